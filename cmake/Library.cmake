@@ -1,0 +1,38 @@
+# libplyboard, static and shared, and what other projects need to find it.
+plyboard_sources(library_sources base chess snakes pgn engine match)
+
+add_library(plyboard_objects OBJECT ${library_sources})
+set_target_properties(plyboard_objects PROPERTIES POSITION_INDEPENDENT_CODE ON)
+target_include_directories(plyboard_objects PRIVATE include src)
+target_compile_definitions(plyboard_objects PRIVATE PLB_VERSION_TEXT="${PROJECT_VERSION}")
+target_compile_options(plyboard_objects PRIVATE -fno-semantic-interposition)
+
+add_library(plyboard_static STATIC $<TARGET_OBJECTS:plyboard_objects>)
+add_library(plyboard_shared SHARED $<TARGET_OBJECTS:plyboard_objects>)
+set_target_properties(plyboard_static PROPERTIES EXPORT_NAME static)
+set_target_properties(plyboard_shared PROPERTIES EXPORT_NAME plyboard
+  VERSION ${PROJECT_VERSION} SOVERSION 0)
+add_library(plyboard::static ALIAS plyboard_static)
+add_library(plyboard::plyboard ALIAS plyboard_shared)
+
+foreach(library plyboard_static plyboard_shared)
+  set_target_properties(${library} PROPERTIES OUTPUT_NAME plyboard)
+  target_include_directories(${library} PUBLIC
+    $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
+    $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+  target_link_libraries(${library} PRIVATE m)
+endforeach()
+
+include(CMakePackageConfigHelpers)
+set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/plyboard)
+write_basic_package_version_file(plyboardConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
+# plyboard.pc finds the rest from its own place, so `cmake --install --prefix` works.
+file(RELATIVE_PATH pc_to_include
+  ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig ${CMAKE_INSTALL_FULL_INCLUDEDIR})
+configure_file(cmake/plyboard.pc.in plyboard.pc @ONLY)
+
+install(TARGETS plyboard_static plyboard_shared EXPORT plyboard)
+install(DIRECTORY include/plyboard TYPE INCLUDE)
+install(EXPORT plyboard NAMESPACE plyboard:: FILE plyboardConfig.cmake DESTINATION ${package_dir})
+install(FILES ${PROJECT_BINARY_DIR}/plyboardConfigVersion.cmake DESTINATION ${package_dir})
+install(FILES ${PROJECT_BINARY_DIR}/plyboard.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)

@@ -1,0 +1,97 @@
+# Tests, examples, benchmarks and fuzz targets, all found by their file names.
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+set(PLYBOARD_PYTHON python3 CACHE STRING "The Python, with pytest, that runs tests/**/test_*.py")
+set(PLYBOARD_SHARED "${PROJECT_SOURCE_DIR}/../shared" CACHE PATH
+  "Public test files; tests that need them skip where this folder is absent")
+option(PLYBOARD_FUZZ "Link the fuzz targets with libFuzzer (clang only)" OFF)
+
+# A file in one of these folders of tests/ or fuzz/ needs the program.
+set(program_folders "^(tests|fuzz)/(os|store|uci|server|cli|web)/")
+
+add_library(plyboard_internals INTERFACE)
+target_include_directories(plyboard_internals INTERFACE src tests)
+target_compile_definitions(plyboard_internals INTERFACE _GNU_SOURCE)
+target_link_libraries(plyboard_internals INTERFACE plyboard_static m
+  $<TARGET_NAME_IF_EXISTS:plyboard_program>)
+
+# Sets `result` to the files that match the patterns and that this configuration can build.
+function(plyboard_find result)
+  file(GLOB found CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ${ARGN})
+  if(PLYBOARD_LIBRARY_ONLY)
+    list(FILTER found EXCLUDE REGEX "${program_folders}")
+  endif()
+  set(${result} ${found} PARENT_SCOPE)
+endfunction()
+
+# Builds a/b/c.c as BUILD/a/b/c. Sets `target` to its target and `name` to a/b/c.
+function(plyboard_executable file)
+  cmake_path(REMOVE_EXTENSION file OUTPUT_VARIABLE name)
+  cmake_path(GET name PARENT_PATH folder)
+  cmake_path(GET name FILENAME stem)
+  string(REPLACE "/" "_" target ${name})
+  add_executable(${target} ${file})
+  set_target_properties(${target} PROPERTIES OUTPUT_NAME ${stem}
+    RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/${folder})
+  target_link_libraries(${target} PRIVATE ${ARGN})
+  set(target ${target} PARENT_SCOPE)
+  set(name ${name} PARENT_SCOPE)
+endfunction()
+
+# Registers a test. Its folder is its label, and exit status 77 means that it was skipped.
+function(plyboard_test name)
+  string(REGEX REPLACE "^tests/" "" name ${name})
+  string(REGEX MATCH "^[^/]+" label ${name})
+  add_test(NAME ${name} COMMAND ${ARGN} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+  set_tests_properties(${name} PROPERTIES LABELS ${label} TIMEOUT 300 SKIP_RETURN_CODE 77
+    ENVIRONMENT "PLYBOARD_TEST_BUILD=${PROJECT_BINARY_DIR};PLYBOARD_TEST_SHARED=${PLYBOARD_SHARED}")
+endfunction()
+
+plyboard_find(files tests/support/*.c)
+add_library(plyboard_test_support STATIC ${files})
+target_link_libraries(plyboard_test_support PUBLIC plyboard_internals PkgConfig::CMOCKA)
+
+plyboard_find(files tests/*/test_*.c)
+foreach(file IN LISTS files)
+  plyboard_executable(${file} plyboard_test_support)
+  plyboard_test(${name} ${target})
+endforeach()
+
+# Examples see only what an installed library gives, and each must exit 0.
+plyboard_find(files examples/*.c)
+foreach(file IN LISTS files)
+  plyboard_executable(${file} plyboard_shared)
+  plyboard_test(${name} ${target})
+endforeach()
+
+# fuzz/AREA/NAME.c is a libFuzzer target. As a test, it runs over fuzz/seeds/NAME/.
+if(PLYBOARD_FUZZ)
+  add_library(plyboard_fuzz_driver INTERFACE)
+  target_link_options(plyboard_fuzz_driver INTERFACE -fsanitize=fuzzer)
+  target_compile_options(plyboard_objects PRIVATE -fsanitize=fuzzer-no-link)
+  if(TARGET plyboard_program)
+    target_compile_options(plyboard_program PRIVATE -fsanitize=fuzzer-no-link)
+  endif()
+else()
+  add_library(plyboard_fuzz_driver OBJECT fuzz/replay.c)
+endif()
+plyboard_find(files fuzz/*/*.c)
+foreach(file IN LISTS files)
+  plyboard_executable(${file} plyboard_internals plyboard_fuzz_driver)
+  target_include_directories(${target} PRIVATE fuzz)
+  cmake_path(GET file STEM stem)
+  plyboard_find(seeds fuzz/seeds/${stem}/*)
+  plyboard_test(${name} ${target} ${seeds})
+endforeach()
+
+if(NOT PLYBOARD_LIBRARY_ONLY)
+  plyboard_find(files bench/*.c tools/*.c)
+  foreach(file IN LISTS files)
+    plyboard_executable(${file} plyboard_internals)
+  endforeach()
+
+  plyboard_find(files tests/*/test_*.py)
+  foreach(file IN LISTS files)
+    plyboard_test(${file} ${PLYBOARD_PYTHON} -m pytest -q ${file})
+  endforeach()
+endif()

@@ -1,0 +1,8 @@
+/* Plyboard: a referee for board games. This header brings in the whole public API. */
+#ifndef PLYBOARD_PLYBOARD_H
+#define PLYBOARD_PLYBOARD_H
+
+#include <plyboard/base.h>
+#include <plyboard/position.h>
+
+#endif

@@ -1,0 +1,121 @@
+/* Options and help, driven by each command's table. */
+#include <assert.h>
+#include <errno.h>
+#include <getopt.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/utf8.h"
+#include "cli/cli.h"
+
+enum {
+    FIRST_OPTION = 256
+}; /* getopt_long() codes, clear of every letter */
+
+static int print_help(const cli_command *command)
+{
+    printf("Usage: plyboard %s [OPTIONS]%s%s\n\n%s.\n", command->name, command->operands ? " " : "",
+           command->operands ? command->operands : "", command->summary);
+    if (command->details)
+        printf("\n%s\n", command->details);
+    printf("\nOptions:\n");
+    for (const cli_option *option = command->options; option->name; option++) {
+        char left[64];
+        snprintf(left, sizeof left, "--%s %s", option->name, option->value ? option->value : "");
+        printf("  %-26s %s\n", left, option->help);
+    }
+    printf("  %-26s %s\n", "--help", "show this help");
+    if (command->from_environment)
+        printf(
+            "\nEach option is also read from a variable: --some-name from PLYBOARD_SOME_NAME.\n");
+    return CLI_DONE;
+}
+
+static const char *from_environment(const cli_option *option)
+{
+    char name[64];
+    snprintf(name, sizeof name, "PLYBOARD_%s", option->name);
+    for (char *c = name; *c; c++)
+        *c = (char)(*c == '-' ? '_' : plb_upper(*c));
+    const char *value = getenv(name);
+    if (!value || !*value)
+        return NULL;
+    static const char *const off[] = { "0", "false", "no", "off" };
+    for (size_t i = 0; !option->value && i < PLB_COUNT(off); i++) {
+        if (plb_is_word(value, strlen(value), off[i]))
+            return NULL;
+    }
+    return value;
+}
+
+int cli_run(const cli_command *command, int argc, char **argv)
+{
+    cli_args args = { .command = command };
+    struct option table[CLI_MAX_OPTIONS + 2] = { { "help", no_argument, NULL, 'h' } };
+    for (int i = 0; command->options[i].name; i++) {
+        assert(i < CLI_MAX_OPTIONS);
+        const cli_option *option = &command->options[i];
+        table[i + 1] = (struct option){ .name = option->name,
+                                        .has_arg = option->value ? required_argument : no_argument,
+                                        .val = FIRST_OPTION + i };
+        if (command->from_environment)
+            args.values[i] = from_environment(option);
+    }
+
+    for (int code; (code = getopt_long(argc, argv, ":h", table, NULL)) != -1;) {
+        if (code == 'h')
+            return print_help(command);
+        if (code == ':')
+            return cli_usage(&args, "%s needs a value", argv[optind - 1]);
+        if (code == '?' && optopt >= FIRST_OPTION)
+            return cli_usage(&args, "--%s takes no value", table[optopt - FIRST_OPTION + 1].name);
+        if (code == '?' && optopt > 0)
+            return cli_usage(&args, "unknown option -%c", optopt);
+        if (code == '?')
+            return cli_usage(&args, "unknown option %s", argv[optind - 1]);
+        args.values[code - FIRST_OPTION] = optarg ? optarg : "";
+    }
+    args.operands = argv + optind;
+    args.operand_count = argc - optind;
+    if (!command->operands && args.operand_count > 0)
+        return cli_usage(&args, "unexpected argument \"%s\"", args.operands[0]);
+    return command->run(&args);
+}
+
+const char *cli_value(const cli_args *args, const char *name)
+{
+    for (size_t i = 0; args->command->options[i].name; i++) {
+        if (strcmp(args->command->options[i].name, name) == 0)
+            return args->values[i];
+    }
+    return NULL;
+}
+
+bool cli_flag(const cli_args *args, const char *name)
+{
+    return cli_value(args, name) != NULL;
+}
+
+bool cli_parse_number(const cli_args *args, const char *what, const char *text, long long least,
+                      long long most, long long *number)
+{
+    char *end = NULL;
+    errno = 0;
+    long long value = strtoll(text, &end, 10);
+    if (end == text || *end != '\0' || errno != 0 || value < least || value > most) {
+        cli_usage(args, "%s must be a whole number from %lld to %lld, not \"%s\"", what, least,
+                  most, text);
+        return false;
+    }
+    *number = value;
+    return true;
+}
+
+bool cli_number(const cli_args *args, const char *name, long long least, long long most,
+                long long *number)
+{
+    const char *text = cli_value(args, name);
+    char what[64];
+    snprintf(what, sizeof what, "--%s", name);
+    return !text || cli_parse_number(args, what, text, least, most, number);
+}

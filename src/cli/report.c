@@ -1,0 +1,82 @@
+/* Diagnostics and JSON lines. */
+#include <inttypes.h>
+#include <stdarg.h>
+
+#include "base/utf8.h"
+#include "cli/cli.h"
+
+__attribute__((format(printf, 2, 0))) static void say(const char *prefix, const char *format,
+                                                      va_list arguments)
+{
+    char line[4096];
+    vsnprintf(line, sizeof line, format, arguments);
+    plb_utf8_make_printable(line);
+    fflush(stdout);
+    fprintf(stderr, "%s%s\n", prefix, line);
+}
+
+int cli_usage(const cli_args *args, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    say("plyboard: ", format, arguments);
+    va_end(arguments);
+    fprintf(stderr, "Try 'plyboard %s%s--help'.\n", args ? args->command->name : "",
+            args ? " " : "");
+    return CLI_USAGE;
+}
+
+int cli_fail(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    say("plyboard: ", format, arguments);
+    va_end(arguments);
+    return CLI_FAULTY;
+}
+
+void cli_warn(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    say("plyboard: warning: ", format, arguments);
+    va_end(arguments);
+}
+
+int cli_print_json(json_t *value)
+{
+    if (!value)
+        return cli_fail("out of memory");
+    json_dumpf(value, stdout, JSON_REAL_PRECISION(15));
+    putchar('\n');
+    json_decref(value);
+    return CLI_DONE;
+}
+
+static int refuse_in_json(const plb_error *error)
+{
+    json_t *fields =
+        json_pack("{s:s, s:s}", "code", plb_status_name(error->code), "message", error->message);
+    if (error->line > 0)
+        json_object_set_new(fields, "line", json_integer((json_int_t)error->line));
+    if (error->column > 0)
+        json_object_set_new(fields, "column", json_integer(error->column));
+    cli_print_json(json_pack("{s:o}", "error", fields));
+    return CLI_FAULTY;
+}
+
+int cli_refuse(const char *file, const plb_error *error, bool json)
+{
+    if (json)
+        return refuse_in_json(error);
+    if (!file)
+        return cli_fail("%s", error->message);
+    if (error->line > 0 && error->column > 0)
+        return cli_fail("%s:%" PRIu64 ":%" PRIu32 ": %s", file, error->line, error->column,
+                        error->message);
+    if (error->line > 0)
+        return cli_fail("%s:%" PRIu64 ": %s", file, error->line, error->message);
+    if (error->column > 0)
+        return cli_fail("%s, column %" PRIu32 ": %s", file, error->column, error->message);
+    return cli_fail("%s: %s", file, error->message);
+}

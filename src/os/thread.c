@@ -1,0 +1,112 @@
+#include "os/thread.h"
+
+#include <pthread.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <time.h>
+
+#include "os/system.h"
+
+/* Searches and perft keep a move list on the stack at each ply. */
+enum {
+    STACK_SIZE = 8 << 20
+};
+
+struct os_thread {
+    pthread_t handle;
+    void (*run)(void *argument);
+    void *argument;
+};
+
+struct os_lock {
+    pthread_mutex_t mutex;
+    pthread_cond_t changed;
+};
+
+static void *enter(void *started)
+{
+    os_thread *thread = started;
+    thread->run(thread->argument);
+    return NULL;
+}
+
+os_thread *os_thread_start(void (*run)(void *argument), void *argument)
+{
+    os_thread *thread = malloc(sizeof *thread);
+    if (!thread)
+        return NULL;
+    *thread = (os_thread){ .run = run, .argument = argument };
+
+    pthread_attr_t attributes;
+    pthread_attr_init(&attributes);
+    pthread_attr_setstacksize(&attributes, STACK_SIZE);
+    sigset_t blocked;
+    sigset_t before;
+    sigfillset(&blocked);
+    sigdelset(&blocked, SIGPIPE); /* meant for the thread that wrote */
+    pthread_sigmask(SIG_BLOCK, &blocked, &before);
+    int failure = pthread_create(&thread->handle, &attributes, enter, thread);
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    pthread_attr_destroy(&attributes);
+    if (failure) {
+        free(thread);
+        return NULL;
+    }
+    return thread;
+}
+
+void os_thread_join(os_thread *thread)
+{
+    if (thread)
+        pthread_join(thread->handle, NULL);
+    free(thread);
+}
+
+os_lock *os_lock_new(void)
+{
+    os_lock *lock = malloc(sizeof *lock);
+    if (!lock)
+        return NULL;
+    pthread_condattr_t attributes;
+    pthread_condattr_init(&attributes);
+    pthread_condattr_setclock(&attributes, CLOCK_MONOTONIC);
+    pthread_cond_init(&lock->changed, &attributes);
+    pthread_condattr_destroy(&attributes);
+    pthread_mutex_init(&lock->mutex, NULL);
+    return lock;
+}
+
+void os_lock_free(os_lock *lock)
+{
+    if (!lock)
+        return;
+    pthread_cond_destroy(&lock->changed);
+    pthread_mutex_destroy(&lock->mutex);
+    free(lock);
+}
+
+void os_lock_acquire(os_lock *lock)
+{
+    pthread_mutex_lock(&lock->mutex);
+}
+
+void os_lock_release(os_lock *lock)
+{
+    pthread_mutex_unlock(&lock->mutex);
+}
+
+void os_lock_wait(os_lock *lock, int64_t ms)
+{
+    if (ms < 0) {
+        pthread_cond_wait(&lock->changed, &lock->mutex);
+        return;
+    }
+    int64_t end = os_steady_ms() + ms + 1;
+    struct timespec until = { .tv_sec = end / 1000, .tv_nsec = end % 1000 * 1000000 };
+    pthread_cond_timedwait(&lock->changed, &lock->mutex, &until);
+}
+
+void os_lock_wake(os_lock *lock)
+{
+    pthread_cond_broadcast(&lock->changed);
+}

@@ -1,0 +1,41 @@
+"""Running the built program from tests."""
+
+import json
+import os
+import subprocess
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).resolve().parents[2]
+BUILD = Path(os.environ.get("PLYBOARD_TEST_BUILD", ROOT / "build"))
+SHARED = Path(os.environ.get("PLYBOARD_TEST_SHARED", ROOT.parent / "shared"))
+PLYBOARD = BUILD / "plyboard"
+
+# A sanitizer's report must not pass for exit status 1, "the input was faulty".
+SANITIZER_STATUS = 99
+for _name in ("ASAN_OPTIONS", "UBSAN_OPTIONS", "TSAN_OPTIONS"):
+    os.environ[_name] = f"exitcode={SANITIZER_STATUS}:" + os.environ.get(_name, "")
+
+needs_shared = pytest.mark.skipif(not SHARED.is_dir(), reason="../shared is absent")
+
+
+def run(*arguments, stdin="", status=0, env=None, cwd=None):
+    """Runs plyboard, checks its exit status, and returns the result with its output as text."""
+    result = subprocess.run(
+        [PLYBOARD, *map(str, arguments)],
+        input=stdin.encode() if isinstance(stdin, str) else stdin,
+        capture_output=True,
+        env={**os.environ, **(env or {})},
+        cwd=cwd,
+        timeout=120,
+    )
+    result.stdout, result.stderr = result.stdout.decode(), result.stderr.decode()
+    assert result.returncode == status, result.stdout[-2000:] + result.stderr[-4000:]
+    return result
+
+
+def run_json(*arguments, **options):
+    """Runs plyboard with --json, and returns the objects that it printed."""
+    output = run(*arguments, "--json", **options).stdout
+    return [json.loads(line) for line in output.split("\n") if line]

@@ -6,5 +6,6 @@
 #include <plyboard/json.h>
 #include <plyboard/match.h>
 #include <plyboard/position.h>
+#include <plyboard/snakes.h>
 
 #endif

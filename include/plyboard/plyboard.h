@@ -3,6 +3,8 @@
 #define PLYBOARD_PLYBOARD_H
 
 #include <plyboard/base.h>
+#include <plyboard/clock.h>
+#include <plyboard/game.h>
 #include <plyboard/json.h>
 #include <plyboard/match.h>
 #include <plyboard/position.h>

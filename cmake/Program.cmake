@@ -1,7 +1,10 @@
 # The plyboard program. All of it but main() is a static library, so that tests can link it.
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(PROGRAM_DEPS REQUIRED IMPORTED_TARGET jansson zlib libzstd)
+pkg_check_modules(PROGRAM_DEPS REQUIRED IMPORTED_TARGET jansson zlib libzstd
+  libevent_core libevent_extra nettle sqlite3)
+find_library(WSLAY_LIBRARY wslay REQUIRED)
+include(cmake/Embed.cmake)
 
 plyboard_sources(program_sources os store uci server cli)
 list(REMOVE_ITEM program_sources ${PROJECT_SOURCE_DIR}/src/cli/main.c)
@@ -10,7 +13,8 @@ add_library(plyboard_program STATIC ${program_sources})
 target_include_directories(plyboard_program PUBLIC src)
 target_compile_definitions(plyboard_program PUBLIC _GNU_SOURCE _FILE_OFFSET_BITS=64)
 target_link_libraries(plyboard_program PUBLIC
-  plyboard_static PkgConfig::PROGRAM_DEPS Threads::Threads m)
+  plyboard_static PkgConfig::PROGRAM_DEPS ${WSLAY_LIBRARY} Threads::Threads m)
+plyboard_embed(plyboard_program embedded_api ${PROJECT_SOURCE_DIR}/src/server openapi.json)
 
 add_executable(plyboard src/cli/main.c)
 target_link_libraries(plyboard PRIVATE plyboard_program)

@@ -7,6 +7,15 @@ target_include_directories(plyboard_objects PRIVATE include src)
 target_compile_definitions(plyboard_objects PRIVATE PLB_VERSION_TEXT="${PROJECT_VERSION}")
 target_compile_options(plyboard_objects PRIVATE -fno-semantic-interposition)
 
+# On x86-64 one file is compiled for BMI2 and AVX2, and used only where the processor has them.
+include(CheckSymbolExists)
+check_symbol_exists(__x86_64__ stddef.h PLYBOARD_X86_64)
+if(PLYBOARD_X86_64 AND NOT PLYBOARD_PORTABLE)
+  target_compile_definitions(plyboard_objects PRIVATE PLB_WITH_BMI2)
+  set_source_files_properties(src/chess/kernel_bmi2.c PROPERTIES
+    COMPILE_OPTIONS "-mbmi;-mbmi2;-mpopcnt;-mavx2")
+endif()
+
 add_library(plyboard_static STATIC $<TARGET_OBJECTS:plyboard_objects>)
 add_library(plyboard_shared SHARED $<TARGET_OBJECTS:plyboard_objects>)
 set_target_properties(plyboard_static PROPERTIES EXPORT_NAME static)

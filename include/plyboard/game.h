@@ -13,9 +13,6 @@
 extern "C" {
 #endif
 
-/* The reason of a recorded result that does not say how it came about. */
-#define PLB_UNKNOWN_REASON ((plb_reason)13)
-
 typedef struct plb_game plb_game;
 
 typedef enum {

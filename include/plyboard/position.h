@@ -241,7 +241,8 @@ typedef enum {
     PLB_TIMEOUT = 9,
     PLB_AGREEMENT = 10,
     PLB_REPETITION = 11, /* threefold */
-    PLB_FIFTY_MOVES = 12
+    PLB_FIFTY_MOVES = 12,
+    PLB_UNKNOWN_REASON = 13 /* a recorded result that does not say how it came about */
 } plb_reason;
 
 /* A stable name for programs: "insufficient_material". Never NULL. */

@@ -1,0 +1,26 @@
+# shellcheck shell=bash
+# shellcheck disable=SC2034 # the scripts that source this file use the lists
+# The Debian packages that each job needs, and a function that installs the missing ones.
+
+build_packages=(gcc libc6-dev make cmake pkg-config zlib1g-dev libzstd-dev libjansson-dev
+    libevent-dev libwslay-dev nettle-dev libsqlite3-dev)
+test_packages=(libcmocka-dev python3 python3-pytest python3-websocket zstd)
+ci_packages=(clang clang-format clang-tidy libclang-rt-14-dev ninja-build shellcheck)
+
+install_packages() {
+    if ! command -v dpkg-query >/dev/null; then
+        echo "This is not Debian. If the build fails, install the equivalents of: $*" >&2
+        return
+    fi
+    local package missing=() as_root=()
+    for package in "$@"; do
+        [[ $(dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null) == installed* ]] ||
+            missing+=("$package")
+    done
+    ((${#missing[@]})) || return 0
+    echo "Installing with apt-get: ${missing[*]}" >&2
+    ((EUID == 0)) || as_root=(sudo)
+    "${as_root[@]}" apt-get update -qq >&2
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
+}

@@ -1,0 +1,93 @@
+/* The generator, compiled for standard chess. Each kernel_*.c includes this once, for one kind
+ * of processor, and defines its plb_movegen from KERNEL_FUNCTIONS. */
+#ifndef PLB_CHESS_KERNEL_H
+#define PLB_CHESS_KERNEL_H
+
+#include "chess/generate.h"
+#include "chess/play.h"
+
+/* n pieces reach fewer than n * (64 - n) squares, which leaves room for the promotions. */
+enum {
+    MOST_ORTHODOX_MOVES = 1024 + 128
+};
+
+PLB_INLINE size_t list_for(const plb_board *board, int side, plb_squares from, plb_squares to,
+                           plb_move *moves)
+{
+    plb_sink sink = { .listing = true, .moves = moves };
+    generate_legal(&sink, board, side, from, to);
+    return sink.count;
+}
+
+PLB_INLINE size_t count_for(const plb_board *board, int side)
+{
+    plb_sink sink = { .listing = false };
+    generate_legal(&sink, board, side, ALL_SQUARES, ALL_SQUARES);
+    return sink.count;
+}
+
+static size_t list_moves(const plb_state *state, plb_squares from, plb_squares to, plb_move *moves)
+{
+    return state->turn == PLB_WHITE ? list_for(&state->board, PLB_WHITE, from, to, moves)
+                                    : list_for(&state->board, PLB_BLACK, from, to, moves);
+}
+
+static size_t count_moves(const plb_state *state)
+{
+    return state->turn == PLB_WHITE ? count_for(&state->board, PLB_WHITE)
+                                    : count_for(&state->board, PLB_BLACK);
+}
+
+static void play_move(plb_state *state, plb_move move)
+{
+    if (state->turn == PLB_WHITE)
+        play_on_state(state, PLB_WHITE, move);
+    else
+        play_on_state(state, PLB_BLACK, move);
+}
+
+static uint64_t perft_white(const plb_board *board, unsigned depth);
+static uint64_t perft_black(const plb_board *board, unsigned depth);
+
+/* Plays every move on a copy of the board, and counts those of the last ply. Needs depth > 1. */
+PLB_INLINE uint64_t perft_for(const plb_board *board, int side, unsigned depth)
+{
+    plb_move moves[MOST_ORTHODOX_MOVES];
+    size_t count = list_for(board, side, ALL_SQUARES, ALL_SQUARES, moves);
+    uint64_t total = 0;
+    if (depth == 2) {
+        for (size_t i = 0; i < count; i++) {
+            plb_board after = *board;
+            play_on_board(&after, side, moves[i]);
+            total += count_for(&after, !side);
+        }
+        return total;
+    }
+    for (size_t i = 0; i < count; i++) {
+        plb_board after = *board;
+        play_on_board(&after, side, moves[i]);
+        total +=
+            side == PLB_WHITE ? perft_black(&after, depth - 1) : perft_white(&after, depth - 1);
+    }
+    return total;
+}
+
+static PLB_NOINLINE uint64_t perft_white(const plb_board *board, unsigned depth)
+{
+    return perft_for(board, PLB_WHITE, depth);
+}
+
+static PLB_NOINLINE uint64_t perft_black(const plb_board *board, unsigned depth)
+{
+    return perft_for(board, PLB_BLACK, depth);
+}
+
+static uint64_t perft(const plb_state *state, unsigned depth)
+{
+    return state->turn == PLB_WHITE ? perft_white(&state->board, depth)
+                                    : perft_black(&state->board, depth);
+}
+
+#define KERNEL_FUNCTIONS .list = list_moves, .count = count_moves, .play = play_move, .perft = perft
+
+#endif

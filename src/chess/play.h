@@ -1,0 +1,58 @@
+/* Playing a move, specialised by side where it is inlined. */
+#ifndef PLB_CHESS_PLAY_H
+#define PLB_CHESS_PLAY_H
+
+#include "chess/castling.h"
+#include "chess/en_passant.h"
+
+/* Moves one piece, onto an empty square or an enemy. */
+PLB_INLINE void play_plain(plb_board *board, int side, plb_kind kind, size_t from, size_t to)
+{
+    board_clear(board, bit(to));
+    board_toggle(board, side, kind, bit(from) | bit(to));
+}
+
+PLB_INLINE void play_on_board(plb_board *board, int side, plb_move move)
+{
+    size_t from = move_from(move);
+    size_t target = move_target(move);
+    plb_kind kind = move_kind(move);
+    board->rights = castling_rights_after(board->rights, side, kind, from);
+    if (PLB_LIKELY(move >> MOVE_PROMOTION == 0)) {
+        play_plain(board, side, kind, from, target);
+    } else if (move_type(move) == PLB_MOVE_DOUBLE_STEP) {
+        board_toggle(board, side, PLB_PAWN, bit(from) | bit(target));
+        board->rights |= en_passant_right(board, side, from, target);
+    } else if (move_type(move) == PLB_MOVE_CASTLING) {
+        play_castling(board, side, from, target);
+    } else if (move_type(move) == PLB_MOVE_EN_PASSANT) {
+        play_en_passant(board, side, from, target);
+    } else {
+        board_clear(board, bit(from) | bit(target));
+        board_toggle(board, side, move_promotion(move), bit(target));
+    }
+}
+
+/* Passes the turn and keeps the counters. */
+PLB_INLINE void end_turn(plb_state *state, int side, bool resets_clock)
+{
+    state->halfmove_clock = resets_clock ? 0 : state->halfmove_clock + 1;
+    state->move_number += (uint32_t)side;
+    state->turn = (uint8_t)!side;
+    state->passed = 0;
+}
+
+PLB_INLINE void play_on_state(plb_state *state, int side, plb_move move)
+{
+    bool captures = (state->board.side[!side] & bit(move_target(move))) != 0;
+    play_on_board(&state->board, side, move);
+    end_turn(state, side, captures | (move_kind(move) == PLB_PAWN));
+    state->king_moved[side] |= move_kind(move) == PLB_KING;
+    if (move_type(move) == PLB_MOVE_DOUBLE_STEP) {
+        state->passed = forward(side, bit(move_from(move)));
+        if (en_passant_square(&state->board))
+            plb_en_passant_keep_if_legal(state);
+    }
+}
+
+#endif

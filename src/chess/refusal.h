@@ -1,0 +1,15 @@
+/* Why a move is not legal, in a player's words. The generator decides; this only explains. */
+#ifndef PLB_CHESS_REFUSAL_H
+#define PLB_CHESS_REFUSAL_H
+
+#include "chess/state.h"
+
+/* For a move between two squares, other than castling. Never returns PLB_OK. */
+plb_status plb_refuse_move(const plb_state *state, size_t from, size_t to, plb_error *error);
+
+/* For a move that none of `pieces`, all of one kind, can make: the reason of the piece that comes
+ * closest to making it. */
+plb_status plb_refuse_pieces(const plb_state *state, plb_squares pieces, size_t to,
+                             plb_error *error);
+
+#endif

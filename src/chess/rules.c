@@ -1,0 +1,55 @@
+/* The list of built-in rules, and their names. */
+#include "chess/rules.h"
+
+#include "base/compiler.h"
+#include "base/utf8.h"
+
+static const plb_rules *const built_in[] = { &plb_standard_rules, &plb_chess960_rules };
+
+const plb_rules *plb_rules_at(size_t index)
+{
+    return index < PLB_COUNT(built_in) ? built_in[index] : NULL;
+}
+
+static bool spells(const char *name, const char *spelling)
+{
+    for (; *name; name++) {
+        if (*name != ' ' && *name != '-' && *name != '_' && plb_lower(*name) != *spelling++)
+            return false;
+    }
+    return *spelling == '\0';
+}
+
+const plb_rules *plb_rules_find(const char *name)
+{
+    for (size_t i = 0; i < PLB_COUNT(built_in); i++) {
+        for (const char *const *spelling = built_in[i]->spellings; *spelling; spelling++) {
+            if (spells(name, *spelling))
+                return built_in[i];
+        }
+    }
+    return NULL;
+}
+
+const char *plb_rules_name(const plb_rules *rules)
+{
+    return rules_or_standard(rules)->name;
+}
+
+const char *plb_rules_title(const plb_rules *rules)
+{
+    return rules_or_standard(rules)->title;
+}
+
+char plb_rules_piece_letter(const plb_rules *rules, plb_piece piece)
+{
+    if ((unsigned)piece.kind > PLB_LAST_KIND)
+        return '\0';
+    char letter = rules_or_standard(rules)->pieces->letter[piece.kind];
+    return (char)(piece.color == PLB_BLACK ? plb_lower(letter) : letter);
+}
+
+const char *plb_rules_kind_name(const plb_rules *rules, plb_kind kind)
+{
+    return (unsigned)kind > PLB_LAST_KIND ? NULL : rules_or_standard(rules)->pieces->name[kind];
+}

@@ -1,0 +1,61 @@
+/* A variant is a table of rules. */
+#ifndef PLB_CHESS_RULES_H
+#define PLB_CHESS_RULES_H
+
+#include <plyboard/position.h>
+
+typedef struct plb_state plb_state;
+
+/* How moves are found and played. */
+typedef struct {
+    /* The legal moves from `from` with their targets in `to`. `moves` holds PLB_MAX_MOVES. */
+    size_t (*list)(const plb_state *state, plb_squares from, plb_squares to, plb_move *moves);
+    size_t (*count)(const plb_state *state);
+    void (*play)(plb_state *state, plb_move move);
+    uint64_t (*perft)(const plb_state *state, unsigned depth); /* for a depth of 2 or more */
+} plb_movegen;
+
+/* Standard chess on each kind of processor, and the best of them for this one. */
+extern const plb_movegen plb_portable_movegen;
+extern const plb_movegen plb_bmi2_movegen;
+const plb_movegen *plb_fastest_movegen(void);
+
+typedef struct {
+    char letter[PLB_LAST_KIND + 1]; /* by kind, in capitals */
+    const char *name[PLB_LAST_KIND + 1];
+    uint8_t kind[26]; /* by letter, from A */
+} plb_piece_set;
+
+typedef enum {
+    PLB_CASTLING_ORTHODOX, /* only a king on the e-file, with a rook in its corner */
+    PLB_CASTLING_CHESS960  /* from any squares, and UCI always writes king-to-rook */
+} plb_castling_rule;
+
+struct plb_rules {
+    const char *name;
+    const char *title;
+    const char *const *spellings; /* in small letters and digits only; ends with NULL */
+    const char *start_fen;
+    const plb_piece_set *pieces;
+    plb_castling_rule castling;
+    const plb_movegen *(*movegen)(void);
+    plb_status (*validate)(const plb_state *state, plb_error *error);
+    bool (*insufficient_material)(const plb_state *state, int side);
+};
+
+extern const plb_rules plb_standard_rules;
+extern const plb_rules plb_chess960_rules;
+
+static inline const plb_rules *rules_or_standard(const plb_rules *rules)
+{
+    return rules ? rules : &plb_standard_rules;
+}
+
+/* The kind that a letter of either case stands for, or PLB_NO_KIND. */
+static inline plb_kind rules_kind(const plb_rules *rules, char letter)
+{
+    unsigned index = ((unsigned char)letter | 0x20U) - 'a';
+    return index < 26 ? (plb_kind)rules->pieces->kind[index] : PLB_NO_KIND;
+}
+
+#endif

@@ -1,0 +1,38 @@
+/* Constant attack tables. tools/make_tables.py writes their contents. */
+#ifndef PLB_CHESS_TABLES_H
+#define PLB_CHESS_TABLES_H
+
+#include <stdint.h>
+
+/* One struct, so that position-independent code needs one address for all of them. */
+typedef struct {
+    /* What a piece on a square attacks on an empty board. */
+    uint64_t pawn[2][64];
+    uint64_t knight[64];
+    uint64_t king[64];
+    uint64_t rising[64];  /* along the diagonal that runs like a1-h8 */
+    uint64_t falling[64]; /* like a8-h1 */
+    uint64_t diagonal[64];
+    uint64_t straight[64];
+
+    /* Where such a piece must stand to attack any neighbour of a square. */
+    uint64_t knight_zone[64];
+    uint64_t diagonal_zone[64];
+    uint64_t straight_zone[64];
+
+    /* A slide along one line, by the slider's place on it and the line's six inner occupants. */
+    uint64_t across[8][64];  /* by file, repeated on every rank */
+    uint64_t upright[8][64]; /* by rank, on the a-file */
+
+    /* A bishop's attacks, at bishop_start + PEXT(occupied, bishop_blockers). */
+    uint64_t bishop_blockers[64];
+    uint64_t bishop_start[64];
+    uint64_t bishop[5248];
+
+    /* The squares strictly between two on one line; none if they are not on one. */
+    uint64_t between[64][64];
+} plb_attack_tables;
+
+extern __attribute__((visibility("hidden"))) const plb_attack_tables plb_tables;
+
+#endif

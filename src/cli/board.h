@@ -1,0 +1,12 @@
+/* A chess board in the terminal. */
+#ifndef PLB_CLI_BOARD_H
+#define PLB_CLI_BOARD_H
+
+#include <plyboard/position.h>
+#include <stdio.h>
+
+/* Draws with `bottom` nearest, and with the `marked` squares standing out. It uses figurines on
+ * coloured squares where the stream wants colour, and FEN's letters elsewhere. */
+void cli_draw_board(FILE *out, const plb_position *position, plb_color bottom, plb_squares marked);
+
+#endif

@@ -207,8 +207,8 @@ PLB_API size_t plb_snakes_rules_warning(const plb_snakes_rules *rules, char *tex
 
 /* A token goes from `from` to `to`, which are equal in a step that does not move it. */
 typedef enum {
-    PLB_SNAKES_STEP_ROLL = 0,     /* walks by the roll, at most to the end; value: the roll */
-    PLB_SNAKES_STEP_STAY = 1,     /* the roll is past the end, or does not enter; value: the roll */
+    PLB_SNAKES_STEP_ROLL = 0,     /* first of every roll; walks as far as it may; value: it */
+    PLB_SNAKES_STEP_STAY = 1,     /* that roll was past the end or did not enter; value: it */
     PLB_SNAKES_STEP_BOUNCE = 2,   /* walks back from the last square */
     PLB_SNAKES_STEP_LADDER = 3,   /* climbs */
     PLB_SNAKES_STEP_SNAKE = 4,    /* slides */

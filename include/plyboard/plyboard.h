@@ -8,6 +8,7 @@
 #include <plyboard/json.h>
 #include <plyboard/match.h>
 #include <plyboard/position.h>
+#include <plyboard/setup.h>
 #include <plyboard/snakes.h>
 
 #endif

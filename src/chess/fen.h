@@ -4,6 +4,10 @@
 
 #include "chess/state.h"
 
+enum {
+    LARGEST_COUNTER = 999999999
+};
+
 /* Reads the fields and judges nothing. *dropped_right is set if a castling letter names no rook. */
 plb_status plb_fen_read(plb_state *state, const plb_rules *rules, const char *fen,
                         bool *dropped_right, plb_error *error);

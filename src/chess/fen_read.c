@@ -7,8 +7,7 @@
 #include "chess/typography.h"
 
 enum {
-    LONGEST_FEN = 1024,
-    LARGEST_COUNTER = 999999999
+    LONGEST_FEN = 1024
 };
 
 typedef struct {

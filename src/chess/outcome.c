@@ -45,7 +45,6 @@ const char *plb_reason_name(plb_reason reason)
         [PLB_AGREEMENT] = "agreement",
         [PLB_REPETITION] = "repetition",
         [PLB_FIFTY_MOVES] = "fifty_moves",
-        "unknown",
     };
     return (size_t)reason < PLB_COUNT(names) ? names[reason] : "unknown";
 }

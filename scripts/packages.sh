@@ -24,3 +24,14 @@ install_packages() {
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
         apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
 }
+
+# Debian 12 has neither python-chess, which the tests compare with, nor ruff; conda-forge has.
+python_tools=$PWD/build/python
+python_packages=(python=3.11 chess=1.11 pytest websocket-client ruff mypy)
+
+install_python_tools() {
+    [[ ! -x $python_tools/bin/python3 ]] || return 0
+    command -v micromamba >/dev/null || return 1
+    echo "Installing in build/python with micromamba: ${python_packages[*]}" >&2
+    micromamba create -y -q -p "$python_tools" -c conda-forge "${python_packages[@]}" >/dev/null
+}

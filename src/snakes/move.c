@@ -140,6 +140,9 @@ static void run(move *m)
     }
     if (token_square(m) == m->rules->board->last || m->position->misses[m->position->turn] > 0)
         m->again = false;
+    /* A stranded token might roll again for ever, and keep the others from playing. */
+    if (m->record && plb_snakes_rules_strands(m->rules, token_square(m)))
+        m->again = false;
     if (m->again)
         step(m, PLB_SNAKES_STEP_AGAIN, token_square(m), 0);
 }

@@ -58,6 +58,7 @@ static void one_roll(void **state)
         { { .board = "again 3" }, 0, 3, 3, 0, "roll:0>3 again:3>3" },
         { { .board = "again 98" }, 98, 5, 98, 1, "roll:98>98 stay:98>98" },
         { { .board = "move 5 -3\n2 20" }, 0, 5, 20, 1, "roll:0>5 move:5>2 ladder:2>20" },
+        { { "again 99", .dice = "2d6" }, 96, 3, 99, 1, "roll:96>99 stranded:99>99" },
         { { .board = "", .dice = "2d6" }, 96, 3, 99, 1, "roll:96>99 stranded:99>99" },
     };
     for (size_t i = 0; i < PLB_COUNT(cases); i++) {

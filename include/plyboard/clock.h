@@ -26,7 +26,7 @@ enum {
  * seconds, to three decimals, and at most 366 days.
  *
  *   300                  for the whole game
- *   300+3                and 3 more after each move
+ *   300+3                and 3 more after each move; 0+3 starts with 3
  *   300d5                each turn's first 5 are free (simple delay)
  *   300b5                up to 5 of those used come back after the move (Bronstein delay)
  *   40/5400+30:1800+30   in stages: 40 moves, then the rest; a last stage with a count repeats

@@ -82,7 +82,10 @@ PLB_API plb_squares plb_game_movable(const plb_game *game);
 /* ---- Playing ----
  *
  * These need an active game (else PLB_ERR_NOT_STARTED or PLB_ERR_GAME_OVER). `by` is who acts.
- * In moves and claims it may be PLB_NO_COLOR, for whoever has the turn. */
+ * In moves and claims it may be PLB_NO_COLOR, for whoever has the turn.
+ *
+ * When play ends without a move (by resignation, agreement, claim or flag), the current node
+ * becomes the end of its line: any moves that follow it, such as undone ones, are deleted. */
 
 /* Play a move, given as a value, as text (SAN or UCI), or by squares. They refuse as their
  * counterparts in position.h do, and with PLB_ERR_STATE while the clock is paused.

@@ -1,0 +1,50 @@
+#include "os/input.h"
+
+#include <errno.h>
+#include <poll.h>
+#include <signal.h>
+#include <unistd.h>
+
+#include "os/system.h"
+
+enum {
+    LONGEST_WAIT_MS = 1000 /* so that a signal that comes just before a wait is still seen */
+};
+
+static volatile sig_atomic_t interrupted;
+
+static void note_interrupt(int number)
+{
+    (void)number;
+    interrupted = 1;
+}
+
+static int next_byte(int64_t deadline)
+{
+    while (!interrupted) {
+        int64_t now = os_steady_ms();
+        if (now >= deadline)
+            return OS_INPUT_LATE;
+        struct pollfd input = { .fd = STDIN_FILENO, .events = POLLIN };
+        int ready = poll(
+            &input, 1, deadline - now < LONGEST_WAIT_MS ? (int)(deadline - now) : LONGEST_WAIT_MS);
+        if (ready == 0)
+            continue;
+        unsigned char byte = 0;
+        ssize_t count = ready > 0 ? read(STDIN_FILENO, &byte, 1) : -1;
+        if (count > 0)
+            return byte;
+        if (count == 0 || (errno != EINTR && errno != EAGAIN))
+            break;
+    }
+    return OS_INPUT_END;
+}
+
+int os_input_byte(int64_t deadline)
+{
+    struct sigaction before;
+    sigaction(SIGINT, &(struct sigaction){ .sa_handler = note_interrupt }, &before);
+    int byte = next_byte(deadline);
+    sigaction(SIGINT, &before, NULL);
+    return byte;
+}

@@ -1,0 +1,15 @@
+/* Waiting for standard input. Do not mix this with stdio's reading of it. */
+#ifndef PLB_OS_INPUT_H
+#define PLB_OS_INPUT_H
+
+#include <stdint.h>
+
+enum {
+    OS_INPUT_END = -1, /* also after an error, and after Ctrl-C while waiting */
+    OS_INPUT_LATE = -2
+};
+
+/* The next byte, or one of the above. `deadline` is by os_steady_ms(); INT64_MAX is never. */
+int os_input_byte(int64_t deadline);
+
+#endif

@@ -1,0 +1,156 @@
+/* The verdicts are those of RFC 8259's grammar, and of the limits in json.h. */
+#include "base/json.h"
+#include "support/test.h"
+
+static plb_json parsed(const char *text)
+{
+    plb_json value = { 0 };
+    assert_ok(plb_json_parse(&value, text, strlen(text), NULL));
+    return value;
+}
+
+static void valid_text_has_its_type(void **state)
+{
+    (void)state;
+    static const struct {
+        const char *text;
+        plb_json_type type;
+    } cases[] = {
+        { "null", PLB_JSON_NULL },
+        { " false\r\n", PLB_JSON_BOOL },
+        { "-0", PLB_JSON_NUMBER },
+        { "1.5E+300", PLB_JSON_NUMBER },
+        { "\"\\ud83d\\ude00 é \\/\"", PLB_JSON_STRING },
+        { "[ ]", PLB_JSON_ARRAY },
+        { "{\"\":[{},\t[]], \"a\":{\"a\":1}}", PLB_JSON_OBJECT },
+    };
+    for (size_t i = 0; i < PLB_COUNT(cases); i++)
+        assert_int_equal(plb_json_type_of(parsed(cases[i].text)), cases[i].type);
+}
+
+static void faults_are_refused_with_their_place(void **state)
+{
+    (void)state;
+    static const struct {
+        const char *text;
+        uint32_t line, column;
+    } cases[] = {
+        { "", 1, 1 },
+        { "nul", 1, 1 },
+        { "NaN", 1, 1 },
+        { "01", 1, 2 },
+        { "1.", 1, 3 },
+        { "1e+", 1, 4 },
+        { "+1", 1, 1 },
+        { "[1,]", 1, 4 },
+        { "[1 2]", 1, 4 },
+        { "{'a':1}", 1, 2 },
+        { "{\"a\" 1}", 1, 6 },
+        { "{\"a\":1,}", 1, 8 },
+        { "{\n\"é\":x}", 2, 5 },
+        { "{\"a\":1,\"\\u0061\":2}", 1, 8 },
+        { "\"a\tb\"", 1, 3 },
+        { "\"\\x\"", 1, 2 },
+        { "\"\\u0000\"", 1, 2 },
+        { "\"\\ud800\"", 1, 2 },
+        { "\"\\udc00\\udc00\"", 1, 2 },
+        { "\"\xC0\xAF\"", 1, 2 },
+        { "\"open", 1, 6 },
+        { "{} {}", 1, 4 },
+    };
+    for (size_t i = 0; i < PLB_COUNT(cases); i++) {
+        plb_json value;
+        plb_error error = { 0 };
+        plb_status status = plb_json_parse(&value, cases[i].text, strlen(cases[i].text), &error);
+        if (status != PLB_ERR_SYNTAX || error.line != cases[i].line ||
+            error.column != cases[i].column)
+            fail_msg("%s: column %u, %s", cases[i].text, error.column, error.message);
+    }
+}
+
+static plb_status parse_and_free(plb_buffer *text)
+{
+    plb_json value;
+    plb_status status = plb_json_parse(&value, text->data, text->length, NULL);
+    plb_buffer_free(text);
+    return status;
+}
+
+static void limits_are_exact(void **state)
+{
+    (void)state;
+    for (int past = 0; past <= 1; past++) {
+        plb_status expected = past ? PLB_ERR_LIMIT : PLB_OK;
+        plb_buffer text = { 0 };
+        for (int i = 0; i < 2 * (32 + past); i++)
+            plb_buffer_put(&text, i < 32 + past ? '[' : ']');
+        assert_int_equal(parse_and_free(&text), expected);
+
+        for (int i = 0; i < 128 + past; i++)
+            plb_buffer_printf(&text, "%c\"%d\":0", i == 0 ? '{' : ',', i);
+        plb_buffer_put(&text, '}');
+        assert_int_equal(parse_and_free(&text), expected);
+
+        plb_buffer_printf(&text, "%*d", (4 << 20) + past, 1);
+        assert_int_equal(parse_and_free(&text), expected);
+    }
+}
+
+static void members_are_found_past_anything(void **state)
+{
+    (void)state;
+    plb_json object =
+        parsed("{\"a\": [\"]\\\"\", {\"b\": 1}], \"n\": null, \"\\u0062\" : \"x\\u00e9\\n\"}");
+    char text[8];
+    assert_int_equal(plb_json_string(plb_json_get(object, "b"), text, sizeof text), 4);
+    assert_string_equal(text, "xé\n");
+    assert_true(plb_json_is(plb_json_get(object, "b"), "xé\n"));
+    assert_false(plb_json_is(plb_json_get(object, "b"), "xé"));
+    assert_int_equal(plb_json_string(plb_json_get(object, "b"), text, 2), 4);
+    assert_string_equal(text, "x");
+    assert_null(plb_json_get(object, "n").text);
+    assert_null(plb_json_get(object, "c").text);
+    assert_null(plb_json_get(plb_json_get(object, "a"), "b").text);
+}
+
+static void only_whole_numbers_in_range_are_read(void **state)
+{
+    (void)state;
+    int64_t number = 0;
+    assert_true(plb_json_integer(parsed("-9223372036854775808"), INT64_MIN, 0, &number));
+    assert_true(number == INT64_MIN);
+    assert_true(plb_json_integer(parsed("30.00"), 30, 30, &number));
+    static const char *const others[] = { "9223372036854775808", "3.01", "1e1", "-1", "\"3\"" };
+    for (size_t i = 0; i < PLB_COUNT(others); i++)
+        assert_false(plb_json_integer(parsed(others[i]), 0, INT64_MAX, &number));
+    assert_int_equal(number, 30);
+}
+
+static void writing_escapes_and_closes(void **state)
+{
+    (void)state;
+    char text[128];
+    plb_json_writer out = { .buffer = plb_buffer_over(text, sizeof text) };
+    plb_json_open_object(&out, NULL);
+    plb_json_put_string(&out, "a\"", "é\\\n\x01\xFF");
+    plb_json_open_array(&out, "b");
+    plb_json_put_integer(&out, NULL, INT64_MIN);
+    plb_json_put_bool(&out, NULL, true);
+    plb_json_put_string(&out, NULL, NULL);
+    plb_json_finish(&out);
+    assert_string_equal(
+        text, "{\"a\\\"\":\"é\\\\\\n\\u0001\\ufffd\",\"b\":[-9223372036854775808,true,null]}");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(valid_text_has_its_type),
+        cmocka_unit_test(faults_are_refused_with_their_place),
+        cmocka_unit_test(limits_are_exact),
+        cmocka_unit_test(members_are_found_past_anything),
+        cmocka_unit_test(only_whole_numbers_in_range_are_read),
+        cmocka_unit_test(writing_escapes_and_closes),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,126 @@
+/* Making a chess match from its options, and writing them for storage. */
+#include <stdlib.h>
+
+#include "base/error.h"
+#include "match/chess/timing.h"
+
+enum {
+    CHESS960_STARTS = 960
+};
+
+static const char *const policies[] = {
+    [PLB_POLICY_FIDE] = "fide", [PLB_POLICY_ONLINE] = "online", [PLB_POLICY_RECORD] = "record", NULL
+};
+
+static plb_status read_rules(plb_json options, const plb_rules **rules, plb_error *error)
+{
+    char name[64] = "standard";
+    plb_status status = plb_match_read_text(options, "variant", name, sizeof name, error);
+    if (status != PLB_OK)
+        return status;
+    *rules = plb_rules_find(name);
+    if (*rules)
+        return PLB_OK;
+    char known[sizeof error->message];
+    plb_buffer list = plb_buffer_over(known, sizeof known);
+    for (size_t i = 0; plb_rules_at(i); i++)
+        plb_buffer_printf(&list, "%s%s", i > 0 ? ", " : "", plb_rules_name(plb_rules_at(i)));
+    return plb_fail(error, PLB_ERR_ARGUMENT,
+                    "there is no \"variant\" called \"%.40s\"; there are %s", name, known);
+}
+
+static plb_status read_start(plb_json options, plb_random *random, plb_position *start,
+                             plb_error *error)
+{
+    const plb_rules *rules = NULL;
+    char fen[2 * PLB_FEN_SIZE] = "";
+    plb_status status = read_rules(options, &rules, error);
+    if (status == PLB_OK)
+        status = plb_match_read_text(options, "fen", fen, sizeof fen, error);
+    if (status != PLB_OK)
+        return status;
+    if (plb_json_get(options, "fen").text)
+        return plb_match_blame_option("fen", plb_position_from_fen(start, rules, fen, error),
+                                      error);
+    if (rules == plb_rules_find("chess960"))
+        return plb_position_chess960(start, (int)plb_random_below(random, CHESS960_STARTS), error);
+    plb_position_start(start, rules);
+    return PLB_OK;
+}
+
+/* Stored options are not judged again, as a later release may see more positions to be dead. */
+static plb_status check_playable(const chess_match *chess, plb_json options, plb_error *error)
+{
+    plb_draw_policy policy =
+        plb_json_get(options, "format").text ? PLB_POLICY_RECORD : chess->policy;
+    plb_outcome outcome;
+    plb_status status = plb_game_judge(chess->game, policy, PLB_NO_MOVE, &outcome, error);
+    if (status == PLB_OK && outcome.reason != PLB_ACTIVE)
+        return plb_fail(error, PLB_ERR_INVALID, "\"fen\": the game is already over there (%s)",
+                        plb_reason_name(outcome.reason));
+    return status;
+}
+
+static plb_status set_up(chess_match *chess, plb_json options, plb_random *random, plb_error *error)
+{
+    plb_position start;
+    int policy = 0;
+    plb_status status = read_start(options, random, &start, error);
+    if (status == PLB_OK)
+        status = plb_match_read_choice(options, "draws", policies, &policy, error);
+    if (status != PLB_OK)
+        return status;
+    status = plb_timing_read_option(chess, plb_json_get(options, "clock"), error);
+    if (status != PLB_OK)
+        return plb_match_blame_option("clock", status, error);
+
+    chess->policy = (plb_draw_policy)policy;
+    chess->first = plb_position_turn(&start);
+    plb_game_options record = { .size = sizeof record,
+                                .position = &start,
+                                .policy = PLB_POLICY_RECORD };
+    status = plb_game_new(&chess->game, &record, error);
+    if (status == PLB_OK)
+        status = check_playable(chess, options, error);
+    return status == PLB_OK ? plb_game_start(chess->game, 0, error) : status;
+}
+
+plb_status plb_match_chess_create(void *user, void **state, plb_json options, plb_random *random,
+                                  plb_error *error)
+{
+    (void)user;
+    chess_match *chess = malloc(sizeof *chess);
+    if (!chess)
+        return plb_fail_memory(error);
+    *chess = (chess_match){ .draw_offer = PLB_NO_SEAT, .takeback_offer = PLB_NO_SEAT };
+    plb_status status = set_up(chess, options, random, error);
+    if (status == PLB_OK)
+        *state = chess;
+    else
+        plb_match_chess_destroy(chess);
+    return status;
+}
+
+void plb_match_chess_destroy(void *state)
+{
+    chess_match *chess = state;
+    plb_game_free(chess->game);
+    for (int seat = 0; seat < CHESS_SEATS; seat++)
+        plb_buffer_free(&chess->captured[seat]);
+    free(chess);
+}
+
+void plb_match_chess_options(const void *state, plb_json_writer *out)
+{
+    const chess_match *chess = state;
+    plb_position start;
+    plb_game_position_at(chess->game, PLB_ROOT, &start);
+    plb_json_put_string(out, "variant", plb_rules_name(plb_position_rules(&start)));
+    plb_match_chess_put_fen(out, "fen", &start);
+
+    char control[PLB_CONTROL_SIZE] = "-";
+    if (chess->timed)
+        plb_clock_control(&chess->clock, PLB_NO_SIDE, control, sizeof control);
+    plb_json_put_string(out, "clock", control);
+    plb_json_put_string(out, "draws", policies[chess->policy]);
+}

@@ -67,6 +67,9 @@ PLB_API const plb_rules *plb_rules_at(size_t index);
 PLB_API const char *plb_rules_name(const plb_rules *rules);
 PLB_API const char *plb_rules_title(const plb_rules *rules);
 
+/* How the game is won and what else is special, in a sentence or two of English. */
+PLB_API const char *plb_rules_summary(const plb_rules *rules);
+
 /* A piece's letter in FEN ('N', 'n') and a kind's English name ("knight").
  * They are 0 and NULL for a kind that these rules lack. */
 PLB_API char plb_rules_piece_letter(const plb_rules *rules, plb_piece piece);
@@ -121,7 +124,8 @@ PLB_API plb_status plb_position_chess960(plb_position *position, int number, plb
 
 /* Reads FEN. Fields after the board may be left out, and move number 0 reads as 1. Castling may
  * be in X-FEN or Shredder form, but standard chess keeps only rights of a king on the e-file with
- * a rook in its corner.
+ * a rook in its corner. Pockets follow the board as "[Qn]" or "/Qn", and "~" marks a promoted
+ * piece. Check counts are "3+3" (left) before the counters, or "+0+0" (given) after them.
  *
  * Castling rights or an en passant square that the board contradicts are dropped, and the call
  * succeeds. `error` then holds a warning: its code is PLB_OK and its message is not empty.
@@ -148,8 +152,14 @@ PLB_API plb_piece plb_position_piece_at(const plb_position *position, plb_square
 PLB_API plb_squares plb_position_pieces(const plb_position *position, plb_color color,
                                         plb_kind kind);
 
-/* PLB_NO_SQUARE if that side has no king. */
+/* PLB_NO_SQUARE if that side has no king, and the lowest square if it has several. */
 PLB_API plb_square plb_position_king(const plb_position *position, plb_color color);
+
+/* How many pieces of a kind that side may drop. -1 under rules without pockets. */
+PLB_API int plb_position_pocket(const plb_position *position, plb_color color, plb_kind kind);
+
+/* How many more checks that side must give to win. -1 under rules that do not count them. */
+PLB_API int plb_position_checks_left(const plb_position *position, plb_color color);
 
 /* The rooks that still have the right to castle. */
 PLB_API plb_squares plb_position_castling_rooks(const plb_position *position);
@@ -172,7 +182,8 @@ PLB_API uint64_t plb_position_hash(const plb_position *position);
 /* ---- Listing and playing moves ---- */
 
 /* Lists the legal moves, in no promised order, and returns how many there are. Automatic draws
- * are ignored. Fastest with a capacity of PLB_MAX_MOVES. */
+ * are ignored, but no move is legal after a variant's own end. Fastest with a capacity of
+ * PLB_MAX_MOVES. */
 PLB_API size_t plb_position_moves(const plb_position *position, plb_move *moves, size_t capacity);
 
 /* The same for the piece on one square. */
@@ -187,6 +198,7 @@ PLB_API plb_squares plb_position_movable(const plb_position *position);
 
 /* The legal move between two squares. Castling is the king onto its rook or, where that is not
  * also a plain king move, onto its final square. `promotion` is PLB_NO_KIND unless a pawn promotes.
+ * For a drop, `from` is PLB_NO_SQUARE and `promotion` is the kind that is dropped.
  *
  * A refusal says why in a player's words. Its code is PLB_ERR_NOT_YOUR_TURN, PLB_ERR_GAME_OVER,
  * one of those from PLB_ERR_ILLEGAL on, or PLB_ERR_ARGUMENT for what is not a square. */
@@ -195,9 +207,9 @@ PLB_API plb_status plb_position_find_move(const plb_position *position, plb_squa
                                           plb_error *error);
 
 /* The legal move that `text` names in SAN ("Nf3"), UCI ("g1f3") or long algebraic ("Ng1-f3").
- * Figurines, "0-0", "e8Q", "e.p." and marks such as + # ! ? are understood, and a small piece
- * letter is too, except b where it can be the file. Refuses as plb_position_find_move() does, or
- * with PLB_ERR_SYNTAX or PLB_ERR_AMBIGUOUS. */
+ * Drops ("N@f3"), figurines, "0-0", "e8Q", "e.p." and marks such as + # ! ? are understood, and a
+ * small piece letter is too, except b where it can be the file. Refuses as plb_position_find_move()
+ * does, or with PLB_ERR_SYNTAX or PLB_ERR_AMBIGUOUS. */
 PLB_API plb_status plb_position_parse_move(const plb_position *position, const char *text,
                                            plb_move *move, plb_error *error);
 

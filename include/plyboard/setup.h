@@ -51,6 +51,12 @@ PLB_API plb_status plb_setup_set_en_passant(plb_setup *setup, plb_square square,
 PLB_API plb_status plb_setup_set_counters(plb_setup *setup, uint32_t halfmove_clock,
                                           uint32_t move_number, plb_error *error);
 
+/* For rules that have pockets, which hold 128 pieces in all, and for rules that count checks. */
+PLB_API plb_status plb_setup_set_pocket(plb_setup *setup, plb_color color, plb_kind kind, int count,
+                                        plb_error *error);
+PLB_API plb_status plb_setup_set_checks_left(plb_setup *setup, plb_color color, int count,
+                                             plb_error *error);
+
 /* ---- Asking ---- */
 
 PLB_API plb_piece plb_setup_piece_at(const plb_setup *setup, plb_square square);

@@ -46,6 +46,8 @@ bool plb_castling_settle(plb_state *state)
         plb_squares rooks = claimed & home_rooks(board, side);
         if (state->rules->castling == PLB_CASTLING_ORTHODOX)
             rooks = orthodox(board, side, rooks);
+        else if (state->rules->castling == PLB_CASTLING_NONE)
+            rooks = 0;
         rooks = outermost(rooks & wing(board, side, true), true) |
                 outermost(rooks & wing(board, side, false), false);
         board->rights |= rooks;
@@ -141,6 +143,9 @@ plb_status plb_castling_find(const plb_state *state, bool kingside, plb_move *mo
     plb_status status = plb_state_require_moves(state, error);
     if (status != PLB_OK)
         return status;
+    if (state->rules->castling == PLB_CASTLING_NONE)
+        return plb_fail(error, PLB_ERR_CASTLING_RIGHT, "there is no castling in %s",
+                        state->rules->title);
     if (!rook)
         return explain_lost_right(state, kingside, error);
     return explain(state, first_square(king), first_square(rook), error);

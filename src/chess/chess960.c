@@ -8,6 +8,8 @@
 const plb_rules plb_chess960_rules = {
     .name = "chess960",
     .title = "Chess960",
+    .summary = "Standard chess with the first rank shuffled. Castling puts king and rook on their "
+               "usual squares.",
     .spellings = (const char *const[]){ "chess960", "960", "fischerandom", "fischerrandom",
                                         "fischerrandomchess", "frc", "freestyle", NULL },
     .start_fen = PLB_STANDARD_FEN,

@@ -54,6 +54,16 @@ static bool field_is(const reader *in, const char *word)
     return plb_is_word(in->field, in->length, word);
 }
 
+/* Returns whether a mark of promotion follows the piece's letter. */
+static bool place_piece(const char *letter, plb_kind kind, size_t square, plb_state *state)
+{
+    plb_state_put(state, square, *letter == plb_lower(*letter), kind);
+    bool marked = letter[1] == '~' && state->rules->pockets;
+    if (marked && kind != PLB_PAWN && kind != PLB_KING)
+        state->extras.promoted |= bit(square);
+    return marked;
+}
+
 /* Reads one rank from the field's offset *at, up to a slash or the field's end. */
 static plb_status read_rank(reader *in, size_t *at, int rank, plb_state *state)
 {
@@ -68,31 +78,66 @@ static plb_status read_rank(reader *in, size_t *at, int rank, plb_state *state)
         if (file > 8)
             return fail(in, *at, "rank %d has more than 8 squares", rank + 1);
         if (kind != PLB_NO_KIND)
-            board_toggle(&state->board, letter == plb_lower(letter), kind,
-                         bit(8 * rank + file - 1));
+            *at += place_piece(in->field + *at, kind, (size_t)(8 * rank + file - 1), state);
     }
     return file == 8 ? PLB_OK : fail(in, *at, "rank %d has %d squares, not 8", rank + 1, file);
+}
+
+static size_t count_ranks(const reader *in)
+{
+    size_t ranks = 1;
+    for (size_t i = 0; i < in->length; i++)
+        ranks += in->field[i] == '/';
+    return ranks;
+}
+
+/* Reads pockets in brackets or as a ninth rank, and leaves only the board in the field. */
+static plb_status read_pockets(reader *in, plb_state *state)
+{
+    size_t end = in->length;
+    size_t opening = strcspn(in->field, "[ ");
+    if (opening < end) {
+        if (!state->rules->pockets)
+            return fail(in, opening, "%s has no pockets; is this Crazyhouse?", state->rules->title);
+        if (in->field[--end] != ']')
+            return fail(in, end, "the pockets must end with ]");
+    } else if (state->rules->pockets && count_ranks(in) == 9) {
+        while (in->field[opening] != '/')
+            opening--;
+    }
+    for (size_t i = opening + 1; i < end; i++) {
+        char letter = in->field[i];
+        plb_kind kind = rules_kind(state->rules, letter);
+        if (letter == '-' && end == opening + 2)
+            break;
+        if (kind == PLB_NO_KIND || kind >= PLB_KING)
+            return fail(in, i, "'%c' cannot be in a pocket", letter);
+        if (i - opening > MOST_PIECES_WITH_POCKETS)
+            return fail(in, i, "the pockets hold over %d pieces", MOST_PIECES_WITH_POCKETS);
+        state->extras.pocket[letter == plb_lower(letter)][kind]++;
+    }
+    in->length = opening;
+    return PLB_OK;
 }
 
 static plb_status read_board(reader *in, plb_state *state)
 {
     if (!next_field(in))
         return fail(in, 0, "it is empty");
-    in->length -= in->field[in->length - 1] == '/';
-    size_t ranks = 1;
-    for (size_t i = 0; i < in->length; i++)
-        ranks += in->field[i] == '/';
+    size_t whole_length = in->length;
+    plb_status status = read_pockets(in, state);
+    if (status != PLB_OK)
+        return status;
+    in->length -= in->length > 0 && in->field[in->length - 1] == '/';
+    size_t ranks = count_ranks(in);
     if (ranks != 8)
         return fail(in, 0, "the board has %zu rank%s, not 8", ranks, ranks == 1 ? "" : "s");
 
     size_t at = 0;
-    for (int rank = 7; rank >= 0; rank--, at++) {
-        plb_status status = read_rank(in, &at, rank, state);
-        if (status != PLB_OK)
-            return status;
-    }
-    in->length += in->field[in->length] == '/';
-    return PLB_OK;
+    for (int rank = 7; rank >= 0 && status == PLB_OK; rank--, at++)
+        status = read_rank(in, &at, rank, state);
+    in->length = whole_length;
+    return status;
 }
 
 static plb_status read_turn(reader *in, plb_state *state)
@@ -135,6 +180,28 @@ static plb_status read_en_passant(reader *in, plb_state *state)
     return PLB_OK;
 }
 
+/* Reads the next field if it is a count of checks: "3+3" are left, or "+0+0" have been given. */
+static plb_status read_checks(reader *in, plb_state *state, bool *found)
+{
+    const char *next = in->field + in->length + strspn(in->field + in->length, " ");
+    if (*found || next[strcspn(next, "+ ")] != '+')
+        return PLB_OK;
+    *found = next_field(in);
+    int most = state->rules->checks;
+    if (most == 0)
+        return fail(in, 0, "%s counts no checks; is this Three-check?", state->rules->title);
+    size_t given = next[0] == '+';
+    for (size_t side = 0; side < 2; side++) {
+        int count =
+            in->length == given + 3 && next[given + 1] == '+' ? next[given + 2 * side] - '0' : -1;
+        if (count < 0 || count > most)
+            return fail(in, 0, "check counts run from 0 to %d, as in %d+%d or +0+0, not \"%.*s\"",
+                        most, most, most, (int)in->length, in->field);
+        state->extras.checks_left[side] = (uint8_t)(given ? most - count : count);
+    }
+    return PLB_OK;
+}
+
 static plb_status read_counter(reader *in, const char *name, uint32_t *counter)
 {
     if (!next_field(in) || field_is(in, "-"))
@@ -166,10 +233,15 @@ plb_status plb_fen_read(plb_state *state, const plb_rules *rules, const char *fe
         status = read_castling(&in, state, dropped_right);
     if (status == PLB_OK)
         status = read_en_passant(&in, state);
+    bool has_checks = false;
+    if (status == PLB_OK)
+        status = read_checks(&in, state, &has_checks);
     if (status == PLB_OK)
         status = read_counter(&in, "halfmove clock", &state->halfmove_clock);
     if (status == PLB_OK)
         status = read_counter(&in, "move number", &state->move_number);
+    if (status == PLB_OK)
+        status = read_checks(&in, state, &has_checks);
     if (status == PLB_OK && next_field(&in))
         status = fail(&in, 0, "\"%.*s\" follows the move number", (int)in.length, in.field);
     if (state->move_number == 0)

@@ -21,6 +21,11 @@ PLB_INLINE plb_move make_move(plb_move_type type, plb_kind kind, size_t from, si
            (plb_move)target << MOVE_TARGET;
 }
 
+PLB_INLINE plb_move make_drop(plb_kind kind, size_t target)
+{
+    return make_move(PLB_MOVE_DROP, kind, target, target);
+}
+
 PLB_INLINE plb_move promoting(plb_move move, plb_kind kind)
 {
     return move | (plb_move)kind << MOVE_PROMOTION;

@@ -29,8 +29,9 @@ size_t plb_position_moves(const plb_position *position, plb_move *moves, size_t 
 size_t plb_position_moves_from(const plb_position *position, plb_square from, plb_move *moves,
                                size_t capacity)
 {
-    return is_square(from) ? list_into_less_room(state_of(position), bit(from), moves, capacity)
-                           : 0;
+    const plb_state *state = state_of(position);
+    plb_squares piece = is_square(from) ? bit(from) & board_occupied(&state->board) : 0;
+    return list_into_less_room(state, piece, moves, capacity);
 }
 
 size_t plb_position_count_moves(const plb_position *position)
@@ -50,10 +51,23 @@ plb_squares plb_position_movable(const plb_position *position)
     return movable;
 }
 
+static plb_status find_drop(const plb_state *state, plb_kind kind, size_t to, plb_move *move,
+                            plb_error *error)
+{
+    if (!plb_rules_kind_name(state->rules, kind))
+        return plb_fail(error, PLB_ERR_ARGUMENT, "%d is not a kind of piece", (int)kind);
+    if (!plb_state_is_legal(state, make_drop(kind, to)))
+        return plb_refuse_drop(state, kind, to, error);
+    *move = make_drop(kind, to);
+    return PLB_OK;
+}
+
 plb_status plb_position_find_move(const plb_position *position, plb_square from, plb_square to,
                                   plb_kind promotion, plb_move *move, plb_error *error)
 {
     const plb_state *state = state_of(position);
+    if (from == PLB_NO_SQUARE && is_square(to) && promotion != PLB_NO_KIND)
+        return find_drop(state, promotion, (size_t)to, move, error);
     if (!is_square(from) || !is_square(to))
         return plb_fail(error, PLB_ERR_ARGUMENT, "squares are numbered 0 to 63, not %d",
                         is_square(from) ? to : from);
@@ -61,7 +75,7 @@ plb_status plb_position_find_move(const plb_position *position, plb_square from,
         return plb_castling_find(state, to > from, move, error);
 
     plb_move moves[PLB_MAX_MOVES];
-    size_t count = state_moves(state, bit(from), bit(to), moves);
+    size_t count = state_moves(state, bit(from) & ~bit(to), bit(to), moves);
     for (size_t i = 0; i < count; i++) {
         if (move_promotion(moves[i]) == promotion) {
             *move = moves[i];
@@ -82,11 +96,11 @@ plb_status plb_position_play(plb_position *position, plb_move move, plb_error *e
         plb_position_play_unchecked(position, move);
         return PLB_OK;
     }
-    if (plb_move_from(move) != PLB_NO_SQUARE) {
+    if (move_kind(move) != PLB_NO_KIND) {
+        plb_kind kind = move_type(move) == PLB_MOVE_DROP ? move_kind(move) : move_promotion(move);
         plb_move namesake;
-        plb_status status =
-            plb_position_find_move(position, plb_move_from(move), (plb_square)move_target(move),
-                                   move_promotion(move), &namesake, error);
+        plb_status status = plb_position_find_move(
+            position, plb_move_from(move), (plb_square)move_target(move), kind, &namesake, error);
         if (status != PLB_OK)
             return status;
     }

@@ -137,13 +137,13 @@ PLB_INLINE plb_status find_fitting(const plb_position *position, pattern *wanted
     plb_squares own = state->board.side[state->turn];
     if (PLB_UNLIKELY(!several(wanted->from))) {
         size_t from = first_square(wanted->from);
-        if (wanted->kind == PLB_NO_KIND || wanted->kind == board_kind_at(&state->board, from))
+        if (wanted->kind == PLB_NO_KIND || wanted->kind == state_kind_at(state, from))
             return plb_position_find_move(position, (plb_square)from, (plb_square)wanted->to,
                                           wanted->promotion, move, error);
     }
     if (wanted->kind == PLB_NO_KIND)
         wanted->kind = PLB_PAWN;
-    plb_squares pieces = own & board_pieces(&state->board, wanted->kind);
+    plb_squares pieces = own & state_pieces(state, wanted->kind);
     if (wanted->kind == PLB_PAWN && wanted->from == ALL_SQUARES) {
         if (wanted->captures)
             pieces &= ~whole_file(wanted->to);
@@ -177,6 +177,13 @@ static plb_status parse_plain(const plb_position *position, const char *text, si
     pattern wanted;
     if (read_pattern(state->rules, text, length, &wanted))
         return find_fitting(position, &wanted, move, error);
+    if ((length == 3 || length == 4) && text[length - 3] == '@') {
+        plb_kind kind = length == 3 ? PLB_PAWN : rules_kind(state->rules, text[0]);
+        if (kind == PLB_NO_KIND || !read_pattern(state->rules, text + length - 2, 2, &wanted))
+            return PLB_ERR_SYNTAX;
+        return plb_position_find_move(position, PLB_NO_SQUARE, (plb_square)wanted.to, kind, move,
+                                      error);
+    }
     size_t letters = castling_letters(text, length);
     return letters > 0 ? plb_castling_find(state, letters == 2, move, error) : PLB_ERR_SYNTAX;
 }

@@ -16,7 +16,7 @@ static void put_letter(plb_buffer *out, const plb_state *state, plb_color color,
 static void put_origin(plb_buffer *out, const plb_state *state, plb_move move)
 {
     size_t from = move_from(move);
-    plb_squares others = board_pieces(&state->board, move_kind(move)) & ~bit(from);
+    plb_squares others = state_pieces(state, move_kind(move)) & ~bit(from);
     plb_move moves[PLB_MAX_MOVES];
     size_t count = state_moves(state, others, bit(move_target(move)), moves);
     plb_squares rivals = 0;
@@ -50,12 +50,27 @@ static void put_piece_move(plb_buffer *out, const plb_position *position, plb_mo
     }
 }
 
+static void put_drop(plb_buffer *out, const plb_state *state, plb_move move, bool with_letter)
+{
+    if (with_letter)
+        put_letter(out, state, PLB_WHITE, move_kind(move));
+    plb_buffer_put(out, '@');
+    put_square(out, move_target(move));
+}
+
+/* A variant's own end is marked as checkmate is, unless it is a draw. */
 static void put_check_mark(plb_buffer *out, const plb_position *position, plb_move move)
 {
     plb_position after = *position;
     plb_position_play_unchecked(&after, move);
-    if (plb_position_checkers(&after))
-        plb_buffer_put(out, plb_position_count_moves(&after) > 0 ? '+' : '#');
+    const plb_state *state = state_of(&after);
+    bool checks = plb_state_checkers(state) != 0;
+    if (!checks && !state->rules->end)
+        return;
+    if (state->movegen->count(state) == 0 && is_color(plb_state_verdict(state).winner))
+        plb_buffer_put(out, '#');
+    else if (checks)
+        plb_buffer_put(out, '+');
 }
 
 size_t plb_position_san(const plb_position *position, plb_move move, char *text, size_t size)
@@ -66,6 +81,8 @@ size_t plb_position_san(const plb_position *position, plb_move move, char *text,
     } else if (plb_state_is_legal(state_of(position), move)) {
         if (move_type(move) == PLB_MOVE_CASTLING)
             plb_buffer_puts(&out, move_target(move) > move_from(move) ? "O-O" : "O-O-O");
+        else if (move_type(move) == PLB_MOVE_DROP)
+            put_drop(&out, state_of(position), move, move_kind(move) != PLB_PAWN);
         else
             put_piece_move(&out, position, move);
         put_check_mark(&out, position, move);
@@ -79,7 +96,11 @@ size_t plb_position_uci(const plb_position *position, plb_move move, char *text,
     plb_buffer out = plb_buffer_over(text, size);
     if (move == NULL_MOVE) {
         plb_buffer_puts(&out, "0000");
-    } else if (plb_state_is_legal(state, move)) {
+    } else if (!plb_state_is_legal(state, move)) {
+        return 0;
+    } else if (move_type(move) == PLB_MOVE_DROP) {
+        put_drop(&out, state, move, true);
+    } else {
         put_square(&out, move_from(move));
         put_square(&out, state->king_takes_rook ? move_target(move) : (size_t)plb_move_to(move));
         if (move_promotion(move) != PLB_NO_KIND)

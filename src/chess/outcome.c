@@ -15,8 +15,11 @@ plb_outcome plb_position_outcome(const plb_position *position)
 {
     const plb_state *state = state_of(position);
     bool can_move = state->movegen->count(state) > 0;
-    if (!can_move && plb_state_checkers(state))
-        return (plb_outcome){ PLB_CHECKMATE, (plb_color)!state->turn };
+    if (!can_move) {
+        plb_outcome verdict = plb_state_verdict(state);
+        if (verdict.reason != PLB_STALEMATE)
+            return verdict;
+    }
 
     plb_reason reason = PLB_ACTIVE;
     if (plb_position_insufficient_material(position, PLB_WHITE) &&
@@ -24,7 +27,7 @@ plb_outcome plb_position_outcome(const plb_position *position)
         reason = PLB_INSUFFICIENT_MATERIAL;
     else if (!can_move)
         reason = PLB_STALEMATE;
-    else if (state->halfmove_clock >= SEVENTY_FIVE_MOVES)
+    else if (state_idle_plies(state) >= SEVENTY_FIVE_MOVES)
         reason = PLB_SEVENTY_FIVE_MOVES;
     return (plb_outcome){ reason, PLB_NO_COLOR };
 }

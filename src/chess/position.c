@@ -33,12 +33,28 @@ plb_squares plb_position_pieces(const plb_position *position, plb_color color, p
 {
     const plb_board *board = &state_of(position)->board;
     plb_squares squares = is_color(color) ? board->side[color] : board_occupied(board);
-    return kind == PLB_NO_KIND ? squares : squares & board_pieces(board, kind);
+    if ((unsigned)kind > PLB_LAST_KIND)
+        return 0;
+    return kind == PLB_NO_KIND ? squares : squares & state_pieces(state_of(position), kind);
 }
 
 plb_square plb_position_king(const plb_position *position, plb_color color)
 {
     return square_or_none(is_color(color) ? plb_position_pieces(position, color, PLB_KING) : 0);
+}
+
+int plb_position_pocket(const plb_position *position, plb_color color, plb_kind kind)
+{
+    const plb_state *state = state_of(position);
+    if (!state->rules->pockets)
+        return -1;
+    return is_color(color) && (unsigned)kind < PLB_KING ? state->extras.pocket[color][kind] : 0;
+}
+
+int plb_position_checks_left(const plb_position *position, plb_color color)
+{
+    const plb_state *state = state_of(position);
+    return state->rules->checks && is_color(color) ? state->extras.checks_left[color] : -1;
 }
 
 plb_squares plb_position_castling_rooks(const plb_position *position)
@@ -66,7 +82,8 @@ bool plb_position_same(const plb_position *a, const plb_position *b)
     const plb_state *first = state_of(a);
     const plb_state *second = state_of(b);
     return first->rules == second->rules && first->turn == second->turn &&
-           memcmp(&first->board, &second->board, sizeof first->board) == 0;
+           memcmp(&first->board, &second->board, sizeof first->board) == 0 &&
+           memcmp(&first->extras, &second->extras, sizeof first->extras) == 0;
 }
 
 /* Each step is one-to-one, and carries high bits down as well as low bits up. */
@@ -78,6 +95,16 @@ static uint64_t mix(uint64_t hash, uint64_t word)
     return hash ^ (hash >> 32);
 }
 
+static PLB_NOINLINE uint64_t hash_extras(const plb_extras *extras)
+{
+    uint64_t words[sizeof *extras / sizeof(uint64_t)];
+    memcpy(words, extras, sizeof words);
+    uint64_t hash = 0x452821e638d01377U;
+    for (size_t i = 0; i < PLB_COUNT(words); i++)
+        hash = mix(hash, words[i]);
+    return hash;
+}
+
 uint64_t plb_position_hash(const plb_position *position)
 {
     const plb_state *state = state_of(position);
@@ -87,5 +114,6 @@ uint64_t plb_position_hash(const plb_position *position)
     uint64_t steppers = mix(mix(0x13198a2e03707344U, board->pawns), board->knights);
     uint64_t sliders = mix(mix(0xa4093822299f31d0U, board->diagonal), board->straight);
     uint64_t rights = mix(mix(0x082efa98ec4e6c89U, state->turn), board->rights);
-    return sides ^ steppers ^ sliders ^ rights;
+    uint64_t hash = sides ^ steppers ^ sliders ^ rights;
+    return rules_are_orthodox(state->rules) ? hash : hash ^ hash_extras(&state->extras);
 }

@@ -1,7 +1,7 @@
 #include "chess/refusal.h"
 
 #include "base/error.h"
-#include "chess/play.h"
+#include "chess/en_passant.h"
 
 static const char *place(size_t square)
 {
@@ -20,14 +20,14 @@ static plb_squares reach(int side, plb_kind kind, size_t from)
     if (kind != PLB_PAWN)
         return squares;
     plb_squares ahead = forward(side, bit(from));
-    return squares | ahead | forward(side, ahead & own_rank(side, 3));
+    return squares | ahead | forward(side, ahead & (own_rank(side, 2) | own_rank(side, 3)));
 }
 
 /* PLB_OK if the piece can get there, the king's safety aside. */
 static plb_status explain_path(const plb_state *state, size_t from, size_t to, plb_error *error)
 {
     const plb_board *board = &state->board;
-    plb_kind kind = board_kind_at(board, from);
+    plb_kind kind = state_kind_at(state, from);
     if (!(reach(state->turn, kind, from) & bit(to)))
         return plb_fail(error, PLB_ERR_WRONG_MOVEMENT, "the %s on %s does not move that way",
                         piece_on(state, from), place(from));
@@ -50,14 +50,17 @@ static plb_status explain_path(const plb_state *state, size_t from, size_t to, p
 
 static plb_status explain_danger(const plb_state *state, size_t from, size_t to, plb_error *error)
 {
-    plb_kind kind = board_kind_at(&state->board, from);
-    plb_state after = *state;
-    if (kind == PLB_PAWN && state->passed == bit(to))
-        play_en_passant(&after.board, state->turn, from, to);
-    else
-        play_plain(&after.board, state->turn, kind, from, to);
+    plb_kind kind = state_kind_at(state, from);
+    bool en_passant =
+        kind == PLB_PAWN && state->passed == bit(to) && whole_file(from) != whole_file(to);
+    plb_move move = make_move(en_passant ? PLB_MOVE_EN_PASSANT : PLB_MOVE_NORMAL, kind, from, to);
+    plb_status status = state->rules->explain ? state->rules->explain(state, move, error) : PLB_OK;
+    if (status != PLB_OK)
+        return status;
 
-    plb_squares attackers = plb_state_checkers(&after);
+    plb_state after = *state;
+    state->movegen->play(&after, move);
+    plb_squares attackers = plb_state_king_attackers(&after, state->turn);
     if (!attackers)
         return plb_fail(error, PLB_ERR_ILLEGAL, "these rules do not allow that move");
     plb_squares staying = attackers & plb_state_checkers(state);
@@ -108,6 +111,29 @@ plb_status plb_refuse_move(const plb_state *state, size_t from, size_t to, plb_e
         return explain_promotion(state, moves, count, error);
     status = explain_path(state, from, to, error);
     return status != PLB_OK ? status : explain_danger(state, from, to, error);
+}
+
+plb_status plb_refuse_drop(const plb_state *state, plb_kind kind, size_t to, plb_error *error)
+{
+    plb_status status = plb_state_require_moves(state, error);
+    if (status != PLB_OK)
+        return status;
+    if (!state->rules->pockets)
+        return plb_fail(error, PLB_ERR_ILLEGAL, "these rules have no pockets to drop a piece from");
+    if (kind >= PLB_KING || state->extras.pocket[state->turn][kind] == 0)
+        return plb_fail(error, PLB_ERR_NO_PIECE, "%s has no %s in the pocket",
+                        side_name(state->turn), plb_rules_kind_name(state->rules, kind));
+    if (board_occupied(&state->board) & bit(to))
+        return plb_fail(error, PLB_ERR_BLOCKED, "a drop needs an empty square, and a %s is on %s",
+                        piece_on(state, to), place(to));
+    if (kind == PLB_PAWN && (bit(to) & BACK_RANKS))
+        return plb_fail(error, PLB_ERR_ILLEGAL,
+                        "a pawn cannot be dropped on the first or last rank");
+    plb_state after = *state;
+    plb_state_put(&after, to, state->turn, kind);
+    size_t enemy = first_square(plb_state_checkers(&after));
+    return plb_fail(error, PLB_ERR_KING_IN_CHECK, "the king stays in check from the %s on %s",
+                    piece_on(state, enemy), place(enemy));
 }
 
 /* How near a refused move came to being legal. */

@@ -7,6 +7,9 @@
 /* For a move between two squares, other than castling. Never returns PLB_OK. */
 plb_status plb_refuse_move(const plb_state *state, size_t from, size_t to, plb_error *error);
 
+/* For a drop from the pocket. Never returns PLB_OK. */
+plb_status plb_refuse_drop(const plb_state *state, plb_kind kind, size_t to, plb_error *error);
+
 /* For a move that none of `pieces`, all of one kind, can make: the reason of the piece that comes
  * closest to making it. */
 plb_status plb_refuse_pieces(const plb_state *state, plb_squares pieces, size_t to,

@@ -4,7 +4,11 @@
 #include "base/compiler.h"
 #include "base/utf8.h"
 
-static const plb_rules *const built_in[] = { &plb_standard_rules, &plb_chess960_rules };
+static const plb_rules *const built_in[] = {
+    &plb_standard_rules,         &plb_chess960_rules,     &plb_crazyhouse_rules,
+    &plb_antichess_rules,        &plb_atomic_rules,       &plb_horde_rules,
+    &plb_king_of_the_hill_rules, &plb_racing_kings_rules, &plb_three_check_rules,
+};
 
 const plb_rules *plb_rules_at(size_t index)
 {
@@ -39,6 +43,11 @@ const char *plb_rules_name(const plb_rules *rules)
 const char *plb_rules_title(const plb_rules *rules)
 {
     return rules_or_standard(rules)->title;
+}
+
+const char *plb_rules_summary(const plb_rules *rules)
+{
+    return rules_or_standard(rules)->summary;
 }
 
 char plb_rules_piece_letter(const plb_rules *rules, plb_piece piece)

@@ -8,7 +8,8 @@ typedef struct plb_state plb_state;
 
 /* How moves are found and played. */
 typedef struct {
-    /* The legal moves from `from` with their targets in `to`. `moves` holds PLB_MAX_MOVES. */
+    /* The legal moves from `from` with their targets in `to`. `moves` holds PLB_MAX_MOVES.
+     * A drop counts as a move from its target. There are none once the rules' `end` has come. */
     size_t (*list)(const plb_state *state, plb_squares from, plb_squares to, plb_move *moves);
     size_t (*count)(const plb_state *state);
     void (*play)(plb_state *state, plb_move move);
@@ -28,12 +29,15 @@ typedef struct {
 
 typedef enum {
     PLB_CASTLING_ORTHODOX, /* only a king on the e-file, with a rook in its corner */
-    PLB_CASTLING_CHESS960  /* from any squares, and UCI always writes king-to-rook */
+    PLB_CASTLING_CHESS960, /* from any squares, and UCI always writes king-to-rook */
+    PLB_CASTLING_EITHER,   /* from any squares, and UCI writes king-to-rook if they are unusual */
+    PLB_CASTLING_NONE
 } plb_castling_rule;
 
 struct plb_rules {
     const char *name;
     const char *title;
+    const char *summary;
     const char *const *spellings; /* in small letters and digits only; ends with NULL */
     const char *start_fen;
     const plb_piece_set *pieces;
@@ -41,10 +45,39 @@ struct plb_rules {
     const plb_movegen *(*movegen)(void);
     plb_status (*validate)(const plb_state *state, plb_error *error);
     bool (*insufficient_material)(const plb_state *state, int side);
+
+    /* Standard chess has zero in all the rest. */
+    bool pockets;        /* captures go into pockets, so no move is final and none is counted */
+    bool stalemate_wins; /* for the side that cannot move */
+    uint8_t checks;      /* how many checks win */
+
+    /* PLB_VARIANT_END and the winner if the variant's own rule has ended the game, and otherwise
+     * PLB_ACTIVE. It lists no moves, so a search can ask at every node. */
+    plb_outcome (*end)(const plb_state *state);
+
+    /* The enemies that give check to that side, where not every attack on a king does. */
+    plb_squares (*king_attackers)(const plb_state *state, int side);
+
+    /* For a refused move that its piece could make: which rule of the variant it breaks, or
+     * PLB_OK to leave the usual explanations. */
+    plb_status (*explain)(const plb_state *state, plb_move move, plb_error *error);
 };
 
 extern const plb_rules plb_standard_rules;
 extern const plb_rules plb_chess960_rules;
+extern const plb_rules plb_crazyhouse_rules;
+extern const plb_rules plb_antichess_rules;
+extern const plb_rules plb_atomic_rules;
+extern const plb_rules plb_horde_rules;
+extern const plb_rules plb_king_of_the_hill_rules;
+extern const plb_rules plb_racing_kings_rules;
+extern const plb_rules plb_three_check_rules;
+
+/* Whether these are the rules of standard chess, from whatever start. */
+static inline bool rules_are_orthodox(const plb_rules *rules)
+{
+    return rules == &plb_standard_rules || rules == &plb_chess960_rules;
+}
 
 static inline const plb_rules *rules_or_standard(const plb_rules *rules)
 {

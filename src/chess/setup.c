@@ -89,8 +89,7 @@ plb_status plb_setup_put(plb_setup *setup, plb_square square, plb_piece piece, p
     if (!is_color(piece.color) || !plb_rules_kind_name(state->rules, piece.kind))
         return plb_fail(error, PLB_ERR_ARGUMENT, "these rules have no piece of colour %d, kind %d",
                         piece.color, piece.kind);
-    plb_setup_remove(setup, square);
-    board_toggle(&state->board, piece.color, piece.kind, bit(square));
+    plb_state_put(state, (size_t)square, piece.color, piece.kind);
     return PLB_OK;
 }
 
@@ -98,7 +97,7 @@ plb_piece plb_setup_remove(plb_setup *setup, plb_square square)
 {
     plb_piece piece = plb_setup_piece_at(setup, square);
     if (piece.kind != PLB_NO_KIND)
-        board_clear(&edited(setup)->board, bit(square));
+        plb_state_put(edited(setup), (size_t)square, piece.color, PLB_NO_KIND);
     return piece;
 }
 
@@ -131,6 +130,36 @@ plb_status plb_setup_set_counters(plb_setup *setup, uint32_t halfmove_clock, uin
                         "moves count from 1, and neither counter may pass %d", LARGEST_COUNTER);
     edited(setup)->halfmove_clock = halfmove_clock;
     edited(setup)->move_number = move_number;
+    return PLB_OK;
+}
+
+plb_status plb_setup_set_pocket(plb_setup *setup, plb_color color, plb_kind kind, int count,
+                                plb_error *error)
+{
+    plb_state *state = edited(setup);
+    if (!state->rules->pockets || !is_color(color) || kind < PLB_PAWN || kind >= PLB_KING)
+        return plb_fail(error, PLB_ERR_ARGUMENT,
+                        "these rules have no pocket for colour %d, kind %d", color, kind);
+    int room = MOST_PIECES_WITH_POCKETS + state->extras.pocket[color][kind];
+    for (plb_kind other = PLB_PAWN; other < PLB_KING; other++)
+        room -= state->extras.pocket[PLB_WHITE][other] + state->extras.pocket[PLB_BLACK][other];
+    if (count < 0 || count > room)
+        return plb_fail(error, PLB_ERR_ARGUMENT, "the pocket takes 0 to %d of those, not %d", room,
+                        count);
+    state->extras.pocket[color][kind] = (uint8_t)count;
+    return PLB_OK;
+}
+
+plb_status plb_setup_set_checks_left(plb_setup *setup, plb_color color, int count, plb_error *error)
+{
+    plb_state *state = edited(setup);
+    if (!state->rules->checks || !is_color(color))
+        return plb_fail(error, PLB_ERR_ARGUMENT, "these rules count no checks for colour %d",
+                        color);
+    if (count < 0 || count > state->rules->checks)
+        return plb_fail(error, PLB_ERR_ARGUMENT, "0 to %d checks can be left, not %d",
+                        state->rules->checks, count);
+    state->extras.checks_left[color] = (uint8_t)count;
     return PLB_OK;
 }
 

@@ -14,22 +14,34 @@ const plb_piece_set plb_standard_pieces = {
               ['K' - 'A'] = PLB_KING },
 };
 
-plb_status plb_standard_validate(const plb_state *state, plb_error *error)
+plb_status plb_require_one_king(const plb_state *state, int side, plb_error *error)
 {
-    const plb_board *board = &state->board;
-    for (int side = 0; side < 2; side++) {
-        plb_squares kings = board->kings & board->side[side];
-        if (!kings || several(kings))
-            return plb_fail(error, PLB_ERR_INVALID, "%s has %s king", side_name(side),
-                            kings ? "more than one" : "no");
-    }
-    if (board->pawns & BACK_RANKS)
+    plb_squares kings = state->board.kings & state->board.side[side];
+    if (kings && !several(kings))
+        return PLB_OK;
+    return plb_fail(error, PLB_ERR_INVALID, "%s has %s king", side_name(side),
+                    kings ? "more than one" : "no");
+}
+
+plb_status plb_require_playable(const plb_state *state, plb_squares stray_pawns, plb_error *error)
+{
+    if (stray_pawns)
         return plb_fail(error, PLB_ERR_INVALID, "a pawn cannot stand on %s",
-                        plb_square_name(square_or_none(board->pawns & BACK_RANKS)));
+                        plb_square_name(square_or_none(stray_pawns)));
     if (plb_state_king_attackers(state, !state->turn))
         return plb_fail(error, PLB_ERR_INVALID, "%s is in check, but it is %s's turn",
                         side_name(!state->turn), side_name(state->turn));
     return PLB_OK;
+}
+
+plb_status plb_standard_validate(const plb_state *state, plb_error *error)
+{
+    for (int side = 0; side < 2; side++) {
+        plb_status status = plb_require_one_king(state, side, error);
+        if (status != PLB_OK)
+            return status;
+    }
+    return plb_require_playable(state, state->board.pawns & BACK_RANKS, error);
 }
 
 bool plb_standard_insufficient_material(const plb_state *state, int side)
@@ -54,6 +66,7 @@ bool plb_standard_insufficient_material(const plb_state *state, int side)
 const plb_rules plb_standard_rules = {
     .name = "standard",
     .title = "Standard",
+    .summary = "Checkmate the enemy king to win.",
     .spellings = (const char *const[]){ "standard", "chess", "normal", "classical", "orthodox",
                                         "fromposition", NULL },
     .start_fen = PLB_STANDARD_FEN,

@@ -6,6 +6,23 @@
 #include "chess/board.h"
 #include "chess/rules.h"
 
+enum {
+    KIND_BITS = 5,
+    MOST_PIECES_WITH_POCKETS = 128
+};
+
+/* What only variants have; all zero in standard chess. It has no padding, so memcmp() works. */
+typedef struct {
+    /* A fairy piece, of a kind above PLB_KING, is in the board's `side` and in none of its other
+     * sets. Its square is in fairy[n] if bit n of its kind is set. */
+    plb_squares fairy[KIND_BITS];
+    plb_squares promoted;            /* pieces that go into a pocket as pawns */
+    uint8_t pocket[2][PLB_KING + 1]; /* by side and kind */
+    uint8_t checks_left[2];          /* for each side to give */
+} plb_extras;
+
+_Static_assert(sizeof(plb_extras) == 64, "no padding");
+
 struct plb_state {
     plb_board board;
     const plb_rules *rules;
@@ -19,6 +36,8 @@ struct plb_state {
     plb_squares passed; /* the square that a pawn has just passed over, if any */
     bool king_moved[2];
     bool could_castle[2]; /* when the position was set up */
+
+    plb_extras extras;
 };
 
 _Static_assert(sizeof(plb_state) <= sizeof(plb_position), "the public size is fixed");
@@ -44,6 +63,33 @@ static inline size_t state_moves(const plb_state *state, plb_squares from, plb_s
     return state->movegen->list(state, from, to, moves);
 }
 
+/* Both sides' pieces of any one kind. */
+PLB_INLINE plb_squares state_pieces(const plb_state *state, plb_kind kind)
+{
+    if (PLB_LIKELY(kind <= PLB_KING))
+        return board_pieces(&state->board, kind);
+    plb_squares squares = ALL_SQUARES;
+    for (unsigned n = 0; n < KIND_BITS; n++)
+        squares &= kind >> n & 1 ? state->extras.fairy[n] : ~state->extras.fairy[n];
+    return squares;
+}
+
+PLB_INLINE plb_kind state_kind_at(const plb_state *state, size_t square)
+{
+    unsigned kind = board_kind_at(&state->board, square);
+    if (PLB_LIKELY(kind != PLB_NO_KIND))
+        return (plb_kind)kind;
+    for (unsigned n = 0; n < KIND_BITS; n++)
+        kind |= (unsigned)(state->extras.fairy[n] >> square & 1) << n;
+    return (plb_kind)kind;
+}
+
+/* The plies that count towards the rules of 50 and 75 moves. */
+static inline uint32_t state_idle_plies(const plb_state *state)
+{
+    return state->rules->pockets ? 0 : state->halfmove_clock;
+}
+
 /* An empty board, with White to make move 1. */
 void plb_state_clear(plb_state *state, const plb_rules *rules);
 
@@ -52,12 +98,19 @@ void plb_state_clear(plb_state *state, const plb_rules *rules);
 plb_status plb_state_finish(plb_position *position, const plb_state *state, bool dropped_right,
                             plb_error *error);
 
+/* Replaces whatever stands on a square with a piece of any kind, or with PLB_NO_KIND. */
+void plb_state_put(plb_state *state, size_t square, int side, plb_kind kind);
+
 plb_piece plb_state_piece_at(const plb_state *state, plb_square square);
 plb_squares plb_state_attackers(const plb_state *state, plb_color color, plb_square square);
 
-/* The enemies that attack any king of that side, or of the side to move. */
+/* The enemies that give check to that side, or to the side to move. */
 plb_squares plb_state_king_attackers(const plb_state *state, int side);
 plb_squares plb_state_checkers(const plb_state *state);
+
+/* How the game has ended, for a state with no legal move: by the variant's rule, by checkmate or
+ * by stalemate. */
+plb_outcome plb_state_verdict(const plb_state *state);
 
 /* PLB_ERR_GAME_OVER if there is no legal move. */
 plb_status plb_state_require_moves(const plb_state *state, plb_error *error);

@@ -14,9 +14,19 @@ typedef struct {
 } suite;
 
 static const suite suites[] = {
-    { "ethereal/standard.epd", "standard", 1000000 }, { "ethereal/fischer.epd", "chess960", 40000 },
-    { "shakmaty/chess960.perft", "chess960", 40000 }, { "shakmaty/random.perft", "standard", 5000 },
+    { "ethereal/standard.epd", "standard", 1000000 },
+    { "ethereal/fischer.epd", "chess960", 40000 },
+    { "shakmaty/chess960.perft", "chess960", 40000 },
+    { "shakmaty/random.perft", "standard", 5000 },
     { "shakmaty/tricky.perft", "chess960", 5000000 },
+    { "shakmaty/3check.perft", "threeCheck", 300000 },
+    { "shakmaty/antichess.perft", "antichess", 300000 },
+    { "shakmaty/atomic.perft", "atomic", 300000 },
+    { "shakmaty/crazyhouse.perft", "crazyhouse", 300000 },
+    { "shakmaty/horde.perft", "horde", 300000 },
+    { "shakmaty/racingkings.perft", "racingKings", 300000 },
+    { "python-chess/crazyhouse.perft", "crazyhouse", 300000 },
+    { "python-chess/racingkings.perft", "racingKings", 300000 },
 };
 
 typedef struct {

@@ -13,7 +13,7 @@ check_symbol_exists(__x86_64__ stddef.h PLYBOARD_X86_64)
 if(PLYBOARD_X86_64 AND NOT PLYBOARD_PORTABLE)
   target_compile_definitions(plyboard_objects PRIVATE PLB_WITH_BMI2)
   set_source_files_properties(src/chess/kernel_bmi2.c PROPERTIES
-    COMPILE_OPTIONS "-mbmi;-mbmi2;-mpopcnt;-mavx2")
+    COMPILE_OPTIONS "-mbmi;-mbmi2;-mpopcnt;-mavx2;-mtune=znver2")
 endif()
 
 add_library(plyboard_static STATIC $<TARGET_OBJECTS:plyboard_objects>)

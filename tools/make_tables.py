@@ -74,9 +74,15 @@ def zone(square: int, attacks: Callable[[int], int]) -> int:
     return union(attacks(near) for near in members(leap(square, DIAGONAL + STRAIGHT)))
 
 
-def bishop_slides(square: int) -> list[int]:
-    mask = blockers(square, DIAGONAL)
-    return [slide(square, DIAGONAL, deposit(i, mask)) for i in range(2 ** mask.bit_count())]
+def every_slide(square: int, steps: Sequence[Step]) -> list[int]:
+    mask = blockers(square, steps)
+    return [slide(square, steps, deposit(i, mask)) for i in range(2 ** mask.bit_count())]
+
+
+def holds(side: int, kind: int, word: int) -> int:
+    """Kinds count from 1, pawn to king. The words are the fields of plb_board."""
+    words = {1: [2], 2: [3], 3: [4], 4: [5], 5: [4, 5], 6: [6]}.get(kind, [])
+    return EVERY_SQUARE if word in [side, *words] else 0
 
 
 def rows(values: Sequence[int], indent: str) -> str:
@@ -92,15 +98,18 @@ def by_square(name: str, value: Callable[[int], int]) -> str:
     return flat(name, [value(square) for square in SQUARES])
 
 
-def grid(name: str, height: int, value: Callable[[int, int], int]) -> str:
-    inner = (rows([value(i, j) for j in range(64)], " " * 12) for i in range(height))
+def grid(name: str, height: int, value: Callable[[int, int], int], width: int = 64) -> str:
+    inner = (rows([value(i, j) for j in range(width)], " " * 12) for i in range(height))
     body = "".join(f"        {{\n{row}        }},\n" for row in inner)
     return f"    .{name} = {{\n{body}    }},\n"
 
 
 def tables() -> Iterator[str]:
-    bishops = [bishop_slides(square) for square in SQUARES]
+    lines = [DIAGONAL, ACROSS, UPRIGHT]
+    slides = [every_slide(square, steps) for steps in lines for square in SQUARES]
     inner_file = blockers(0, UPRIGHT)
+    yield by_square("square", lambda s: 1 << s)
+    yield grid("holders", 16, lambda row, word: holds(row // 8, row % 8, word), width=8)
     yield grid("pawn", 2, lambda side, s: leap(s, [(-1, 1 - 2 * side), (1, 1 - 2 * side)]))
     yield by_square("knight", lambda s: leap(s, KNIGHT))
     yield by_square("king", lambda s: leap(s, DIAGONAL + STRAIGHT))
@@ -113,9 +122,9 @@ def tables() -> Iterator[str]:
     yield by_square("straight_zone", lambda s: zone(s, lambda near: slide(near, STRAIGHT)))
     yield grid("across", 8, lambda file, i: slide(file, ACROSS, i << 1) * FILE_A)
     yield grid("upright", 8, lambda rank, i: slide(rank * 8, UPRIGHT, deposit(i, inner_file)))
-    yield by_square("bishop_blockers", lambda s: blockers(s, DIAGONAL))
-    yield by_square("bishop_start", lambda s: sum(map(len, bishops[:s])))
-    yield flat("bishop", [attacks for slides in bishops for attacks in slides])
+    yield grid("slide_blockers", 3, lambda line, s: blockers(s, lines[line]))
+    yield grid("slide_start", 3, lambda line, s: sum(map(len, slides[: 64 * line + s])))
+    yield flat("slides", [attacks for each in slides for attacks in each])
     yield grid("between", 64, between)
 
 

@@ -6,10 +6,29 @@
 #include "chess/tables.h"
 
 #ifdef PLB_USE_BMI2
-#include <immintrin.h>
-#endif
 
-#define INNER_FILE_A (FILE_A & ~BACK_RANKS)
+PLB_INLINE plb_squares look_up_slide(int line, size_t square, plb_squares occupied)
+{
+    return plb_tables.slides[plb_tables.slide_start[line][square] +
+                             _pext_u64(occupied, plb_tables.slide_blockers[line][square])];
+}
+
+PLB_INLINE plb_squares rank_attacks(size_t square, plb_squares occupied)
+{
+    return look_up_slide(SLIDE_RANK, square, occupied);
+}
+
+PLB_INLINE plb_squares file_attacks(size_t square, plb_squares occupied)
+{
+    return look_up_slide(SLIDE_FILE, square, occupied);
+}
+
+PLB_INLINE plb_squares bishop_attacks(size_t square, plb_squares occupied)
+{
+    return look_up_slide(SLIDE_DIAGONALS, square, occupied);
+}
+
+#else
 
 PLB_INLINE plb_squares rank_attacks(size_t square, plb_squares occupied)
 {
@@ -17,21 +36,12 @@ PLB_INLINE plb_squares rank_attacks(size_t square, plb_squares occupied)
            whole_rank(square);
 }
 
+/* The product gathers a2 to a7, in order, in its top six bits. */
 PLB_INLINE plb_squares file_attacks(size_t square, plb_squares occupied)
 {
     size_t file = square & 7;
-#ifdef PLB_USE_BMI2
-    size_t occupants = _pext_u64(occupied >> file, INNER_FILE_A);
-#else
-    /* The product gathers a2 to a7, in order, in its top six bits. */
-    size_t occupants = (((occupied >> file) & INNER_FILE_A) * UINT64_C(0x0004081020408000)) >> 58;
-#endif
-    return plb_tables.upright[square >> 3][occupants] << file;
-}
-
-PLB_INLINE plb_squares rook_attacks(size_t square, plb_squares occupied)
-{
-    return rank_attacks(square, occupied) | file_attacks(square, occupied);
+    plb_squares inner = (occupied >> file) & FILE_A & ~BACK_RANKS;
+    return plb_tables.upright[square >> 3][(inner * UINT64_C(0x0004081020408000)) >> 58] << file;
 }
 
 /* A diagonal has one square a file, so a product with the b-file stacks it into one rank. */
@@ -42,13 +52,15 @@ PLB_INLINE plb_squares diagonal_attacks(size_t square, plb_squares diagonal, plb
 
 PLB_INLINE plb_squares bishop_attacks(size_t square, plb_squares occupied)
 {
-#ifdef PLB_USE_BMI2
-    return plb_tables.bishop[plb_tables.bishop_start[square] +
-                             _pext_u64(occupied, plb_tables.bishop_blockers[square])];
-#else
     return diagonal_attacks(square, plb_tables.rising[square], occupied) |
            diagonal_attacks(square, plb_tables.falling[square], occupied);
+}
+
 #endif
+
+PLB_INLINE plb_squares rook_attacks(size_t square, plb_squares occupied)
+{
+    return rank_attacks(square, occupied) | file_attacks(square, occupied);
 }
 
 /* What a piece of one of the six usual kinds attacks. */

@@ -90,4 +90,19 @@ PLB_INLINE plb_squares board_attackers(const plb_board *board, int side, size_t 
     return attackers & board->side[side] & occupied;
 }
 
+/* Whether there is any such attacker, where `occupied` holds all of that side.
+ * It looks a slide up only if a slider is in line. */
+PLB_INLINE bool board_attacks(const plb_board *board, int side, size_t square, plb_squares occupied)
+{
+    plb_squares army = board->side[side];
+    plb_squares diagonal = board->diagonal & army;
+    plb_squares straight = board->straight & army;
+    return (army & ((plb_tables.pawn[!side][square] & board->pawns) |
+                    (plb_tables.knight[square] & board->knights) |
+                    (plb_tables.king[square] & board->kings))) ||
+           ((plb_tables.diagonal[square] & diagonal) &&
+            (bishop_attacks(square, occupied) & diagonal)) ||
+           ((plb_tables.straight[square] & straight) && (rook_attacks(square, occupied) & straight));
+}
+
 #endif

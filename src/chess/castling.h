@@ -38,7 +38,7 @@ PLB_INLINE plb_squares castling_dangers(const plb_board *board, int side, size_t
     plb_squares occupied = board_occupied(board) & ~(bit(king) | bit(rook));
     plb_squares dangers = 0;
     FOR_EACH_SQUARE (square, castling_path(king, castled_king(king, rook))) {
-        if (board_attackers(board, !side, square, occupied))
+        if (board_attacks(board, !side, square, occupied))
             dangers |= bit(square);
     }
     return dangers;

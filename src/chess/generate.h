@@ -58,6 +58,9 @@ PLB_INLINE plb_squares safe_steps(const plb_board *board, int side, size_t king,
 {
     plb_squares enemy = board->side[!side];
     plb_squares occupied = board_occupied(board) ^ bit(king);
+    /* A sheltered king often has one step, and then it is quicker to look from there. */
+    if (!several(steps))
+        return steps && !board_attacks(board, !side, first_square(steps), occupied) ? steps : 0;
     plb_squares pawns = board->pawns & enemy;
     plb_squares attacked = forward_west(!side, pawns) | forward_east(!side, pawns);
     FOR_EACH_SQUARE (from, board->kings & enemy)
@@ -94,28 +97,31 @@ PLB_INLINE void add_promotions(plb_sink *sink, plb_squares targets, int distance
     }
 }
 
+/* Where a step of `distance` squares ends if it starts on one of `lines` and leaves them. */
+PLB_INLINE plb_squares leaving(plb_squares lines, int distance)
+{
+    return (distance > 0 ? lines << distance : lines >> -distance) & ~lines;
+}
+
 /* Pawns move as whole sets. A pinned one may only stay on its line. */
 PLB_INLINE void add_pawn_moves(plb_sink *sink, const plb_board *board, int side, plb_squares pawns,
                                plb_threats threats)
 {
-    plb_squares diagonal = threats.diagonal_pins;
-    plb_squares straight = threats.straight_pins;
+    int ahead = side == PLB_WHITE ? 8 : -8;
     plb_squares empty = ~board_occupied(board);
-    plb_squares loose = pawns & ~(diagonal | straight);
     plb_squares victims = board->side[!side] & threats.targets;
-
-    plb_squares single = forward(side, loose) | (forward(side, pawns & straight) & straight);
-    single &= empty;
+    plb_squares capturers = pawns & ~threats.straight_pins;
+    plb_squares single = forward(side, pawns & ~threats.diagonal_pins) & empty;
+    plb_squares west = forward_west(side, capturers) & victims;
+    plb_squares east = forward_east(side, capturers) & victims;
+    single &= ~leaving(threats.straight_pins, ahead);
+    if (west | east) {
+        west &= ~leaving(threats.diagonal_pins, ahead - 1);
+        east &= ~leaving(threats.diagonal_pins, ahead + 1);
+    }
     plb_squares twice = forward(side, single & own_rank(side, 3)) & empty & threats.targets;
     single &= threats.targets;
-    plb_squares west =
-        forward_west(side, loose) | (forward_west(side, pawns & diagonal) & diagonal);
-    plb_squares east =
-        forward_east(side, loose) | (forward_east(side, pawns & diagonal) & diagonal);
-    west &= victims;
-    east &= victims;
 
-    int ahead = side == PLB_WHITE ? 8 : -8;
     if (PLB_UNLIKELY(pawns & own_rank(side, 7))) {
         plb_squares last = own_rank(side, 8);
         add_promotions(sink, single & last, ahead);
@@ -175,7 +181,12 @@ PLB_INLINE void generate_legal(plb_sink *sink, const plb_board *board, int side,
     size_t king = first_square(board->kings & own);
     plb_threats threats = find_threats(board, side, king);
     threats.targets &= to;
-    add_piece_moves(sink, board, side, own & from, threats);
+    /* Counting gains from a copy of the code for the usual case, in which these are constants. */
+    if (!sink->listing && PLB_LIKELY(!threats.checkers && !threats.straight_pins))
+        add_piece_moves(sink, board, side, own & from,
+                        (plb_threats){ .targets = ~own & to, .diagonal_pins = threats.diagonal_pins });
+    else
+        add_piece_moves(sink, board, side, own & from, threats);
     add_en_passant(sink, board, side, board->kings & own, board->pawns & own & from, to);
     if (!(from & bit(king)))
         return;

@@ -26,6 +26,16 @@ PLB_INLINE size_t count_for(const plb_board *board, int side)
     return sink.count;
 }
 
+static PLB_NOINLINE size_t count_white(const plb_board *board)
+{
+    return count_for(board, PLB_WHITE);
+}
+
+static PLB_NOINLINE size_t count_black(const plb_board *board)
+{
+    return count_for(board, PLB_BLACK);
+}
+
 static size_t list_moves(const plb_state *state, plb_squares from, plb_squares to, plb_move *moves)
 {
     return state->turn == PLB_WHITE ? list_for(&state->board, PLB_WHITE, from, to, moves)
@@ -34,8 +44,7 @@ static size_t list_moves(const plb_state *state, plb_squares from, plb_squares t
 
 static size_t count_moves(const plb_state *state)
 {
-    return state->turn == PLB_WHITE ? count_for(&state->board, PLB_WHITE)
-                                    : count_for(&state->board, PLB_BLACK);
+    return state->turn == PLB_WHITE ? count_white(&state->board) : count_black(&state->board);
 }
 
 static void play_move(plb_state *state, plb_move move)
@@ -57,15 +66,15 @@ PLB_INLINE uint64_t perft_for(const plb_board *board, int side, unsigned depth)
     uint64_t total = 0;
     if (depth == 2) {
         for (size_t i = 0; i < count; i++) {
-            plb_board after = *board;
-            play_on_board(&after, side, moves[i]);
-            total += count_for(&after, !side);
+            plb_board after;
+            play_onto(&after, board, side, moves[i]);
+total += side == PLB_WHITE ? count_black(&after) : count_white(&after);
         }
         return total;
     }
     for (size_t i = 0; i < count; i++) {
-        plb_board after = *board;
-        play_on_board(&after, side, moves[i]);
+        plb_board after;
+        play_onto(&after, board, side, moves[i]);
         total +=
             side == PLB_WHITE ? perft_black(&after, depth - 1) : perft_white(&after, depth - 1);
     }

@@ -12,18 +12,25 @@ PLB_INLINE void play_plain(plb_board *board, int side, plb_kind kind, size_t fro
     board_toggle(board, side, kind, bit(from) | bit(to));
 }
 
-PLB_INLINE void play_on_board(plb_board *board, int side, plb_move move)
+/* The same for one of the six usual kinds, on four words at a time and without a branch.
+ * `after` may be `board`. */
+PLB_INLINE void play_plain_onto(plb_board *after, const plb_board *board, int side, plb_kind kind,
+                                size_t from, size_t to)
+{
+    typedef uint64_t half __attribute__((vector_size(32), aligned(8), may_alias));
+    const half *holders = (const half *)plb_tables.holders[8 * side + kind];
+    half target = (half){ 0 } + plb_tables.square[to];
+    half both = target | plb_tables.square[from];
+    for (int i = 0; i < 2; i++)
+        ((half *)after)[i] = (((const half *)board)[i] & ~both) | (holders[i] & target);
+}
+
+/* Plays any move but a plain one. */
+PLB_INLINE void play_special(plb_board *board, int side, plb_move move)
 {
     size_t from = move_from(move);
     size_t target = move_target(move);
-    plb_kind kind = move_kind(move);
-    board->rights = castling_rights_after(board->rights, side, kind, from);
-    if (PLB_LIKELY(move >> MOVE_PROMOTION == 0)) {
-        play_plain(board, side, kind, from, target);
-    } else if (move_type(move) == PLB_MOVE_DOUBLE_STEP) {
-        board_toggle(board, side, PLB_PAWN, bit(from) | bit(target));
-        board->rights |= en_passant_right(board, side, from, target);
-    } else if (move_type(move) == PLB_MOVE_CASTLING) {
+    if (move_type(move) == PLB_MOVE_CASTLING) {
         play_castling(board, side, from, target);
     } else if (move_type(move) == PLB_MOVE_EN_PASSANT) {
         play_en_passant(board, side, from, target);
@@ -31,6 +38,31 @@ PLB_INLINE void play_on_board(plb_board *board, int side, plb_move move)
         board_clear(board, bit(from) | bit(target));
         board_toggle(board, side, move_promotion(move), bit(target));
     }
+}
+
+/* Writes the board that a move leads to. `after` may be `board`. */
+PLB_INLINE void play_onto(plb_board *after, const plb_board *board, int side, plb_move move)
+{
+    size_t from = move_from(move);
+    size_t target = move_target(move);
+    plb_squares rights = board->rights;
+    if (rights)
+        rights = castling_rights_after(rights, side, move_kind(move), from) & ~bit(target);
+    if (PLB_LIKELY(move >> MOVE_PROMOTION == 0)) {
+        play_plain_onto(after, board, side, (plb_kind)(move >> MOVE_KIND), from, target);
+    } else if (move_type(move) == PLB_MOVE_DOUBLE_STEP) {
+        rights |= en_passant_right(board, side, from, target);
+        play_plain_onto(after, board, side, PLB_PAWN, from, target);
+    } else {
+        *after = *board;
+        play_special(after, side, move);
+    }
+    after->rights = rights;
+}
+
+PLB_INLINE void play_on_board(plb_board *board, int side, plb_move move)
+{
+    play_onto(board, board, side, move);
 }
 
 /* Passes the turn and keeps the counters. */

@@ -6,6 +6,10 @@
 
 #include "base/compiler.h"
 
+#ifdef PLB_USE_BMI2
+#include <immintrin.h>
+#endif
+
 #define ALL_SQUARES (~UINT64_C(0))
 #define FILE_A UINT64_C(0x0101010101010101)
 #define FILE_H (FILE_A << 7)
@@ -40,7 +44,11 @@ PLB_INLINE plb_squares bit(size_t square)
 /* These two need a set that is not empty. */
 PLB_INLINE size_t first_square(plb_squares set)
 {
+#ifdef PLB_USE_BMI2
+    return _tzcnt_u64(set);
+#else
     return (unsigned)__builtin_ctzll(set);
+#endif
 }
 
 PLB_INLINE size_t last_square(plb_squares set)
@@ -50,7 +58,11 @@ PLB_INLINE size_t last_square(plb_squares set)
 
 PLB_INLINE size_t count_squares(plb_squares set)
 {
+#ifdef PLB_USE_BMI2
+    return (size_t)_mm_popcnt_u64(set);
+#else
     return (unsigned)__builtin_popcountll(set);
+#endif
 }
 
 PLB_INLINE bool several(plb_squares set)

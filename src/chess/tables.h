@@ -4,8 +4,19 @@
 
 #include <stdint.h>
 
+enum {
+    SLIDE_DIAGONALS,
+    SLIDE_RANK,
+    SLIDE_FILE
+};
+
 /* One struct, so that position-independent code needs one address for all of them. */
 typedef struct {
+    uint64_t square[64]; /* 1 << n, which a vector loads faster than it shifts */
+
+    /* By 8 * side + kind, a board's eight words: all ones in those that hold such a piece. */
+    uint64_t holders[2 * 8][8];
+
     /* What a piece on a square attacks on an empty board. */
     uint64_t pawn[2][64];
     uint64_t knight[64];
@@ -24,10 +35,10 @@ typedef struct {
     uint64_t across[8][64];  /* by file, repeated on every rank */
     uint64_t upright[8][64]; /* by rank, on the a-file */
 
-    /* A bishop's attacks, at bishop_start + PEXT(occupied, bishop_blockers). */
-    uint64_t bishop_blockers[64];
-    uint64_t bishop_start[64];
-    uint64_t bishop[5248];
+    /* With BMI2, a slide is at slide_start + PEXT(occupied, slide_blockers). */
+    uint64_t slide_blockers[3][64];
+    uint64_t slide_start[3][64];
+    uint64_t slides[5248 + 2 * 2560];
 
     /* The squares strictly between two on one line; none if they are not on one. */
     uint64_t between[64][64];

@@ -102,7 +102,8 @@ PLB_INLINE bool board_attacks(const plb_board *board, int side, size_t square, p
                     (plb_tables.king[square] & board->kings))) ||
            ((plb_tables.diagonal[square] & diagonal) &&
             (bishop_attacks(square, occupied) & diagonal)) ||
-           ((plb_tables.straight[square] & straight) && (rook_attacks(square, occupied) & straight));
+           ((plb_tables.straight[square] & straight) &&
+            (rook_attacks(square, occupied) & straight));
 }
 
 #endif

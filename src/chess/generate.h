@@ -183,8 +183,9 @@ PLB_INLINE void generate_legal(plb_sink *sink, const plb_board *board, int side,
     threats.targets &= to;
     /* Counting gains from a copy of the code for the usual case, in which these are constants. */
     if (!sink->listing && PLB_LIKELY(!threats.checkers && !threats.straight_pins))
-        add_piece_moves(sink, board, side, own & from,
-                        (plb_threats){ .targets = ~own & to, .diagonal_pins = threats.diagonal_pins });
+        add_piece_moves(
+            sink, board, side, own & from,
+            (plb_threats){ .targets = ~own & to, .diagonal_pins = threats.diagonal_pins });
     else
         add_piece_moves(sink, board, side, own & from, threats);
     add_en_passant(sink, board, side, board->kings & own, board->pawns & own & from, to);

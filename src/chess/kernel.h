@@ -68,7 +68,7 @@ PLB_INLINE uint64_t perft_for(const plb_board *board, int side, unsigned depth)
         for (size_t i = 0; i < count; i++) {
             plb_board after;
             play_onto(&after, board, side, moves[i]);
-total += side == PLB_WHITE ? count_black(&after) : count_white(&after);
+            total += side == PLB_WHITE ? count_black(&after) : count_white(&after);
         }
         return total;
     }

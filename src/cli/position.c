@@ -1,0 +1,190 @@
+/* plyboard position */
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/error.h"
+#include "cli/board.h"
+#include "cli/rules.h"
+
+typedef size_t move_writer(const plb_position *, plb_move, char *, size_t);
+
+typedef struct {
+    char names[PLB_MAX_MOVES][PLB_MOVE_SIZE];
+    size_t count;
+} move_names;
+
+static int by_name(const void *a, const void *b)
+{
+    return strcmp(a, b);
+}
+
+static void name_legal_moves(const plb_position *position, move_writer *write, move_names *legal)
+{
+    plb_move moves[PLB_MAX_MOVES];
+    legal->count = plb_position_moves(position, moves, PLB_MAX_MOVES);
+    for (size_t i = 0; i < legal->count; i++)
+        write(position, moves[i], legal->names[i], PLB_MOVE_SIZE);
+    qsort(legal->names, legal->count, PLB_MOVE_SIZE, by_name);
+}
+
+/* The game only keeps the record, so that moves may go on past an automatic draw. */
+static plb_outcome outcome_by_fide(const plb_game *game)
+{
+    plb_outcome outcome = { PLB_ACTIVE, PLB_NO_COLOR };
+    plb_game_judge(game, PLB_POLICY_FIDE, PLB_NO_MOVE, &outcome, NULL);
+    return outcome;
+}
+
+static unsigned claims(const plb_game *game)
+{
+    return outcome_by_fide(game).reason == PLB_ACTIVE ? plb_game_claimable(game, PLB_NO_MOVE) : 0;
+}
+
+static int print_json(const plb_game *game)
+{
+    const plb_position *position = plb_game_position(game);
+    json_t *claimable = json_array();
+    if (claims(game) & PLB_CLAIM_REPETITION)
+        json_array_append_new(claimable, json_string(plb_reason_name(PLB_REPETITION)));
+    if (claims(game) & PLB_CLAIM_FIFTY_MOVES)
+        json_array_append_new(claimable, json_string(plb_reason_name(PLB_FIFTY_MOVES)));
+
+    move_names moves;
+    name_legal_moves(position, plb_position_uci, &moves);
+    json_t *legal = json_array();
+    for (size_t i = 0; i < moves.count; i++)
+        json_array_append_new(legal, json_string(moves.names[i]));
+
+    json_t *history = json_array();
+    plb_move_record record;
+    for (plb_node node = plb_game_child(game, PLB_ROOT); plb_game_record(game, node, &record);
+         node = plb_game_child(game, node))
+        json_array_append_new(history, json_string(record.san));
+
+    char fen[PLB_FEN_SIZE];
+    plb_game_fen(game, fen, sizeof fen);
+    plb_outcome outcome = outcome_by_fide(game);
+    const char *winner = outcome.winner == PLB_WHITE ? "white" : "black";
+    return cli_print_json(json_pack("{ss ss ss? sb so so so}", "fen", fen, "status",
+                                    plb_reason_name(outcome.reason), "winner",
+                                    outcome.winner == PLB_NO_COLOR ? NULL : winner, "check",
+                                    plb_position_checkers(position) != 0, "claimable", claimable,
+                                    "legal", legal, "history", history));
+}
+
+static void print_status(const plb_game *game)
+{
+    plb_outcome outcome = outcome_by_fide(game);
+    plb_color subject = outcome.reason == PLB_ACTIVE ? plb_game_turn(game) : outcome.winner;
+    const char *name = subject == PLB_WHITE ? "White" : "Black";
+    fputs("Status: ", stdout);
+    if (outcome.reason == PLB_ACTIVE) {
+        printf("%s to move%s%s%s\n", name,
+               plb_position_checkers(plb_game_position(game)) ? ", in check" : "",
+               claims(game) & PLB_CLAIM_REPETITION ? "; may claim threefold repetition" : "",
+               claims(game) & PLB_CLAIM_FIFTY_MOVES ? "; may claim the fifty-move rule" : "");
+        return;
+    }
+    for (const char *letter = plb_reason_name(outcome.reason); *letter; letter++)
+        putchar(*letter == '_' ? ' ' : *letter);
+    if (subject == PLB_NO_COLOR)
+        puts(", a draw");
+    else
+        printf(", %s wins\n", name);
+}
+
+static int print_text(const plb_game *game)
+{
+    const plb_position *position = plb_game_position(game);
+    plb_move_record last;
+    plb_squares marked = 0;
+    if (plb_game_last_move(game, &last))
+        marked = (last.from == PLB_NO_SQUARE ? 0 : UINT64_C(1) << last.from) | UINT64_C(1)
+                                                                                   << last.to;
+    cli_draw_board(stdout, position, PLB_WHITE, marked);
+
+    char fen[PLB_FEN_SIZE];
+    plb_game_fen(game, fen, sizeof fen);
+    printf("\nFEN:    %s\n", fen);
+    size_t length = plb_game_history_san(game, NULL, 0);
+    if (length > 0) {
+        char *history = malloc(length + 1);
+        if (!history)
+            return cli_fail("out of memory");
+        plb_game_history_san(game, history, length + 1);
+        printf("Moves:  %s\n", history);
+        free(history);
+    }
+    print_status(game);
+
+    move_names legal;
+    name_legal_moves(position, plb_position_san, &legal);
+    fputs(legal.count > 0 ? "Legal: " : "Legal:  none", stdout);
+    for (size_t i = 0; i < legal.count; i++)
+        printf(" %s", legal.names[i]);
+    putchar('\n');
+    return CLI_DONE;
+}
+
+/* What follows a move number, as in "12.Nf3" or "12...Nf6". */
+static const char *without_number(const char *word)
+{
+    size_t digits = strspn(word, "0123456789");
+    size_t dots = strspn(word + digits, ".");
+    return dots > 0 ? word + digits + dots : word;
+}
+
+/* An operand may hold several moves, with their numbers, as they are pasted from a game. */
+static plb_status play_operand(plb_game *game, char *operand, plb_error *error)
+{
+    char *rest = NULL;
+    for (char *word; (word = strtok_r(operand, " \t\r\n", &rest)); operand = NULL) {
+        const char *move = without_number(word);
+        plb_error why;
+        if (!*move || strcmp(move, "e.p.") == 0 ||
+            plb_game_play_text(game, PLB_NO_COLOR, move, &why) == PLB_OK)
+            continue;
+        const plb_position *position = plb_game_position(game);
+        return plb_fail(error, why.code, "%u%s %.24s: %s", plb_position_move_number(position),
+                        plb_position_turn(position) == PLB_WHITE ? "." : "...", move, why.message);
+    }
+    return PLB_OK;
+}
+
+static int run(const cli_args *args)
+{
+    plb_position start;
+    int exit_status = cli_start_position(args, &start);
+    if (exit_status != CLI_DONE)
+        return exit_status;
+
+    plb_game_options options = { sizeof options, .position = &start, .policy = PLB_POLICY_RECORD };
+    plb_game *game = NULL;
+    plb_error error;
+    plb_status status = plb_game_new(&game, &options, &error);
+    if (status == PLB_OK)
+        status = plb_game_start(game, 0, &error);
+    for (int i = 0; status == PLB_OK && i < args->operand_count; i++)
+        status = play_operand(game, args->operands[i], &error);
+
+    bool json = cli_flag(args, "json");
+    if (status != PLB_OK)
+        exit_status = cli_refuse(NULL, &error, json);
+    else
+        exit_status = json ? print_json(game) : print_text(game);
+    plb_game_free(game);
+    return exit_status;
+}
+
+const cli_command cli_position = {
+    .name = "position",
+    .operands = "[MOVE...]",
+    .summary = "Play moves in SAN or UCI, and describe where they lead",
+    .options =
+        (const cli_option[]){
+            CLI_RULES_OPTIONS,
+            { "json", NULL, "print one JSON object" },
+            { 0 },
+        },
+    .run = run,
+};

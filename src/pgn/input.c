@@ -1,0 +1,190 @@
+#include "pgn/input.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/error.h"
+#include "base/utf8.h"
+
+enum {
+    PIECE = 64 * 1024,
+    MOST_GROWTH = 3,     /* one byte of Windows-1252 takes up to three of UTF-8 */
+    COUNTING_BLOCK = 240 /* whole vectors, and a count that fits a byte */
+};
+
+static bool begin(pgn_input *input, const char *text, size_t length)
+{
+    *input = (pgn_input){ .next = 1, .counted = 1, .place = { 1, 1 } };
+    plb_buffer_append(&input->text, text, length);
+    return !input->text.failed;
+}
+
+bool plb_pgn_input_from_source(pgn_input *input, plb_pgn_source source, void *user)
+{
+    if (!begin(input, "\n", 1))
+        return false;
+    input->source = source;
+    input->user = user;
+    input->raw = input->raw_storage = malloc(PIECE + PLB_DECODER_LOOKAHEAD);
+    return input->raw_storage != NULL;
+}
+
+bool plb_pgn_input_from_memory(pgn_input *input, const void *bytes, size_t count)
+{
+    if (!begin(input, "\n", 1))
+        return false;
+    input->raw = bytes;
+    input->raw_count = count;
+    input->ended = count == 0;
+    return true;
+}
+
+void plb_pgn_input_free(pgn_input *input)
+{
+    plb_buffer_free(&input->text);
+    free(input->raw_storage);
+}
+
+/* ---- Lines and columns ---- */
+
+/* Compilers turn the inner loop into vector code on any processor that has it. */
+static size_t count_line_ends(const char *at, const char *end)
+{
+    size_t total = 0;
+    for (; end - at >= COUNTING_BLOCK; at += COUNTING_BLOCK) {
+        unsigned char count = 0;
+        for (int i = 0; i < COUNTING_BLOCK; i++)
+            count += at[i] == '\n';
+        total += count;
+    }
+    for (; at < end; at++)
+        total += *at == '\n';
+    return total;
+}
+
+static pgn_place advance(pgn_place place, const char *at, const char *end)
+{
+    size_t lines = count_line_ends(at, end);
+    if (lines > 0) {
+        place = (pgn_place){ place.line + lines, 1 };
+        at = end;
+        while (at[-1] != '\n')
+            at--;
+    }
+    place.column += plb_utf8_count(at, (size_t)(end - at));
+    return place;
+}
+
+static void count_to_next(pgn_input *input)
+{
+    input->place = advance(input->place, input->text.data + input->counted, input_next(input));
+    input->counted = input->next;
+}
+
+void plb_pgn_input_locate(pgn_input *input, const char *at, plb_error *error)
+{
+    count_to_next(input);
+    pgn_place place = advance(input->place, input_next(input), at);
+    error->line = place.line;
+    error->column = place.column < UINT32_MAX ? (uint32_t)place.column : UINT32_MAX;
+}
+
+bool plb_pgn_input_from_part(pgn_input *input, pgn_input *whole, size_t count)
+{
+    if (!begin(input, input_next(whole) - 1, count + 1))
+        return false;
+    count_to_next(whole);
+    input->place = whole->place;
+    input->ended = true;
+    return true;
+}
+
+/* ---- Filling ---- */
+
+/* Waits until a fifth of the window is read, so that no byte is moved more than a few times. */
+static void drop_what_is_read(pgn_input *input)
+{
+    size_t count = input->next - 1;
+    if (count == 0 || count < input_available(input) / 4)
+        return;
+    count_to_next(input);
+    input->text.length -= count;
+    memmove(input->text.data, input->text.data + count, input->text.length + 1);
+    input->next = input->counted = 1;
+    input->dropped += count;
+}
+
+/* Turns CR and CR LF into LF, and NUL into a space, in the text from `start` on. */
+static void tidy(pgn_input *input, size_t start)
+{
+    char *at = input->text.data + start;
+    char *end = input->text.data + input->text.length;
+    for (char *nul = at + strlen(at); nul < end; nul += strlen(nul))
+        *nul = ' ';
+    if (at == end)
+        return;
+    char *kept = at;
+    at += input->after_return && *at == '\n';
+    input->after_return = end[-1] == '\r';
+    while (at < end) {
+        char *found = memchr(at, '\r', (size_t)(end - at));
+        size_t count = (size_t)((found ? found : end) - at);
+        if (kept != at)
+            memmove(kept, at, count);
+        kept += count;
+        if (!found)
+            break;
+        *kept++ = '\n';
+        at = found + 1 + (found[1] == '\n');
+    }
+    *kept = '\0';
+    input->text.length = (size_t)(kept - input->text.data);
+}
+
+/* Gives whether the source has ended. */
+static bool ask_source(pgn_input *input)
+{
+    memmove(input->raw_storage, input->raw, input->raw_count);
+    input->raw = input->raw_storage;
+    plb_error said;
+    plb_error_clear(&said);
+    size_t count = 0;
+    if (!input->source(input->user, input->raw_storage + input->raw_count, PIECE, &count, &said)) {
+        plb_error_set(&input->failure, PLB_ERR_IO, 0, 0, "%.255s",
+                      said.message[0] ? said.message : "the input cannot be read");
+        return true;
+    }
+    input->raw_count += count;
+    return count == 0;
+}
+
+static bool decode_piece(pgn_input *input)
+{
+    size_t most = PIECE + PLB_DECODER_LOOKAHEAD;
+    if (!input->source && input->raw_count < most)
+        most = input->raw_count;
+    if (!plb_buffer_reserve(&input->text, MOST_GROWTH * most)) {
+        input->text.failed = false;
+        return false;
+    }
+    input->ended = input->source ? ask_source(input) : input->raw_count == most;
+    size_t start = input->text.length;
+    size_t used = plb_decode(&input->decoder, &input->text, input->raw,
+                             input->source ? input->raw_count : most, input->ended);
+    input->raw += used;
+    input->raw_count -= used;
+    tidy(input, start);
+    return true;
+}
+
+bool plb_pgn_input_fill(pgn_input *input, size_t count)
+{
+    if (input->ended || input_available(input) >= count)
+        return true;
+    drop_what_is_read(input);
+    while (!input->ended && input_available(input) < count) {
+        if (!decode_piece(input))
+            return false;
+    }
+    return true;
+}

@@ -1,0 +1,188 @@
+#include "pgn/layout.h"
+
+#include <string.h>
+
+enum {
+    LINE_WIDTH = 79
+};
+
+/* The length of a control character that a terminal might obey, or 0. */
+static size_t control_length(const char *at, const char *end)
+{
+    if ((unsigned char)*at < ' ' || *at == 0x7f)
+        return 1;
+    return *at == '\xc2' && at + 1 < end && (unsigned char)at[1] < 0xa0 ? 2 : 0;
+}
+
+void plb_pgn_put_tag(pgn_layout *layout, const char *name, const char *value)
+{
+    plb_buffer *out = &layout->out;
+    /* Readers take "[%" for a command. */
+    plb_buffer_puts(out, *name == '%' ? "[_" : "[");
+    plb_buffer_puts(out, name);
+    plb_buffer_puts(out, " \"");
+    const char *end = value + strlen(value);
+    for (const char *at = value; at < end;) {
+        size_t control = control_length(at, end);
+        if (!control && *at != '"' && *at != '\\') {
+            at++;
+            continue;
+        }
+        plb_buffer_append(out, value, (size_t)(at - value));
+        plb_buffer_put(out, control ? ' ' : '\\');
+        value = at + control;
+        at += control ? control : 1;
+    }
+    plb_buffer_puts(out, value);
+    plb_buffer_puts(out, "\"]\n");
+}
+
+static void put(pgn_layout *layout, const char *text, size_t length)
+{
+    plb_buffer_append(&layout->out, text, length);
+    layout->column += length;
+}
+
+static void new_line(pgn_layout *layout)
+{
+    plb_buffer_put(&layout->out, '\n');
+    layout->column = 0;
+}
+
+/* Makes way for a word of that length. */
+static void start_word(pgn_layout *layout, size_t length)
+{
+    if (layout->column > 0 && layout->column + 1 + layout->opening + length > LINE_WIDTH)
+        new_line(layout);
+    if (layout->column > 0)
+        put(layout, " ", 1);
+    if (layout->opening)
+        put(layout, "(", 1);
+    layout->opening = false;
+}
+
+void plb_pgn_put_word(pgn_layout *layout, const char *word)
+{
+    size_t length = strlen(word);
+    start_word(layout, length);
+    put(layout, word, length);
+}
+
+void plb_pgn_put_closing(pgn_layout *layout)
+{
+    if (layout->column >= LINE_WIDTH)
+        new_line(layout);
+    put(layout, ")", 1);
+}
+
+/* ---- Comments ---- */
+
+typedef struct {
+    size_t line_ends; /* before the word */
+    size_t spaces;    /* after the last of them */
+    pgn_span text;
+} comment_word;
+
+/* Goes through the words of a comment's parts. */
+typedef struct {
+    const pgn_span *parts;
+    size_t count;
+    size_t used; /* of the first part */
+} word_walk;
+
+/* A command such as [%clk 0:01:00] is one word, as programs look for it on one line. */
+static const char *word_end(const char *at, const char *end)
+{
+    const char *start = at;
+    if (end - at > 2 && at[0] == '[' && at[1] == '%') {
+        while (at < end && at - start < LINE_WIDTH - 4 && *at != ']' && !control_length(at, end))
+            at++;
+        if (at == end || *at != ']')
+            at = start;
+    }
+    while (at < end && *at != ' ' && !control_length(at, end))
+        at++;
+    return at;
+}
+
+static bool next_word(word_walk *walk, comment_word *word)
+{
+    *word = (comment_word){ 0 };
+    for (; walk->count > 0; walk->parts++, walk->count--, walk->used = 0) {
+        const char *end = walk->parts->text + walk->parts->length;
+        for (const char *at = walk->parts->text + walk->used; at < end;) {
+            size_t gap = *at == ' ' ? 1 : control_length(at, end);
+            if (gap == 0) {
+                word->text = span_between(at, word_end(at, end));
+                walk->used = (size_t)(at - walk->parts->text) + word->text.length;
+                return true;
+            }
+            word->line_ends += *at == '\n';
+            word->spaces = *at == '\n' ? 0 : word->spaces + 1;
+            at += gap;
+        }
+        word->spaces += word->spaces == 0;
+    }
+    return false;
+}
+
+bool plb_pgn_is_blank(pgn_span comment)
+{
+    word_walk walk = { .parts = &comment, .count = 1 };
+    comment_word word;
+    return !next_word(&walk, &word);
+}
+
+/* At the start of a line, simple readers take these for an escape or a tag even in a comment. */
+static bool needs_indent(pgn_span word)
+{
+    return *word.text == '%' || *word.text == '[';
+}
+
+/* Writes the gap before a word that `extra` more bytes will follow. */
+static void put_gap(pgn_layout *layout, comment_word word, size_t extra, bool braced)
+{
+    if (word.line_ends == 0 && layout->column + word.spaces + word.text.length + extra > LINE_WIDTH)
+        word = (comment_word){ .line_ends = 1, .text = word.text };
+    if (word.line_ends > 0 && !braced) {
+        new_line(layout);
+        put(layout, "; ", 2);
+        return;
+    }
+    for (size_t i = 0; i < word.line_ends; i++)
+        new_line(layout);
+    word.spaces += word.spaces == 0 && needs_indent(word.text);
+    for (size_t i = 0; i < word.spaces; i++)
+        put(layout, " ", 1);
+}
+
+/* Braces cannot hold a '}', so a comment with one is written as lines that start with ';'. */
+bool plb_pgn_put_comment(pgn_layout *layout, const pgn_span *parts, size_t count)
+{
+    bool braced = true;
+    for (size_t i = 0; i < count; i++)
+        braced &= !memchr(parts[i].text, '}', parts[i].length);
+    word_walk walk = { .parts = parts, .count = count };
+    comment_word word;
+    if (!next_word(&walk, &word))
+        return false;
+    for (bool first = true, more = true; more; first = false) {
+        comment_word next;
+        more = next_word(&walk, &next);
+        size_t closing = braced && !more;
+        if (first) {
+            const char *opening = braced ? "{" : "; ";
+            start_word(layout, strlen(opening) + word.text.length + closing);
+            put(layout, opening, strlen(opening));
+        } else {
+            put_gap(layout, word, closing, braced);
+        }
+        put(layout, word.text.text, word.text.length);
+        word = next;
+    }
+    if (braced)
+        put(layout, "}", 1);
+    else
+        new_line(layout);
+    return true;
+}

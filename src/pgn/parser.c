@@ -1,0 +1,246 @@
+/* What is a game, and where it begins and ends. */
+#include "pgn/parser.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/error.h"
+#include "chess/notation.h"
+
+bool plb_pgn_parser_init(pgn_parser *parser, const plb_pgn_options *options)
+{
+    *parser = (pgn_parser){ .options = *options, .lines = calloc(1, sizeof(pgn_line)) };
+    parser->line_capacity = parser->lines ? 1 : 0;
+    plb_position_start(&parser->usual_start, options->rules);
+    return parser->lines != NULL;
+}
+
+void plb_pgn_parser_free(pgn_parser *parser)
+{
+    for (size_t i = 0; i < parser->line_capacity; i++)
+        plb_buffer_free(&parser->lines[i].notes.comment);
+    plb_buffer_free(&parser->coming.comment);
+    plb_buffer_free(&parser->scratch);
+    plb_game_free(parser->game);
+    free(parser->lines);
+    free(parser->tags);
+}
+
+__attribute__((format(printf, 4, 0))) static void
+remark(pgn_remark *first, const char *at, plb_status code, const char *format, va_list arguments)
+{
+    if (first->at)
+        return;
+    char message[sizeof first->error.message];
+    vsnprintf(message, sizeof message, format, arguments);
+    plb_error_set(&first->error, code, 0, 0, "%s", message);
+    first->at = at;
+}
+
+void plb_pgn_fault(pgn_parser *parser, const char *at, plb_status code, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    remark(&parser->fault, at, code, format, arguments);
+    va_end(arguments);
+}
+
+void plb_pgn_warn(pgn_parser *parser, const char *at, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    remark(&parser->warning, at, PLB_OK, format, arguments);
+    va_end(arguments);
+}
+
+void plb_pgn_out_of_memory(pgn_parser *parser)
+{
+    parser->out_of_memory = true;
+    plb_pgn_fault(parser, parser->at, PLB_ERR_NO_MEMORY, "out of memory");
+}
+
+bool plb_pgn_take_comment(pgn_parser *parser)
+{
+    pgn_span text;
+    const char *after = plb_pgn_comment(&parser->scan, parser->at, &text);
+    if (!after) {
+        parser->open_comment = parser->at;
+        plb_pgn_fault(parser, parser->at, PLB_ERR_SYNTAX, "this comment has no closing }");
+        return false;
+    }
+    if (parser->building)
+        plb_pgn_build_comment(parser, text, *parser->at == ';');
+    parser->at = after;
+    return true;
+}
+
+/* ---- Before a game ---- */
+
+static void reset(pgn_parser *parser, const char *at)
+{
+    plb_game_free(parser->game);
+    parser->game = NULL;
+    parser->at = at;
+    parser->is_game = true;
+    parser->out_of_memory = false;
+    parser->fault.at = parser->warning.at = parser->open_comment = parser->result_at = NULL;
+    parser->tag_count = parser->depth = 0;
+    parser->tag_result = parser->result = PGN_NO_RESULT;
+    parser->context = PGN_AFTER_MOVE;
+    parser->lines->plies = 0;
+    parser->lines->node = PLB_ROOT;
+    plb_pgn_clear_notes(&parser->lines->notes);
+    plb_pgn_clear_notes(&parser->coming);
+}
+
+/* The start of a tag that the end of the input has cut. */
+static bool starts_cut_tag(pgn_scan *scan, const char *at)
+{
+    pgn_span name;
+    return peek(scan, at) == '[' && peek(scan, plb_pgn_tag_name(scan, at, &name)) == '\0';
+}
+
+/* Without tags, a game starts with a legal move, a numbered move, or a result on its own. */
+static bool starts_movetext(pgn_parser *parser)
+{
+    pgn_scan *scan = &parser->scan;
+    pgn_result result;
+    const char *at = plb_pgn_result(scan, parser->at, &result);
+    if (at) {
+        char next = peek(scan, plb_pgn_skip_blanks(scan, at));
+        return next == '\n' || next == '\0';
+    }
+    const char *after_number = NULL;
+    at = parser->at;
+    for (const char *after; (after = plb_pgn_move_number(scan, at));) {
+        at = plb_pgn_skip_blanks(scan, after);
+        after_number = after;
+    }
+    if (after_number)
+        at = plb_pgn_skip_gap(scan, at, NULL);
+    bool is_first = *parser->at == '1' && !plb_is_digit(peek(scan, parser->at + 1));
+    if (is_first && starts_comment(peek(scan, at)))
+        return true;
+    pgn_span text = plb_pgn_move_in(plb_pgn_word(scan, at));
+    plb_move move;
+    plb_status status = plb_parse_move(&parser->usual_start, text.text, text.length, &move, NULL);
+    if (after_number && !is_first && status != PLB_ERR_SYNTAX)
+        plb_pgn_fault(parser, parser->at, PLB_ERR_SYNTAX,
+                      "these moves belong to no game: they have no tags and do not start at 1");
+    return after_number ? status != PLB_ERR_SYNTAX : status == PLB_OK;
+}
+
+static void call_it_prose(pgn_parser *parser, const char *start)
+{
+    parser->is_game = false;
+    parser->fault.at = parser->warning.at = NULL;
+    plb_pgn_warn(parser, start, "skipped text that is not part of a game");
+}
+
+/* Skips the rest of the line, unless a game was joined on to it. */
+static void skip_prose(pgn_parser *parser, const char *start)
+{
+    pgn_scan *scan = &parser->scan;
+    for (char c; (c = peek(scan, parser->at)) && c != '\n'; parser->at++) {
+        if (c == '[' && plb_pgn_literal(scan, parser->at, "[Event \""))
+            break;
+    }
+    call_it_prose(parser, start);
+}
+
+/* A title such as "1. d4 games of 2021" starts as a game does, and then has tags below it. */
+static bool was_a_title(pgn_parser *parser, const char *start)
+{
+    return parser->tag_count == 0 && !is_sound(parser) && !parser->open_comment &&
+           parser->fault.error.code == PLB_ERR_SYNTAX && parser->result == PGN_NO_RESULT &&
+           parser->lines->plies == 1 && peek(&parser->scan, parser->at) == '[' &&
+           !memchr(start, '\n', (size_t)(parser->fault.at - start));
+}
+
+/* ---- After a game ---- */
+
+static bool only_comments_follow(pgn_scan *scan, const char *at)
+{
+    pgn_span text;
+    while (starts_comment(peek(scan, at))) {
+        at = plb_pgn_comment(scan, at, &text);
+        if (!at)
+            return false;
+        at = plb_pgn_skip_gap(scan, at, NULL);
+    }
+    return at == scan->end;
+}
+
+/* After its result a game keeps the same result said again, and comments: those before an empty
+ * line, and those that no game follows. */
+static void take_afterword(pgn_parser *parser, bool all)
+{
+    pgn_scan *scan = &parser->scan;
+    bool starved = scan->starved;
+    bool at_last_comments = false;
+    for (;;) {
+        bool apart = false;
+        const char *at = plb_pgn_skip_gap(scan, parser->at, &apart);
+        pgn_result again = PGN_NO_RESULT;
+        const char *after = plb_pgn_result(scan, at, &again);
+        if (after && again == parser->result) {
+            parser->at = after;
+            continue;
+        }
+        if (!starts_comment(peek(scan, at)))
+            break;
+        if (apart && !at_last_comments && !(at_last_comments = only_comments_follow(scan, at)))
+            break;
+        parser->at = at;
+        if (!plb_pgn_take_comment(parser))
+            return;
+    }
+    /* The game is whole, however much else follows it. */
+    if (all && parser->at < scan->end)
+        scan->starved = starved;
+}
+
+static void settle_result(pgn_parser *parser)
+{
+    bool tag_decides = parser->tag_result > PGN_UNFINISHED;
+    if (tag_decides && parser->result == PGN_NO_RESULT && peek(&parser->scan, parser->at) == '\0')
+        plb_pgn_warn(parser, parser->at, "the input ends without the game's result; was it cut?");
+    if (tag_decides && parser->result > PGN_UNFINISHED && parser->result != parser->tag_result)
+        plb_pgn_warn(parser, parser->result_at, "dropped the result %s, as the Result tag says %s",
+                     plb_pgn_result_text(parser->result), plb_pgn_result_text(parser->tag_result));
+    if (tag_decides)
+        parser->result = parser->tag_result;
+}
+
+void plb_pgn_parse(pgn_parser *parser, const char *at, bool all)
+{
+    pgn_scan *scan = &parser->scan;
+    reset(parser, at);
+    while (starts_comment(peek(scan, parser->at))) {
+        if (!plb_pgn_take_comment(parser))
+            return;
+        parser->at = plb_pgn_skip_gap(scan, parser->at, NULL);
+    }
+    const char *start = parser->at;
+    if (plb_pgn_starts_tag(scan, start) || starts_cut_tag(scan, start)) {
+        plb_pgn_take_tags(parser);
+    } else if (start == scan->end || !starts_movetext(parser)) {
+        skip_prose(parser, at);
+        return;
+    }
+    if (parser->open_comment)
+        return;
+    plb_pgn_set_up(parser);
+    plb_pgn_build_start(parser);
+    plb_pgn_take_movetext(parser);
+    if (was_a_title(parser, start)) {
+        call_it_prose(parser, at);
+        return;
+    }
+    if (parser->result != PGN_NO_RESULT)
+        take_afterword(parser, all);
+    settle_result(parser);
+    plb_pgn_build_end(parser);
+}

@@ -1,0 +1,230 @@
+#include "pgn/scan.h"
+
+#include <string.h>
+
+#include "chess/typography.h"
+
+pgn_span plb_pgn_trim(pgn_span span)
+{
+    while (span.length > 0 && is_ascii_space(span.text[span.length - 1]))
+        span.length--;
+    while (span.length > 0 && is_ascii_space(*span.text))
+        span = (pgn_span){ span.text + 1, span.length - 1 };
+    return span;
+}
+
+const char *plb_pgn_literal(pgn_scan *scan, const char *at, const char *literal)
+{
+    for (; *literal; literal++, at++) {
+        if (peek(scan, at) != *literal)
+            return NULL;
+    }
+    return at;
+}
+
+/* A character outside ASCII whose plain form is `wanted`. */
+static const char *typographic(pgn_scan *scan, const char *at, char wanted)
+{
+    char plain;
+    size_t count = plb_plain_character(at, (size_t)(scan->end - at), &plain);
+    return plain == wanted ? at + count : NULL;
+}
+
+const char *plb_pgn_space(pgn_scan *scan, const char *at)
+{
+    char c = peek(scan, at);
+    if ((unsigned char)c < 0x80)
+        return is_ascii_space(c) ? at + 1 : NULL;
+    /* The selectors that follow a figurine belong to their move. */
+    if (plb_pgn_literal(scan, at, "\xef\xb8"))
+        return NULL;
+    static const char *const others[] = { "\u2028", "\u2029", "\u3000", "\xc2\x85" };
+    const char *after = typographic(scan, at, ' ');
+    for (size_t i = 0; !after && i < PLB_COUNT(others); i++)
+        after = plb_pgn_literal(scan, at, others[i]);
+    return after;
+}
+
+const char *plb_pgn_dash(pgn_scan *scan, const char *at)
+{
+    char c = peek(scan, at);
+    if ((unsigned char)c < 0x80)
+        return c == '-' ? at + 1 : NULL;
+    return typographic(scan, at, '-');
+}
+
+const char *plb_pgn_skip_blanks(pgn_scan *scan, const char *at)
+{
+    for (const char *after; peek(scan, at) != '\n' && (after = plb_pgn_space(scan, at));)
+        at = after;
+    return at;
+}
+
+const char *plb_pgn_line_end(pgn_scan *scan, const char *at)
+{
+    const char *found = memchr(at, '\n', (size_t)(scan->end - at));
+    scan->starved |= !found;
+    return found ? found : scan->end;
+}
+
+const char *plb_pgn_skip_gap(pgn_scan *scan, const char *at, bool *empty_line)
+{
+    size_t line_ends = 0;
+    for (;;) {
+        char c = peek(scan, at);
+        const char *after =
+            c == '%' && at[-1] == '\n' ? plb_pgn_line_end(scan, at) : plb_pgn_space(scan, at);
+        if (!after)
+            break;
+        line_ends += c == '\n';
+        at = after;
+    }
+    if (empty_line)
+        *empty_line = line_ends > 1;
+    return at;
+}
+
+const char *plb_pgn_comment(pgn_scan *scan, const char *at, pgn_span *text)
+{
+    if (*at == ';') {
+        const char *end = plb_pgn_line_end(scan, at);
+        *text = span_between(at + 1, end);
+        return end;
+    }
+    const char *from = scan->braceless && scan->braceless > at ? scan->braceless : at;
+    const char *close = from < scan->end ? memchr(from, '}', (size_t)(scan->end - from)) : NULL;
+    if (!close) {
+        scan->starved = true;
+        return NULL;
+    }
+    *text = span_between(at + 1, close);
+    return close + 1;
+}
+
+/* One side's score, in half points. */
+static const char *score(pgn_scan *scan, const char *at, int *halves)
+{
+    static const char *const half[] = { "1/2", "\u00bd", "0.5", "0,5", "1\u20442" };
+    *halves = 1;
+    for (size_t i = 0; i < PLB_COUNT(half); i++) {
+        const char *after = plb_pgn_literal(scan, at, half[i]);
+        if (after)
+            return after;
+    }
+    char c = peek(scan, at);
+    *halves = c == '1' ? 2 : 0;
+    return c == '0' || c == '1' ? at + 1 : NULL;
+}
+
+const char *plb_pgn_result(pgn_scan *scan, const char *at, pgn_result *result)
+{
+    char c = peek(scan, at);
+    if (c == '*') {
+        *result = PGN_UNFINISHED;
+        return at + 1;
+    }
+    int white = 0;
+    int black = 0;
+    const char *first = c == '0' || c == '1' || c == '\xc2' ? score(scan, at, &white) : NULL;
+    if (!first)
+        return NULL;
+    at = plb_pgn_skip_blanks(scan, first);
+    const char *second = peek(scan, at) == ':' ? at + 1 : plb_pgn_dash(scan, at);
+    if (second) {
+        at = score(scan, plb_pgn_skip_blanks(scan, second), &black);
+    } else {
+        /* A half alone is a draw, unless the input may have been cut there. */
+        at = white == 1 && c != '0' && plb_pgn_space(scan, first) ? first : NULL;
+        black = 1;
+    }
+    if (!at || white + black != 2 || is_letter_or_digit(peek(scan, at)) || peek(scan, at) == '/')
+        return NULL;
+    *result = white == 2 ? PGN_WHITE_WINS : white == 0 ? PGN_BLACK_WINS : PGN_DRAWN;
+    return at;
+}
+
+pgn_result plb_pgn_result_in(pgn_span value)
+{
+    char text[24];
+    value = plb_pgn_trim(value);
+    if (value.length >= sizeof text)
+        return PGN_NO_RESULT;
+    memcpy(text, value.text, value.length);
+    text[value.length] = '\n';
+    pgn_scan scan = { .end = text + value.length + 1 };
+    pgn_result result = PGN_NO_RESULT;
+    return plb_pgn_result(&scan, text, &result) == text + value.length ? result : PGN_NO_RESULT;
+}
+
+const char *plb_pgn_result_text(pgn_result result)
+{
+    static const char *const texts[] = { "*", "*", "1-0", "0-1", "1/2-1/2" };
+    return texts[result];
+}
+
+const char *plb_pgn_quote(pgn_scan *scan, const char *at)
+{
+    char c = peek(scan, at);
+    if (c != '\xe2')
+        return c == '"' ? at + 1 : NULL;
+    at = plb_pgn_literal(scan, at, "\xe2\x80");
+    if (!at)
+        return NULL;
+    c = peek(scan, at);
+    return c == '\x9c' || c == '\x9d' || c == '\x9e' ? at + 1 : NULL;
+}
+
+static const char *name_character(pgn_scan *scan, const char *at)
+{
+    char c = peek(scan, at);
+    if ((unsigned char)c < 0x80)
+        return c > ' ' && c != '"' && c != '[' && c != ']' && c != 0x7f ? at + 1 : NULL;
+    uint32_t character = 0;
+    size_t count = plb_utf8_decode(at, (size_t)(scan->end - at), &character);
+    scan->starved |= count == 0;
+    bool fits = count > 0 && !plb_is_control(character) && !plb_pgn_space(scan, at) &&
+                !plb_pgn_quote(scan, at);
+    return fits ? at + count : NULL;
+}
+
+const char *plb_pgn_tag_name(pgn_scan *scan, const char *at, pgn_span *name)
+{
+    const char *start = at = plb_pgn_skip_blanks(scan, at + 1);
+    if (peek(scan, at) != '%') {
+        for (const char *after; (after = name_character(scan, at));)
+            at = after;
+    }
+    *name = span_between(start, at);
+    return plb_pgn_skip_blanks(scan, at);
+}
+
+static const char roster[PGN_ROSTER][8] = { "Event", "Site",  "Date",  "Round",
+                                            "White", "Black", "Result" };
+
+const char *plb_pgn_roster_name(int index)
+{
+    return roster[index];
+}
+
+int plb_pgn_roster_index(pgn_span name)
+{
+    if (name.length < 4 || name.length > 6)
+        return PGN_ROSTER;
+    /* The first four bytes and the last two cover every name in the roster. */
+    size_t tail = name.length - 2;
+    for (int i = 0; i < PGN_ROSTER; i++) {
+        if (memcmp(roster[i], name.text, 4) == 0 && roster[i][name.length] == '\0' &&
+            memcmp(roster[i] + tail, name.text + tail, 2) == 0)
+            return i;
+    }
+    return PGN_ROSTER;
+}
+
+bool plb_pgn_starts_tag(pgn_scan *scan, const char *at)
+{
+    if (peek(scan, at) != '[')
+        return false;
+    pgn_span name;
+    at = plb_pgn_tag_name(scan, at, &name);
+    return name.length > 0 && (plb_pgn_quote(scan, at) || plb_pgn_roster_index(name) < PGN_ROSTER);
+}

@@ -1,0 +1,165 @@
+/* The tag section, with its quotes as people and programs really write them. */
+#include <string.h>
+
+#include "pgn/parser.h"
+
+/* The bracket that closes a tag, after any blanks. */
+static const char *closing_bracket(pgn_scan *scan, const char *at)
+{
+    if (peek(scan, at) != ']')
+        at = plb_pgn_skip_blanks(scan, at);
+    return peek(scan, at) == ']' ? at + 1 : NULL;
+}
+
+/* A value that was wrapped goes on in a line that opens no tag and ends by closing one. */
+static bool continues_below(pgn_scan *scan, const char *line_end)
+{
+    const char *end = plb_pgn_line_end(scan, line_end + 1);
+    pgn_span line = plb_pgn_trim(span_between(line_end + 1, end));
+    return line.length >= 2 && memcmp(line.text + line.length - 2, "\"]", 2) == 0 &&
+           !memchr(line.text, '[', line.length);
+}
+
+/* For a line that lacks its last quote or its bracket. */
+static const char *unclosed_value(pgn_scan *scan, const char *start, const char *line_end,
+                                  pgn_span *value)
+{
+    const char *end = line_end;
+    while (end > start && is_ascii_space(end[-1]))
+        end--;
+    if (end == start || (end[-1] != ']' && (end[-1] != '"' || peek(scan, line_end) == '\0')))
+        return NULL;
+    *value = span_between(start, end - 1);
+    return end;
+}
+
+/* A value ends at the first quote that the bracket follows; other quotes are part of it. An
+ * escaped or curly quote ends it only if the line has no better end. */
+static const char *quoted_value(pgn_scan *scan, const char *start, bool curly, pgn_span *value)
+{
+    const char *fallback = NULL;
+    const char *at = start;
+    for (char c; (c = peek(scan, at)); at++) {
+        if (c == '\n' && (fallback || !continues_below(scan, at)))
+            break;
+        bool escaped = c == '\\' && (peek(scan, at + 1) == '"' || peek(scan, at + 1) == '\\');
+        at += escaped;
+        const char *after = plb_pgn_quote(scan, at);
+        if (!after || !(after = closing_bracket(scan, after)))
+            continue;
+        *value = span_between(start, at);
+        if (c == '"' || (curly && !escaped))
+            return after;
+        fallback = after;
+    }
+    return fallback ? fallback : unclosed_value(scan, start, at, value);
+}
+
+/* A value in single quotes, in none, or without its first. */
+static const char *bare_value(pgn_scan *scan, const char *start, pgn_span *value)
+{
+    const char *at = start;
+    for (char c; (c = peek(scan, at)) != ']'; at++) {
+        if (c == '\0' || c == '\n' || c == '[')
+            return NULL;
+    }
+    *value = plb_pgn_trim(span_between(start, at));
+    if (value->length >= 2 && *start == '\'' && start[value->length - 1] == '\'')
+        *value = (pgn_span){ start + 1, value->length - 2 };
+    else if (value->length > 0 && start[value->length - 1] == '"')
+        value->length--;
+    return memchr(value->text, '"', value->length) ? NULL : at + 1;
+}
+
+static const char *any_tag(pgn_scan *scan, pgn_tag *tag)
+{
+    const char *at = plb_pgn_tag_name(scan, tag->start, &tag->name);
+    if (tag->name.length == 0)
+        return NULL;
+    const char *inside = plb_pgn_quote(scan, at);
+    return inside ? quoted_value(scan, inside, *at != '"', &tag->value)
+                  : bare_value(scan, at, &tag->value);
+}
+
+static void keep(pgn_parser *parser, const pgn_tag *tag)
+{
+    if (parser->tag_count == PGN_MOST_TAGS) {
+        plb_pgn_fault(parser, tag->start, PLB_ERR_LIMIT, "the game has more than %d tags",
+                      PGN_MOST_TAGS);
+        return;
+    }
+    pgn_tag *tags = parser->tags;
+    if (parser->tag_count == parser->tag_capacity)
+        tags = plb_array_reserve(tags, &parser->tag_capacity, parser->tag_count + 1, sizeof *tags);
+    if (!tags) {
+        plb_pgn_out_of_memory(parser);
+        return;
+    }
+    parser->tags = tags;
+    tags[parser->tag_count++] = *tag;
+}
+
+static void skip_broken_tag(pgn_parser *parser)
+{
+    const char *end = plb_pgn_line_end(&parser->scan, parser->at);
+    plb_pgn_fault(parser, parser->at, PLB_ERR_SYNTAX, "%s",
+                  end == parser->scan.end ? "the input ends inside this tag"
+                                          : "this tag is not of the form [Name \"value\"]");
+    parser->at = end;
+}
+
+/* A game may have tags alone. The next one then shows by a tag of the roster that comes again:
+ * Event after other tags, or any of them after an empty line. */
+static bool starts_next_game(unsigned *seen, int index, bool apart)
+{
+    unsigned tag = 1U << index;
+    bool again = index < PGN_ROSTER && (*seen & tag);
+    bool starts = again && (apart || (index == PGN_EVENT && *seen != tag));
+    *seen |= tag;
+    return starts;
+}
+
+void plb_pgn_take_tags(pgn_parser *parser)
+{
+    pgn_scan *scan = &parser->scan;
+    unsigned seen = 0;
+    for (bool apart = false;; parser->at = plb_pgn_skip_gap(scan, parser->at, &apart)) {
+        char c = peek(scan, parser->at);
+        if (starts_comment(c)) {
+            if (!plb_pgn_take_comment(parser))
+                return;
+            continue;
+        }
+        if (c != '[' || peek(scan, parser->at + 1) == '%')
+            return;
+        pgn_tag tag = { .start = parser->at };
+        const char *after = any_tag(scan, &tag);
+        if (starts_next_game(&seen, plb_pgn_roster_index(tag.name), apart))
+            return;
+        if (!after) {
+            skip_broken_tag(parser);
+            continue;
+        }
+        keep(parser, &tag);
+        while (peek(scan, after) == ']')
+            after++;
+        parser->at = after;
+    }
+}
+
+const char *plb_pgn_tag_value(pgn_parser *parser, const pgn_tag *tag)
+{
+    plb_buffer *out = &parser->scratch;
+    plb_buffer_clear(out);
+    if (!plb_buffer_reserve(out, tag->value.length)) {
+        plb_pgn_out_of_memory(parser);
+        return "";
+    }
+    const char *end = tag->value.text + tag->value.length;
+    for (const char *at = tag->value.text; at < end; at++) {
+        at += *at == '\\' && at + 1 < end && (at[1] == '"' || at[1] == '\\');
+        out->data[out->length++] = (char)(*at == '\n' ? ' ' : *at);
+    }
+    out->data[out->length] = '\0';
+    return out->data;
+}

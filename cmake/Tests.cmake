@@ -51,6 +51,15 @@ plyboard_find(files tests/support/*.c)
 add_library(plyboard_test_support STATIC ${files})
 target_link_libraries(plyboard_test_support PUBLIC plyboard_internals PkgConfig::CMOCKA)
 
+# Tests can make an allocation fail: see tests/support/allocation.h.
+include(CheckLinkerFlag)
+check_linker_flag(C LINKER:--wrap=plb_nothing PLYBOARD_LINKER_WRAPS)
+if(PLYBOARD_LINKER_WRAPS)
+  target_compile_definitions(plyboard_test_support PRIVATE PLB_WRAP_ALLOCATION)
+  target_link_options(plyboard_test_support INTERFACE
+    LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--undefined=__wrap_malloc)
+endif()
+
 plyboard_find(files tests/*/test_*.c)
 foreach(file IN LISTS files)
   plyboard_executable(${file} plyboard_test_support)

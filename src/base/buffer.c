@@ -6,19 +6,34 @@
 #include <stdlib.h>
 #include <string.h>
 
-void *plb_array_reserve(void *items, size_t *capacity, size_t needed, size_t item_size)
+enum {
+    SNUG_SPARE_BYTES = 256
+};
+
+static void *grow(void *items, size_t *capacity, size_t needed, size_t wanted, size_t item_size)
 {
-    if (items && needed <= *capacity)
-        return items;
     if (needed > SIZE_MAX / 2 / item_size)
         return NULL;
-    size_t grown = *capacity < 4 ? 8 : *capacity * 2;
-    if (grown < needed)
-        grown = needed;
+    size_t grown = wanted > needed ? wanted : needed;
     void *moved = realloc(items, grown * item_size);
     if (moved)
         *capacity = grown;
     return moved;
+}
+
+void *plb_array_reserve(void *items, size_t *capacity, size_t needed, size_t item_size)
+{
+    if (items && needed <= *capacity)
+        return items;
+    return grow(items, capacity, needed, *capacity < 4 ? 8 : *capacity * 2, item_size);
+}
+
+void *plb_array_reserve_snug(void *items, size_t *capacity, size_t needed, size_t item_size)
+{
+    if (items && needed <= *capacity)
+        return items;
+    size_t spare = *capacity / 8 + SNUG_SPARE_BYTES / item_size;
+    return grow(items, capacity, needed, *capacity + spare, item_size);
 }
 
 plb_buffer plb_buffer_over(char *text, size_t size)

@@ -42,4 +42,7 @@ char *plb_text_copy(const char *text, size_t length);
  * Gives NULL, and leaves `items` alone, if memory runs out. */
 void *plb_array_reserve(void *items, size_t *capacity, size_t needed, size_t item_size);
 
+/* The same, but it grows by an eighth and not double, for arrays of which thousands are live. */
+void *plb_array_reserve_snug(void *items, size_t *capacity, size_t needed, size_t item_size);
+
 #endif

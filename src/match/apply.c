@@ -74,7 +74,7 @@ static plb_status apply_in_game(plb_match *match, const recorded *event, uint64_
 {
     plb_match_progress before = match->progress;
     plb_ply_record *plies =
-        plb_array_reserve(match->plies, &match->ply_capacity, before.ply + 1, sizeof *plies);
+        plb_array_reserve_snug(match->plies, &match->ply_capacity, before.ply + 1, sizeof *plies);
     if (!plies)
         return plb_fail_memory(error);
     match->plies = plies;

@@ -52,16 +52,16 @@ static bool reserve(plb_tree *tree, bool with_checkpoint)
     if (tree->free_node == PLB_NO_NODE && tree->node_count == tree->node_capacity) {
         if (tree->node_count > INT32_MAX / 2)
             return false;
-        plb_tree_node *nodes = plb_array_reserve(tree->nodes, &tree->node_capacity,
-                                                 tree->node_count + 1, sizeof *nodes);
+        plb_tree_node *nodes = plb_array_reserve_snug(tree->nodes, &tree->node_capacity,
+                                                      tree->node_count + 1, sizeof *nodes);
         if (!nodes)
             return false;
         tree->nodes = nodes;
     }
     if (with_checkpoint && tree->free_checkpoint == NO_CHECKPOINT) {
         plb_checkpoint *checkpoints =
-            plb_array_reserve(tree->checkpoints, &tree->checkpoint_capacity,
-                              tree->checkpoint_count + 1, sizeof *checkpoints);
+            plb_array_reserve_snug(tree->checkpoints, &tree->checkpoint_capacity,
+                                   tree->checkpoint_count + 1, sizeof *checkpoints);
         if (!checkpoints)
             return false;
         tree->checkpoints = checkpoints;

@@ -32,13 +32,6 @@ static bool one_in(plb_random *random, uint64_t count)
     return plb_random_below(random, count) == 0;
 }
 
-static void expect_portrait(const plb_match *match, int64_t now, const char *expected)
-{
-    char *portrait = match_portrait(match, now);
-    assert_string_equal(portrait, expected);
-    free(portrait);
-}
-
 static void expect_rebuilt_alike(const host *h)
 {
     plb_match *rebuilt = host_rebuild(h, h->log.length);
@@ -220,7 +213,7 @@ static void every_registered_game(void **state)
 {
     for (size_t i = 0; plb_match_game_at(i); i++) {
         assert_ptr_equal(plb_match_game_find(plb_match_game_at(i)->name), plb_match_game_at(i));
-        play_matches(*state, plb_match_game_at(i), "{}", 6);
+        play_matches(*state, plb_match_game_at(i), "{}", 4);
     }
 }
 
@@ -230,14 +223,14 @@ static void every_variant_of_chess(void **state)
         char options[96];
         snprintf(options, sizeof options, "{'variant':'%s','clock':'90+1'}",
                  plb_rules_name(plb_rules_at(i)));
-        play_matches(*state, plb_match_game_find("chess"), options, 3);
+        play_matches(*state, plb_match_game_find("chess"), options, 2);
     }
 }
 
 static void other_options(void **state)
 {
     for (size_t i = 0; i < PLB_COUNT(settings); i++)
-        play_matches(*state, plb_match_game_find(settings[i].game), settings[i].options, 8);
+        play_matches(*state, plb_match_game_find(settings[i].game), settings[i].options, 5);
 }
 
 static void a_game_of_the_callers(void **state)

@@ -70,6 +70,13 @@ char *match_portrait(const plb_match *match, int64_t now)
     return all.data;
 }
 
+void expect_portrait(const plb_match *match, int64_t now, const char *expected)
+{
+    char *portrait = match_portrait(match, now);
+    assert_string_equal(portrait, expected);
+    free(portrait);
+}
+
 plb_status host_apply(host *h, const char *event)
 {
     char *json = requoted(event);
@@ -90,9 +97,7 @@ plb_status host_act(host *h, int seat, const char *action)
     char *before = match_portrait(h->match, h->now);
     plb_status status =
         plb_match_decide(h->match, seat, json, h->now, h->seed++, h->events, &h->error);
-    char *after = match_portrait(h->match, h->now);
-    assert_string_equal(after, before);
-    free(after);
+    expect_portrait(h->match, h->now, before);
     free(before);
     free(json);
 

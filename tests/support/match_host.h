@@ -42,6 +42,7 @@ void host_refund(host *h, int64_t from, int64_t to);
 
 /* All that a match tells of itself at `now`, to free(). */
 char *match_portrait(const plb_match *match, int64_t now);
+void expect_portrait(const plb_match *match, int64_t now, const char *expected);
 
 /* A new match from the stored options and the first `length` bytes of the log. */
 plb_match *host_rebuild(const host *h, size_t length);

@@ -191,7 +191,7 @@ static void write_stage(plb_buffer *out, const plb_clock_stage *stage)
     write_seconds(out, stage->time_ms);
     if (stage->mode == PLB_CLOCK_PER_MOVE)
         plb_buffer_puts(out, "/move");
-    if (stage->bonus_ms > 0) {
+    if (stage->mode <= PLB_CLOCK_BRONSTEIN && stage->bonus_ms > 0) {
         plb_buffer_put(out, BONUS_MARKS[stage->mode]);
         write_seconds(out, stage->bonus_ms);
     }

@@ -137,3 +137,11 @@ bool os_write_file(const char *path, const void *bytes, size_t count, bool repla
     return access(path, W_OK) == 0 && realpath(path, target) &&
            write_by_draft(target, bytes, count, &old, true);
 }
+
+bool os_same_file(const char *path, const char *other)
+{
+    struct stat first;
+    struct stat second;
+    return stat(path, &first) == 0 && stat(other, &second) == 0 && first.st_dev == second.st_dev &&
+           first.st_ino == second.st_ino;
+}

@@ -17,4 +17,7 @@ bool os_read_file(const char *path, size_t limit, plb_buffer *contents);
  * there is anything at the path. */
 bool os_write_file(const char *path, const void *bytes, size_t count, bool replace);
 
+/* Whether both paths exist and lead to one file. */
+bool os_same_file(const char *path, const char *other);
+
 #endif

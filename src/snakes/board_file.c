@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/buffer.h"
+#include "base/encoding.h"
 #include "base/error.h"
 #include "base/utf8.h"
 #include "snakes/board.h"
@@ -10,7 +11,10 @@
 
 enum {
     FORMAT_VERSION = 1,
-    QUOTED_BYTES = 40
+    QUOTED_BYTES = 40,
+    FIRST_YEAR = 1900,
+    LAST_YEAR = 2100,
+    THOUSAND = 1000
 };
 
 typedef enum {
@@ -56,6 +60,7 @@ typedef struct {
     int32_t squares; /* 0 until a line gives the size */
     uint32_t line;
     uint32_t title_line; /* the first that was passed over as a title */
+    bool ends_first;     /* a header says "to,from" */
     plb_error *error;
 } reader;
 
@@ -70,6 +75,7 @@ typedef struct {
     bool singular;
     bool title_word;
     bool opens_with_pair; /* it starts "4 25" or "ladders 4 25" */
+    bool has_pair;        /* two numbers stand side by side, and neither looks like a year */
 } line_summary;
 
 static bool is_one_of(const snakes_token *token, const char *const *words, size_t count)
@@ -121,11 +127,17 @@ static void note_word(const reader *in, const snakes_token *token, line_summary 
     }
 }
 
+static bool could_be_square(const snakes_token *token)
+{
+    return token->is_number && (token->number < FIRST_YEAR || token->number > LAST_YEAR);
+}
+
 static line_summary summarise(const reader *in, snakes_scanner text)
 {
     line_summary line = { .text = text };
     snakes_token token;
-    while (plb_snakes_next_token(&text, &token)) {
+    for (snakes_token before = { 0 }; plb_snakes_next_token(&text, &token); before = token) {
+        line.has_pair = line.has_pair || (could_be_square(&before) && could_be_square(&token));
         if (!token.is_number) {
             note_word(in, &token, &line);
             continue;
@@ -145,9 +157,30 @@ static bool is_title(const line_summary *line)
         return !line->singular || (line->words > 1 && line->meaning != SIZE);
     if (line->singular || line->opens_with_pair)
         return false;
+    if (line->has_pair && line->numbers == 2 && !line->title_word)
+        return false;
     if (line->meaning != UNKNOWN && !line->stray.text)
         return false;
     return line->words > 1 || (line->title_word && line->numbers == 1);
+}
+
+/* Takes the order of a jump's squares from a header that names both. */
+static void read_header(reader *in, snakes_scanner text)
+{
+    static const char *const columns[][2] = { { "from", "to" },
+                                              { "start", "end" },
+                                              { "source", "destination" } };
+    snakes_token token;
+    for (snakes_token before = { .text = "" }; plb_snakes_next_token(&text, &token);
+         before = token) {
+        for (size_t i = 0; i < PLB_COUNT(columns); i++) {
+            for (size_t first = 0; first < 2; first++) {
+                if (plb_is_word(before.text, before.length, columns[i][first]) &&
+                    plb_is_word(token.text, token.length, columns[i][1 - first]))
+                    in->ends_first = first == 1;
+            }
+        }
+    }
 }
 
 static plb_status refuse_stray(const reader *in, const line_summary *line)
@@ -194,14 +227,32 @@ static plb_status add(reader *in, plb_snakes_cell cell)
     return PLB_OK;
 }
 
+/* On a large board, "1,047;2,088" is more likely one jump than two. */
+static bool looks_grouped(const reader *in, line_summary line)
+{
+    if (in->squares < THOUSAND || line.numbers != 4)
+        return false;
+    bool grouped = true;
+    for (int i = 0; i < 2; i++) {
+        int32_t thousands = next_number(&line, false, 0);
+        int32_t rest = next_number(&line, false, 0);
+        grouped = grouped && thousands <= in->squares / THOUSAND && rest < THOUSAND;
+    }
+    return grouped;
+}
+
 static plb_status read_jumps(reader *in, line_summary *line)
 {
     if (line->numbers == 0 || line->numbers % 2 != 0)
         return expected(in, "two squares, as in 'ladder 4 25', 'snake 47 12' or '4 25'");
+    if (looks_grouped(in, *line))
+        return expected(in, "one jump on this line, with no separator of thousands in a number");
     plb_status status = PLB_OK;
     for (size_t i = 0; i < line->numbers && status == PLB_OK; i += 2) {
         plb_snakes_cell cell = { .square = next_number(line, false, 0) };
         cell.value = next_number(line, false, 0);
+        if (in->ends_first)
+            cell = (plb_snakes_cell){ .square = cell.value, .value = cell.square };
         bool climbs = line->meaning == UNKNOWN ? cell.value > cell.square : line->meaning == LADDER;
         cell.kind = climbs ? PLB_SNAKES_LADDER : PLB_SNAKES_SNAKE;
         status = add(in, cell);
@@ -244,6 +295,8 @@ static plb_status read_size(reader *in, line_summary *line)
 static plb_status read_line(reader *in, snakes_scanner text)
 {
     line_summary line = summarise(in, text);
+    if (line.numbers == 0)
+        read_header(in, text);
     if (line.numbers == 0 && !line.singular && !line.stray.text)
         return PLB_OK; /* blank, or a heading such as "Snakes:" or "from,to" */
     if (in->count == 0 && is_title(&line)) {
@@ -307,8 +360,7 @@ plb_status plb_snakes_board_parse(plb_snakes_board **out, const char *bytes, siz
     if (status != PLB_OK)
         return status;
     plb_buffer text = { 0 };
-    plb_buffer_append(&text, bytes, count);
-    if (text.failed)
+    if (plb_text_to_utf8(&text, bytes, count) != PLB_OK)
         status = plb_fail_memory(error);
     if (status == PLB_OK)
         status = read_lines(&in, plb_buffer_text(&text), text.length);

@@ -52,8 +52,9 @@ static bool begin(follower *f, const snakes_chain *chain, snakes_work work)
     f->first_again = calloc(2 * (f->squares + 1), sizeof *f->first_again);
     if (!f->memory || !f->first_again)
         return false;
-    for (size_t k = 0; k < f->depth; k++)
-        f->layers[k] = f->memory + k * stride + chain->highest;
+    f->layers[0] = f->memory + chain->highest;
+    for (size_t k = 1; k < f->depth; k++)
+        f->layers[k] = f->layers[k - 1] + stride;
     f->fresh = f->memory + f->depth * stride;
     f->snapshot = f->fresh + f->squares;
     f->queue = f->first_again + f->squares + 1;

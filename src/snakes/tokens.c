@@ -44,7 +44,7 @@ static character_class classify(const snakes_scanner *scanner, size_t *length)
         return DASH;
     if (c == '.')
         return left > 1 && plb_is_digit(at[1]) ? PART : GAP;
-    return c != 0 && strchr(" \t\f\v\x1a,;:=>+*|\"'()[]{}", (int)c) ? GAP : PART;
+    return c != 0 && strchr(" \t\f\v\x1a,;:=>+*|`\"'()[]{}", (int)c) ? GAP : PART;
 }
 
 /* A spreadsheet may write 25 as "25.0". */

@@ -44,9 +44,11 @@ typedef struct {
     double stranded;
 } follower;
 
-static bool begin(follower *f, const snakes_chain *chain, snakes_work work)
+static bool begin(follower *f)
 {
-    *f = (follower){ chain, work, (size_t)chain->last, .depth = (size_t)chain->longest_delay + 1 };
+    const snakes_chain *chain = f->chain;
+    f->squares = (size_t)chain->last;
+    f->depth = (size_t)chain->longest_delay + 1;
     size_t stride = (size_t)chain->highest + f->squares + SNAKES_BLOCK;
     f->memory = calloc(f->depth * (stride + f->squares), sizeof *f->memory);
     f->first_again = calloc(2 * (f->squares + 1), sizeof *f->first_again);
@@ -248,8 +250,8 @@ plb_status plb_snakes_chain_follow(const snakes_chain *chain, snakes_work work,
                                    snakes_distribution *out, plb_error *error)
 {
     *out = (snakes_distribution){ .hazard = 1 };
-    follower f;
-    plb_status status = begin(&f, chain, work) ? run(&f, out, error) : plb_fail_memory(error);
+    follower f = { .chain = chain, .work = work };
+    plb_status status = begin(&f) ? run(&f, out, error) : plb_fail_memory(error);
     free(f.memory);
     free(f.first_again);
     return status;

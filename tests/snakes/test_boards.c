@@ -38,16 +38,13 @@ static void jumps_as_people_write_them(void **state)
         "4: 25\n47:12\n",
         "4\t25\t\n\t\t\n47\t12\t\n",
         "LADDER 4 25\nChute 47 12\n",
-        "\xEF\xBB\xBF"
-        "from,to\n4,25\n47,12\n",
+        "\uFEFFfrom,to\n4,25\n47,12\n",
         "Mrs Patel's Year 4 board\n\nStart;End;Type\n4;25;ladder\n47;12;snake\n;;\n",
         "Caf\xE9 edition\n4 25\n47 12\n",
         "Snakes and Ladders 2024\nLadders:\n4 to 25\nSnakes:\n47 to 12\n",
         "sep=;\n\"4\";\"25\"\n\"47\";\"12\"\n",
         "4.0,25.0\n047,012\n",
-        "4\xE2\x80\x93"
-        "25\n47\xC2\xA0\xE2\x86\x92\xC2\xA0"
-        "12\n",
+        "4\u201325\n47\u00A0\u2192\u00A012\n",
         "# mine\nformat 1\nladder from 4 to 25 # up\nsnake 47 12 // down\nSize: 100\n",
         "to,from\n25,4\n12,47\n",
         "Type,End,Start\nladder,25,4\nsnake,12,47\n",

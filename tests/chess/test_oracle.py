@@ -16,6 +16,13 @@ GAMES = os.environ.get("PLYBOARD_TEST_GAMES", "6")
 BOARDS = {
     "standard": chess.Board,
     "chess960": lambda fen: chess.Board(fen, chess960=True),
+    "crazyhouse": variant.CrazyhouseBoard,
+    "antichess": variant.AntichessBoard,
+    "atomic": variant.AtomicBoard,
+    "horde": variant.HordeBoard,
+    "kingOfTheHill": variant.KingOfTheHillBoard,
+    "racingKings": variant.RacingKingsBoard,
+    "threeCheck": variant.ThreeCheckBoard,
 }
 REASONS = {
     chess.Termination.CHECKMATE: "checkmate",
@@ -32,7 +39,7 @@ WINNERS = {None: "-1", chess.WHITE: "0", chess.BLACK: "1"}
 
 def expected(board):
     outcome = board.outcome()
-    claims = 0 if outcome else board.is_repetition(3) + 2 * (board.halfmove_clock >= 100)
+    claims = 0 if outcome else board.is_repetition(3) + 2 * board.is_fifty_moves()
     return [
         board.fen(),
         REASONS[outcome.termination] if outcome else "active",

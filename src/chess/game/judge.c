@@ -21,8 +21,9 @@ static bool cannot_mate(const plb_position *position, plb_color color)
 /* How often a position that follows `before` has stood on the board, counting up to five. */
 static unsigned occurrences(const plb_tree *tree, plb_node before, const plb_position *position)
 {
-    /* Nothing from before the last capture or pawn move can come back. */
-    uint32_t reach = plb_position_halfmove_clock(position);
+    /* Nothing from before the last capture or pawn move can come back, except from a pocket. */
+    const plb_state *state = state_of(position);
+    uint32_t reach = state->rules->pockets ? UINT32_MAX : state->halfmove_clock;
     uint32_t hash = tree_hash(position);
     unsigned count = 1;
     for (plb_node node = before; node != PLB_NO_NODE && reach > 0 && count < FIVEFOLD; reach--) {
@@ -39,7 +40,7 @@ static unsigned occurrences(const plb_tree *tree, plb_node before, const plb_pos
 static unsigned claims(unsigned occurred, const plb_position *position)
 {
     return (occurred >= THREEFOLD ? PLB_CLAIM_REPETITION : 0U) |
-           (plb_position_halfmove_clock(position) >= FIFTY_MOVES ? PLB_CLAIM_FIFTY_MOVES : 0U);
+           (state_idle_plies(state_of(position)) >= FIFTY_MOVES ? PLB_CLAIM_FIFTY_MOVES : 0U);
 }
 
 plb_outcome plb_game_verdict(const plb_game *game, plb_draw_policy policy, plb_node before,

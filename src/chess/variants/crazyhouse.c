@@ -50,7 +50,7 @@ static void play(plb_state *state, plb_move move)
         extras->pocket[side][move_kind(move)]--;
         board_toggle(&state->board, side, move_kind(move), to);
         state->board.rights &= BACK_RANKS;
-        end_turn(state, side, move_kind(move) == PLB_PAWN);
+        end_turn(state, side, false);
         return;
     }
     if (move_type(move) == PLB_MOVE_EN_PASSANT ||

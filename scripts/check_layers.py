@@ -17,6 +17,7 @@ PUBLIC = {
     "json": "base",
     "position": "chess",
     "setup": "chess",
+    "variant": "chess",
     "game": "chess",
     "plyboard": "match",
 }

@@ -31,7 +31,9 @@ enum {
 /* A game's descriptor. It is defined below, for those who add a game. */
 typedef struct plb_match_game plb_match_game;
 
-/* The built-in games, "chess" and "snakes": by exact name, or in turn from 0. Otherwise NULL. */
+/* The built-in games, "chess" and "snakes": by exact name, or in turn from 0. Otherwise NULL.
+ * To offer variants from a file by name, copy the descriptor of chess and set its `user` to an
+ * array of `const plb_rules *` that ends with NULL. */
 PLB_API const plb_match_game *plb_match_game_find(const char *name);
 PLB_API const plb_match_game *plb_match_game_at(size_t index);
 
@@ -139,11 +141,12 @@ PLB_API bool plb_match_is_move(const plb_match *match, const char *action);
 
 struct plb_game;
 
-/* The position now, until the next event is applied. NULL unless the match is of chess. */
+/* The position now, until the next event is applied. NULL unless the match is of chess.
+ * For a copy that may outlive the match, call plb_rules_keep() on its rules. */
 PLB_API const plb_position *plb_match_chess_position(const plb_match *match);
 
-/* Makes a record-only game, as in game.h, of the moves that stand. You own it, and it must not
- * outlive the match if the options define its rules. PLB_ERR_ARGUMENT unless the match is chess. */
+/* Makes a record-only game, as in game.h, of the moves that stand. You own it, and it may
+ * outlive the match. PLB_ERR_ARGUMENT unless the match is chess. */
 PLB_API plb_status plb_match_chess_game(const plb_match *match, struct plb_game **game,
                                         plb_error *error);
 

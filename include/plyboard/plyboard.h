@@ -11,5 +11,6 @@
 #include <plyboard/position.h>
 #include <plyboard/setup.h>
 #include <plyboard/snakes.h>
+#include <plyboard/variant.h>
 
 #endif

@@ -53,7 +53,8 @@ typedef struct {
 /* ---- Rules ---- */
 
 /* Which chess is played. Rules never change, and must outlive whatever uses them. Built-in rules
- * last for ever. Wherever a function takes rules, NULL means standard chess. */
+ * last for ever, and variant.h makes others. Wherever a function takes rules, NULL means standard
+ * chess. */
 typedef struct plb_rules plb_rules;
 
 /* Built-in rules by name, or NULL. Letter case, spaces and dashes do not matter, and the

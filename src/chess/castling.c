@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/utf8.h"
+#include "chess/fairy/fairy.h"
 
 #define FILE_E (FILE_A << 4)
 #define CORNERS ((FILE_A | FILE_H) & BACK_RANKS)
@@ -121,7 +122,10 @@ static plb_status explain(const plb_state *state, size_t king, size_t rook, plb_
         return plb_fail(error, PLB_ERR_CASTLING_CHECK, "no castling out of check");
 
     size_t end = castled_king(king, rook);
-    plb_squares crossed = castling_dangers(board, state->turn, king, rook) & ~bit(end);
+    plb_squares crossed = castling_dangers(board, state->turn, king, rook);
+    if (state->rules->fairy)
+        crossed |= plb_fairy_castling_dangers(state, king, rook);
+    crossed &= ~bit(end);
     if (crossed)
         return plb_fail(error, PLB_ERR_CASTLING_CHECK, "no castling through check on %s",
                         nearest(crossed, end > king));

@@ -101,7 +101,7 @@ static plb_status refuse_absent(const plb_state *state, plb_kind kind, plb_squar
                                 plb_error *error)
 {
     const char *side = side_name(state->turn);
-    const char *name = plb_rules_kind_name(state->rules, kind);
+    const char *name = kind == PLB_PAWN ? "pawn" : plb_rules_kind_name(state->rules, kind);
     const char *square = plb_square_name(square_or_none(from));
     if (from == ALL_SQUARES)
         return plb_fail(error, PLB_ERR_NO_PIECE, "%s has no %s", side, name);

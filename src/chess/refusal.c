@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "chess/en_passant.h"
+#include "chess/fairy/fairy.h"
 
 static const char *place(size_t square)
 {
@@ -28,6 +29,8 @@ static plb_status explain_path(const plb_state *state, size_t from, size_t to, p
 {
     const plb_board *board = &state->board;
     plb_kind kind = state_kind_at(state, from);
+    if (kind >= FIRST_FAIRY_KIND)
+        return plb_fairy_explain_path(state, from, to, error);
     if (!(reach(state->turn, kind, from) & bit(to)))
         return plb_fail(error, PLB_ERR_WRONG_MOVEMENT, "the %s on %s does not move that way",
                         piece_on(state, from), place(from));

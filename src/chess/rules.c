@@ -1,5 +1,8 @@
-/* The list of built-in rules, and their names. */
+/* The list of built-in rules, the names in rules, and the life of those made at run time. */
 #include "chess/rules.h"
+
+#include <plyboard/variant.h>
+#include <stdlib.h>
 
 #include "base/compiler.h"
 #include "base/utf8.h"
@@ -61,4 +64,30 @@ char plb_rules_piece_letter(const plb_rules *rules, plb_piece piece)
 const char *plb_rules_kind_name(const plb_rules *rules, plb_kind kind)
 {
     return (unsigned)kind > PLB_LAST_KIND ? NULL : rules_or_standard(rules)->pieces->name[kind];
+}
+
+plb_rules *plb_rules_derive(plb_made_rules *made, const plb_rules *base)
+{
+    made->rules = *base;
+    made->rules.made = made;
+    atomic_init(&made->holders, 1);
+    made->base = plb_rules_keep(base);
+    made->definition = NULL;
+    return &made->rules;
+}
+
+const plb_rules *plb_rules_keep(const plb_rules *rules)
+{
+    if (rules && rules->made)
+        atomic_fetch_add(&rules->made->holders, 1);
+    return rules;
+}
+
+void plb_rules_release(const plb_rules *rules)
+{
+    while (rules && rules->made && atomic_fetch_sub(&rules->made->holders, 1) == 1) {
+        plb_made_rules *made = rules->made;
+        rules = made->base;
+        free(made);
+    }
 }

@@ -3,8 +3,11 @@
 #define PLB_CHESS_RULES_H
 
 #include <plyboard/position.h>
+#include <stdatomic.h>
 
 typedef struct plb_state plb_state;
+typedef struct plb_fairy plb_fairy;
+typedef struct plb_made_rules plb_made_rules;
 
 /* How moves are found and played. */
 typedef struct {
@@ -61,7 +64,21 @@ struct plb_rules {
     /* For a refused move that its piece could make: which rule of the variant it breaks, or
      * PLB_OK to leave the usual explanations. */
     plb_status (*explain)(const plb_state *state, plb_move move, plb_error *error);
+
+    const plb_fairy *fairy; /* what a variant file says of pieces */
+    plb_made_rules *made;   /* NULL for built-in rules */
 };
+
+/* The start of the one block of memory that holds rules made at run time. */
+struct plb_made_rules {
+    plb_rules rules;
+    atomic_size_t holders;
+    const plb_rules *base;
+    const char *definition;
+};
+
+/* Starts such a block as a copy of `base`, with one holder, and returns its table to fill in. */
+plb_rules *plb_rules_derive(plb_made_rules *made, const plb_rules *base);
 
 extern const plb_rules plb_standard_rules;
 extern const plb_rules plb_chess960_rules;

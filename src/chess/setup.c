@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "base/error.h"
+#include "chess/fairy/fairy.h"
 #include "chess/fen.h"
 #include "chess/generate.h"
 
@@ -32,7 +33,8 @@ static size_t list_on_any_board(const plb_state *state, plb_squares from, plb_sq
         generate_legal(&sink, &state->board, state->turn, from, to);
     else
         generate_unguarded(&sink, &state->board, state->turn, from, to);
-    return sink.count;
+    return state->rules->fairy ? plb_fairy_complete(state, from, to, moves, sink.count)
+                               : sink.count;
 }
 
 /* A copy without the rights that the pieces contradict. It can list moves, but not play them. */

@@ -6,6 +6,7 @@
 #include "base/error.h"
 #include "chess/castling.h"
 #include "chess/en_passant.h"
+#include "chess/fairy/fairy.h"
 
 void plb_state_clear(plb_state *state, const plb_rules *rules)
 {
@@ -70,7 +71,8 @@ plb_squares plb_state_attackers(const plb_state *state, plb_color color, plb_squ
 {
     if (!is_color(color) || !is_square(square))
         return 0;
-    return board_attackers(&state->board, color, square, board_occupied(&state->board));
+    plb_squares fairies = state->rules->fairy ? plb_fairy_attackers(state, color, square) : 0;
+    return fairies | board_attackers(&state->board, color, square, board_occupied(&state->board));
 }
 
 plb_squares plb_state_king_attackers(const plb_state *state, int side)

@@ -41,10 +41,33 @@ static void draw_plain(FILE *out, const plb_position *position, plb_square squar
     fprintf(out, marked ? "[%c]" : " %c ", letter ? letter : '.');
 }
 
+/* What a side has beside the board, under rules that give it anything. */
+static void draw_holdings(FILE *out, const plb_position *position, plb_color color)
+{
+    const char *name = color == PLB_WHITE ? "White" : "Black";
+    int checks = plb_position_checks_left(position, color);
+    if (checks >= 0)
+        fprintf(out, "    %s needs %d more check%s\n", name, checks, checks == 1 ? "" : "s");
+    if (plb_position_pocket(position, color, PLB_PAWN) < 0)
+        return;
+    fprintf(out, "    %s's pocket:", name);
+    bool empty = true;
+    for (plb_kind kind = PLB_QUEEN; kind >= PLB_PAWN; kind--) {
+        char letter =
+            plb_rules_piece_letter(plb_position_rules(position), (plb_piece){ color, kind });
+        for (int left = plb_position_pocket(position, color, kind); left > 0; left--) {
+            fprintf(out, " %c", letter);
+            empty = false;
+        }
+    }
+    fputs(empty ? " empty\n" : "\n", out);
+}
+
 void cli_draw_board(FILE *out, const plb_position *position, plb_color bottom, plb_squares marked)
 {
     bool colour = os_wants_colour(out);
     int flip = bottom == PLB_BLACK ? 7 : 0;
+    draw_holdings(out, position, flip ? PLB_WHITE : PLB_BLACK);
     for (int row = 7; row >= 0; row--) {
         int rank = row ^ flip;
         fprintf(out, " %d ", rank + 1);
@@ -58,4 +81,5 @@ void cli_draw_board(FILE *out, const plb_position *position, plb_color bottom, p
     for (int column = 0; column < 8; column++)
         fprintf(out, "  %c", 'a' + (column ^ flip));
     fputc('\n', out);
+    draw_holdings(out, position, flip ? PLB_BLACK : PLB_WHITE);
 }

@@ -6,7 +6,8 @@
 #include <stdio.h>
 
 /* Draws with `bottom` nearest, and with the `marked` squares standing out. It uses figurines on
- * coloured squares where the stream wants colour, and FEN's letters elsewhere. */
+ * coloured squares where the stream wants colour, and FEN's letters elsewhere. Pockets and check
+ * counts stand on their owner's side. */
 void cli_draw_board(FILE *out, const plb_position *position, plb_color bottom, plb_squares marked);
 
 #endif

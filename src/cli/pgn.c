@@ -7,6 +7,7 @@
 #include "cli/cli.h"
 #include "cli/pgn_batches.h"
 #include "cli/pgn_progress.h"
+#include "cli/variants.h"
 #include "os/system.h"
 #include "os/terminal.h"
 
@@ -217,6 +218,15 @@ static int run_file(const settings *wanted, const char *path)
     return file.faults > 0 ? CLI_FAULTY : CLI_DONE;
 }
 
+static int read_variants(const cli_args *args, settings *wanted)
+{
+    const plb_rules *const *variants = NULL;
+    wanted->options.find_rules = cli_find_file_variant;
+    if (cli_value(args, "variant"))
+        return cli_chosen_rules(args, &wanted->options.rules);
+    return cli_file_variants(cli_value(args, "variant-file"), wanted->json, &variants);
+}
+
 static int run(const cli_args *args, settings *wanted)
 {
     long long threads = os_processor_count();
@@ -226,7 +236,9 @@ static int run(const cli_args *args, settings *wanted)
         return CLI_USAGE;
     wanted->threads = (int)threads;
     wanted->options.size = sizeof wanted->options;
-    int status = CLI_DONE;
+    int status = read_variants(args, wanted);
+    if (status != CLI_DONE)
+        return status;
     for (int i = 0; i < args->operand_count && !ferror(stdout); i++) {
         if (run_file(wanted, args->operands[i]) != CLI_DONE)
             status = CLI_FAULTY;
@@ -246,6 +258,8 @@ static int run_format(const cli_args *args)
 
 /* clang-format off */
 #define PGN_OPTIONS \
+    { "variant", "NAME", "the rules of games without a Variant tag (default: standard)" }, \
+    { "variant-file", "FILE", "read variants with fairy pieces from a variants.ini" }, \
     { "threads", "N", "share the work among N threads (default: one for each core)" }
 /* clang-format on */
 

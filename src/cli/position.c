@@ -105,6 +105,9 @@ static int print_text(const plb_game *game)
 
     char fen[PLB_FEN_SIZE];
     plb_game_fen(game, fen, sizeof fen);
+    const plb_rules *rules = plb_position_rules(position);
+    if (rules != plb_rules_at(0))
+        printf("\nRules:  %s. %s", plb_rules_title(rules), plb_rules_summary(rules));
     printf("\nFEN:    %s\n", fen);
     size_t length = plb_game_history_san(game, NULL, 0);
     if (length > 0) {

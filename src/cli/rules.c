@@ -1,15 +1,6 @@
 #include "cli/rules.h"
 
-#include "base/buffer.h"
-
-static int refuse_variant(const cli_args *args, const char *name)
-{
-    char text[512];
-    plb_buffer known = plb_buffer_over(text, sizeof text);
-    for (size_t i = 0; plb_rules_at(i); i++)
-        plb_buffer_printf(&known, "%s%s", i > 0 ? ", " : "", plb_rules_name(plb_rules_at(i)));
-    return cli_usage(args, "unknown variant \"%s\"; choose from %s", name, text);
-}
+#include "cli/variants.h"
 
 static int start_chess960(const cli_args *args, const plb_rules *rules, plb_position *position)
 {
@@ -32,10 +23,10 @@ static bool needs_chess960(const plb_position *position, const char *fen)
 
 int cli_start_position(const cli_args *args, plb_position *position)
 {
-    const char *name = cli_value(args, "variant");
-    const plb_rules *rules = name ? plb_rules_find(name) : NULL;
-    if (name && !rules)
-        return refuse_variant(args, name);
+    const plb_rules *rules = NULL;
+    int status = cli_chosen_rules(args, &rules);
+    if (status != CLI_DONE)
+        return status;
     if (cli_flag(args, "start"))
         return start_chess960(args, rules, position);
 
@@ -49,7 +40,7 @@ int cli_start_position(const cli_args *args, plb_position *position)
         return cli_refuse("--fen", &error, cli_flag(args, "json"));
     if (error.message[0] != '\0')
         cli_warn("--fen: %s%s", error.message,
-                 !name && needs_chess960(position, fen) ? " (--variant chess960 would keep it)"
-                                                        : "");
+                 !rules && needs_chess960(position, fen) ? " (--variant chess960 would keep it)"
+                                                         : "");
     return CLI_DONE;
 }

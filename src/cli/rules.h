@@ -7,7 +7,8 @@
 /* Rows for a command's table of options. */
 /* clang-format off */
 #define CLI_RULES_OPTIONS \
-    { "variant", "NAME", "the rules, such as chess960 (default: standard)" }, \
+    { "variant", "NAME", "the rules, such as chess960 or atomic (default: standard)" }, \
+    { "variant-file", "FILE", "read variants with fairy pieces from a variants.ini" }, \
     { "fen", "FEN", "the start position (default: the usual one)" }, \
     { "start", "NUMBER", "Chess960 from that start, 0 to 959" }
 /* clang-format on */

@@ -1,5 +1,6 @@
 #include "chess/game/tree.h"
 
+#include <plyboard/variant.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -124,12 +125,14 @@ static void release_node(plb_tree *tree, plb_node node)
 bool plb_tree_init(plb_tree *tree, const plb_position *start)
 {
     *tree = (plb_tree){ .free_node = PLB_NO_NODE, .free_checkpoint = NO_CHECKPOINT };
+    tree->rules = plb_rules_keep(plb_position_rules(start));
     return take_node(tree, PLB_NO_NODE, 0, PLB_NO_MOVE, start) == PLB_ROOT;
 }
 
 bool plb_tree_copy(plb_tree *copy, const plb_tree *tree)
 {
     *copy = *tree;
+    plb_rules_keep(copy->rules);
     copy->node_count = 0;
     copy->node_capacity = tree->node_count;
     copy->checkpoint_capacity = tree->checkpoint_count;
@@ -156,6 +159,7 @@ void plb_tree_free(plb_tree *tree)
         free_notes(tree->nodes[i].notes);
     free(tree->nodes);
     free(tree->checkpoints);
+    plb_rules_release(tree->rules);
 }
 
 plb_node plb_tree_add(plb_tree *tree, plb_node parent, plb_move move, const plb_position *after)

@@ -33,6 +33,7 @@ typedef union {
 } plb_checkpoint;
 
 typedef struct {
+    const plb_rules *rules; /* held for its positions */
     plb_tree_node *nodes;
     size_t node_count, node_capacity;
     plb_checkpoint *checkpoints;

@@ -52,7 +52,9 @@ static bool same_move(const void *state, uint32_t ply, plb_json action)
            named == plb_game_move_at(chess->game, node);
 }
 
-static const char *const option_names[] = { "variant", "fen", "clock", "draws", NULL };
+static const char *const option_names[] = {
+    "variant", "definition", "fen", "clock", "draws", NULL
+};
 
 const plb_match_game plb_match_chess = {
     .size = sizeof(plb_match_game),

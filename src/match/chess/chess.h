@@ -49,6 +49,14 @@ plb_status plb_match_chess_apply(void *state, const char *type, int seat, plb_js
 void plb_match_chess_view(const void *state, plb_view_detail detail, bool over,
                           plb_json_writer *out);
 
+/* The rules that the options name or define, to release. `offered` is the descriptor's `user`. */
+plb_status plb_match_chess_read_rules(plb_json options, const plb_rules *const *offered,
+                                      const plb_rules **rules, plb_error *error);
+
+/* The view's "rules", and its "pockets" and "checks_left" where the rules have them. */
+void plb_match_chess_put_rules(plb_json_writer *out, const plb_rules *rules);
+void plb_match_chess_put_extras(plb_json_writer *out, const plb_position *position);
+
 /* The legal move that an action's or event's "move" names. */
 plb_status plb_match_chess_read_move(const plb_position *position, plb_json object, plb_move *move,
                                      plb_error *error);

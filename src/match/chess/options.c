@@ -1,4 +1,5 @@
 /* Making a chess match from its options, and writing them for storage. */
+#include <plyboard/variant.h>
 #include <stdlib.h>
 
 #include "base/error.h"
@@ -12,31 +13,11 @@ static const char *const policies[] = {
     [PLB_POLICY_FIDE] = "fide", [PLB_POLICY_ONLINE] = "online", [PLB_POLICY_RECORD] = "record", NULL
 };
 
-static plb_status read_rules(plb_json options, const plb_rules **rules, plb_error *error)
+static plb_status read_start(const plb_rules *rules, plb_json options, plb_random *random,
+                             plb_position *start, plb_error *error)
 {
-    char name[64] = "standard";
-    plb_status status = plb_match_read_text(options, "variant", name, sizeof name, error);
-    if (status != PLB_OK)
-        return status;
-    *rules = plb_rules_find(name);
-    if (*rules)
-        return PLB_OK;
-    char known[sizeof error->message];
-    plb_buffer list = plb_buffer_over(known, sizeof known);
-    for (size_t i = 0; plb_rules_at(i); i++)
-        plb_buffer_printf(&list, "%s%s", i > 0 ? ", " : "", plb_rules_name(plb_rules_at(i)));
-    return plb_fail(error, PLB_ERR_ARGUMENT,
-                    "there is no \"variant\" called \"%.40s\"; there are %s", name, known);
-}
-
-static plb_status read_start(plb_json options, plb_random *random, plb_position *start,
-                             plb_error *error)
-{
-    const plb_rules *rules = NULL;
     char fen[2 * PLB_FEN_SIZE] = "";
-    plb_status status = read_rules(options, &rules, error);
-    if (status == PLB_OK)
-        status = plb_match_read_text(options, "fen", fen, sizeof fen, error);
+    plb_status status = plb_match_read_text(options, "fen", fen, sizeof fen, error);
     if (status != PLB_OK)
         return status;
     if (plb_json_get(options, "fen").text)
@@ -61,11 +42,12 @@ static plb_status check_playable(const chess_match *chess, plb_json options, plb
     return status;
 }
 
-static plb_status set_up(chess_match *chess, plb_json options, plb_random *random, plb_error *error)
+static plb_status set_up(chess_match *chess, const plb_rules *rules, plb_json options,
+                         plb_random *random, plb_error *error)
 {
     plb_position start;
     int policy = 0;
-    plb_status status = read_start(options, random, &start, error);
+    plb_status status = read_start(rules, options, random, &start, error);
     if (status == PLB_OK)
         status = plb_match_read_choice(options, "draws", policies, &policy, error);
     if (status != PLB_OK)
@@ -88,12 +70,15 @@ static plb_status set_up(chess_match *chess, plb_json options, plb_random *rando
 plb_status plb_match_chess_create(void *user, void **state, plb_json options, plb_random *random,
                                   plb_error *error)
 {
-    (void)user;
     chess_match *chess = malloc(sizeof *chess);
     if (!chess)
         return plb_fail_memory(error);
     *chess = (chess_match){ .draw_offer = PLB_NO_SEAT, .takeback_offer = PLB_NO_SEAT };
-    plb_status status = set_up(chess, options, random, error);
+    const plb_rules *rules = NULL;
+    plb_status status = plb_match_chess_read_rules(options, user, &rules, error);
+    if (status == PLB_OK)
+        status = set_up(chess, rules, options, random, error);
+    plb_rules_release(rules); /* the game holds them */
     if (status == PLB_OK)
         *state = chess;
     else
@@ -115,7 +100,10 @@ void plb_match_chess_options(const void *state, plb_json_writer *out)
     const chess_match *chess = state;
     plb_position start;
     plb_game_position_at(chess->game, PLB_ROOT, &start);
-    plb_json_put_string(out, "variant", plb_rules_name(plb_position_rules(&start)));
+    const plb_rules *rules = plb_position_rules(&start);
+    plb_json_put_string(out, "variant", plb_rules_name(rules));
+    if (plb_rules_definition(rules))
+        plb_json_put_string(out, "definition", plb_rules_definition(rules));
     plb_match_chess_put_fen(out, "fen", &start);
 
     char control[PLB_CONTROL_SIZE] = "-";

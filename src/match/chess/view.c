@@ -70,6 +70,7 @@ static void put_setting_and_history(const chess_match *chess, plb_json_writer *o
     plb_position start;
     plb_game_position_at(chess->game, PLB_ROOT, &start);
     plb_json_put_string(out, "variant", plb_rules_name(plb_position_rules(&start)));
+    plb_match_chess_put_rules(out, plb_position_rules(&start));
     plb_match_chess_put_fen(out, "start_fen", &start);
     plb_json_open_array(out, "colors");
     for (int seat = 0; seat < CHESS_SEATS; seat++)
@@ -125,6 +126,7 @@ void plb_match_chess_view(const void *state, plb_view_detail detail, bool over,
     if (detail == PLB_VIEW_FULL)
         put_setting_and_history(chess, out);
     plb_match_chess_put_fen(out, "fen", position);
+    plb_match_chess_put_extras(out, position);
     put_last_move(chess->game, out);
     plb_square king = plb_position_king(position, plb_position_turn(position));
     put_square(out, "check", plb_position_checkers(position) ? king : PLB_NO_SQUARE);

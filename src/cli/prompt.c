@@ -37,6 +37,7 @@ static cli_answer read_line(int64_t deadline, char *line, size_t *length)
 
 cli_answer cli_prompt(const char *prompt, int64_t deadline, char line[CLI_LINE_SIZE])
 {
+    os_input_catch_interrupt();
     for (;;) {
         fputs(prompt, stdout);
         fflush(stdout);

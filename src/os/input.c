@@ -19,7 +19,15 @@ static void note_interrupt(int number)
     interrupted = 1;
 }
 
-static int next_byte(int64_t deadline)
+void os_input_catch_interrupt(void)
+{
+    struct sigaction action = { .sa_handler = note_interrupt,
+                                .sa_flags = (int)(SA_RESETHAND | SA_RESTART) };
+    if (!interrupted)
+        sigaction(SIGINT, &action, NULL);
+}
+
+int os_input_byte(int64_t deadline)
 {
     while (!interrupted) {
         int64_t now = os_steady_ms();
@@ -38,13 +46,4 @@ static int next_byte(int64_t deadline)
             break;
     }
     return OS_INPUT_END;
-}
-
-int os_input_byte(int64_t deadline)
-{
-    struct sigaction before;
-    sigaction(SIGINT, &(struct sigaction){ .sa_handler = note_interrupt }, &before);
-    int byte = next_byte(deadline);
-    sigaction(SIGINT, &before, NULL);
-    return byte;
 }

@@ -5,9 +5,12 @@
 #include <stdint.h>
 
 enum {
-    OS_INPUT_END = -1, /* also after an error, and after Ctrl-C while waiting */
+    OS_INPUT_END = -1, /* also after an error, and after a Ctrl-C that was caught */
     OS_INPUT_LATE = -2
 };
+
+/* From now on, Ctrl-C ends the input. A second one ends the program, as usual. */
+void os_input_catch_interrupt(void);
 
 /* The next byte, or one of the above. `deadline` is by os_steady_ms(); INT64_MAX is never. */
 int os_input_byte(int64_t deadline);

@@ -1,0 +1,230 @@
+/* What a player can type in `plyboard play chess`. */
+#include <string.h>
+
+#include "base/error.h"
+#include "base/utf8.h"
+#include "cli/play_chess.h"
+
+typedef struct {
+    const char *name;
+    const char *operand; /* for the help; NULL if it takes none */
+    const char *help;    /* NULL for the other names, which come last */
+
+    /* One of these. An act changes the game or is refused, and the board is shown after it. */
+    plb_status (*act)(chess_table *table, const char *operand, plb_error *error);
+    void (*show)(chess_table *table, const char *operand);
+} command;
+
+static plb_square square_named(const char *text)
+{
+    if (strlen(text) != 2)
+        return PLB_NO_SQUARE;
+    return plb_square_parse((char[]){ plb_lower(text[0]), text[1], '\0' });
+}
+
+/* A resignation or an agreed draw is taken back by itself. A fallen flag would only fall again, so
+ * the move before goes with it. */
+static plb_status undo(chess_table *table, const char *operand, plb_error *error)
+{
+    (void)operand;
+    plb_game *game = table->game;
+    plb_reason ending = plb_game_outcome(game).reason;
+    if (ending != PLB_TIMEOUT || plb_game_can_undo(game))
+        plb_game_set_outcome(game, (plb_outcome){ PLB_ACTIVE, PLB_NO_COLOR }, NULL);
+    if (ending == PLB_ACTIVE || ending == PLB_TIMEOUT || !plb_game_is_active(game))
+        return plb_game_undo(game, error);
+    puts("The game goes on.");
+    return PLB_OK;
+}
+
+static plb_status redo(chess_table *table, const char *operand, plb_error *error)
+{
+    (void)operand;
+    return plb_game_redo(table->game, error);
+}
+
+static plb_status draw(chess_table *table, const char *operand, plb_error *error)
+{
+    plb_game *game = table->game;
+    plb_move intended = PLB_NO_MOVE;
+    if (*operand &&
+        plb_position_parse_move(plb_game_position(game), operand, &intended, error) != PLB_OK)
+        return error->code;
+    if (*operand || plb_game_claimable(game, PLB_NO_MOVE))
+        return plb_game_claim_draw(game, PLB_NO_COLOR, intended, error);
+    return plb_game_offer_draw(game, plb_game_turn(game), error);
+}
+
+/* Whoever did not make the offer answers it, on either side's turn. */
+static plb_color offered_to(const plb_game *game)
+{
+    plb_color offer = plb_game_draw_offer(game);
+    return offer == PLB_NO_COLOR ? plb_game_turn(game) : (plb_color)!offer;
+}
+
+static plb_status accept_draw(chess_table *table, const char *operand, plb_error *error)
+{
+    (void)operand;
+    return plb_game_accept_draw(table->game, offered_to(table->game), error);
+}
+
+static plb_status decline_draw(chess_table *table, const char *operand, plb_error *error)
+{
+    (void)operand;
+    return plb_game_decline_draw(table->game, offered_to(table->game), error);
+}
+
+static plb_status resign(chess_table *table, const char *operand, plb_error *error)
+{
+    (void)operand;
+    return plb_game_resign(table->game, plb_game_turn(table->game), error);
+}
+
+static plb_status pause_clock(chess_table *table, const char *operand, plb_error *error)
+{
+    (void)operand;
+    const plb_clock *clock = plb_game_clock(table->game);
+    return plb_game_pause(table->game, clock && !plb_clock_is_paused(clock), error);
+}
+
+/* ---- Commands that leave the game as it is ---- */
+
+static void list_moves(chess_table *table, const char *operand)
+{
+    plb_square from = square_named(operand);
+    if (!plb_game_is_active(table->game))
+        puts("The game is over.");
+    else if (*operand && from == PLB_NO_SQUARE)
+        puts("Name a square, as in \"moves e2\".");
+    else
+        cli_chess_show_moves(table, from);
+}
+
+static void flip(chess_table *table, const char *operand)
+{
+    (void)operand;
+    table->bottom = (plb_color)!table->bottom;
+    cli_chess_show(table);
+}
+
+static void board(chess_table *table, const char *operand)
+{
+    (void)operand;
+    cli_chess_show(table);
+}
+
+static void history(chess_table *table, const char *operand)
+{
+    (void)operand;
+    cli_chess_show_history(table);
+}
+
+static void fen(chess_table *table, const char *operand)
+{
+    (void)operand;
+    char text[PLB_FEN_SIZE];
+    plb_game_fen(table->game, text, sizeof text);
+    puts(text);
+}
+
+static void pgn(chess_table *table, const char *operand)
+{
+    (void)operand;
+    cli_chess_show_pgn(table);
+}
+
+static void quit(chess_table *table, const char *operand)
+{
+    (void)operand;
+    table->leaving = true;
+}
+
+static void help(chess_table *table, const char *operand);
+
+static const command commands[] = {
+    { "moves", "[SQUARE]", "list the legal moves, or show one piece's", .show = list_moves },
+    { "undo", NULL, "take back a move, or a resignation", .act = undo },
+    { "redo", NULL, "play again what was taken back", .act = redo },
+    { "draw", "[MOVE]", "offer a draw or claim one, now or with that move", .act = draw },
+    { "accept", NULL, "accept the draw on offer", .act = accept_draw },
+    { "decline", NULL, "decline it; so does making a move", .act = decline_draw },
+    { "resign", NULL, "give up, as the side to move", .act = resign },
+    { "pause", NULL, "stop the clock, or start it again", .act = pause_clock },
+    { "board", NULL, "show the board and the clock", .show = board },
+    { "flip", NULL, "turn the board round", .show = flip },
+    { "history", NULL, "list the moves so far", .show = history },
+    { "fen", NULL, "show the position as FEN", .show = fen },
+    { "pgn", NULL, "show the game as PGN", .show = pgn },
+    { "save", "[FILE]", "save it; --resume FILE goes on with it later", .show = cli_chess_save },
+    { "help", NULL, "show this list", .show = help },
+    { "quit", NULL, "leave", .show = quit },
+    { "", .show = board },
+    { "?", .show = help },
+    { "exit", .show = quit },
+    { "q", .show = quit },
+};
+
+static void help(chess_table *table, const char *operand)
+{
+    (void)table;
+    (void)operand;
+    puts("Type a move as e4, Nf3, exd5, O-O or e8=Q, or by its squares: g1f3, e7e8q.\n"
+         "The letters are K king, Q queen, R rook, B bishop and N knight.");
+    for (const command *each = commands; each->help; each++) {
+        const char *takes = each->operand ? each->operand : "";
+        printf("  %s %-*s %s\n", each->name, 15 - (int)strlen(each->name), takes, each->help);
+    }
+}
+
+static const command *find_command(const char *word, size_t length)
+{
+    for (size_t i = 0; i < PLB_COUNT(commands); i++) {
+        if (plb_is_word(word, length, commands[i].name))
+            return &commands[i];
+    }
+    return NULL;
+}
+
+/* No pawn can go where its own side stands, so such a square asks about the piece there. */
+static bool names_own_piece(const plb_game *game, const char *line)
+{
+    plb_piece piece = plb_position_piece_at(plb_game_position(game), square_named(line));
+    return piece.color == plb_game_turn(game);
+}
+
+static plb_status play_move(chess_table *table, const char *operand, plb_error *error)
+{
+    return plb_game_play_text(table->game, PLB_NO_COLOR, operand, error);
+}
+
+static plb_status carry_out(chess_table *table, const char *line, plb_error *error)
+{
+    static const command move = { .operand = "MOVE", .act = play_move };
+    static const command square = { .operand = "SQUARE", .show = list_moves };
+    size_t length = strcspn(line, " ");
+    const command *found = find_command(line, length);
+    const char *operand = found ? line + length + strspn(line + length, " ") : line;
+    if (!found)
+        found = names_own_piece(table->game, line) ? &square : &move;
+    if (*operand && !found->operand)
+        return plb_fail(error, PLB_ERR_ARGUMENT, "type \"%s\" by itself", found->name);
+    plb_status status = found->act ? found->act(table, operand, error) : PLB_OK;
+    if (status == PLB_OK)
+        (found->show ? found->show : board)(table, operand);
+    return status;
+}
+
+void cli_chess_obey(chess_table *table, const char *line)
+{
+    plb_error error;
+    plb_status status = carry_out(table, line, &error);
+    if (status == PLB_OK)
+        return;
+    /* A message that starts with a move or a square keeps its letter case. */
+    size_t word = strspn(error.message, "abcdefghijklmnopqrstuvwxyz");
+    if (error.message[word] == ' ')
+        error.message[0] = plb_upper(error.message[0]);
+    printf("%s.\n", error.message);
+    if (status == PLB_ERR_SYNTAX)
+        puts("\"moves\" lists the legal moves, and \"help\" the commands.");
+}

@@ -184,7 +184,7 @@ PLB_API uint64_t plb_position_hash(const plb_position *position);
 
 /* Lists the legal moves, in no promised order, and returns how many there are. Automatic draws
  * are ignored, but no move is legal after a variant's own end. Fastest with a capacity of
- * PLB_MAX_MOVES. */
+ * PLB_MAX_MOVES. Any of the `capacity` entries may be written, even past the count. */
 PLB_API size_t plb_position_moves(const plb_position *position, plb_move *moves, size_t capacity);
 
 /* The same for the piece on one square. */

@@ -65,12 +65,18 @@ PLB_INLINE plb_squares safe_steps(const plb_board *board, int side, size_t king,
     plb_squares attacked = forward_west(!side, pawns) | forward_east(!side, pawns);
     FOR_EACH_SQUARE (from, board->kings & enemy)
         attacked |= plb_tables.king[from];
+#ifdef PLB_USE_AVX512
+    attacked |=
+        lanes_union(slide_lanes(board->straight & enemy, board->diagonal & enemy, occupied) |
+                    knight_lanes(board->knights & enemy));
+#else
     FOR_EACH_SQUARE (from, board->knights & enemy & plb_tables.knight_zone[king])
         attacked |= plb_tables.knight[from];
     FOR_EACH_SQUARE (from, board->diagonal & enemy & plb_tables.diagonal_zone[king])
         attacked |= bishop_attacks(from, occupied);
     FOR_EACH_SQUARE (from, board->straight & enemy & plb_tables.straight_zone[king])
         attacked |= rook_attacks(from, occupied);
+#endif
     return steps & ~attacked;
 }
 
@@ -78,12 +84,8 @@ PLB_INLINE plb_squares safe_steps(const plb_board *board, int side, size_t king,
 PLB_INLINE void add_pawn_steps(plb_sink *sink, plb_move_type type, plb_squares targets,
                                int distance)
 {
-    if (!sink->listing) {
-        sink->count += count_squares(targets);
-        return;
-    }
-    FOR_EACH_SQUARE (to, targets)
-        add_move(sink, make_move(type, PLB_PAWN, to - (size_t)distance, to));
+    add_move_set(sink, targets, make_move(type, PLB_PAWN, 0, 0) - ((plb_move)distance << MOVE_FROM),
+                 1 << MOVE_TARGET | 1 << MOVE_FROM);
 }
 
 PLB_INLINE void add_promotions(plb_sink *sink, plb_squares targets, int distance)
@@ -153,17 +155,31 @@ PLB_INLINE void add_straight_moves(plb_sink *sink, const plb_board *board, plb_s
                   rook_attacks(from, board_occupied(board)) & targets);
 }
 
+/* Adds the moves of the knights and sliders among `loose`, which are not pinned. */
+PLB_INLINE void add_loose_moves(plb_sink *sink, const plb_board *board, plb_squares loose,
+                                plb_squares targets)
+{
+#ifdef PLB_USE_AVX512
+    if (!sink->listing) {
+        plb_lanes slides =
+            slide_lanes(board->straight & loose, board->diagonal & loose, board_occupied(board));
+        sink->count += count_lanes(slides, knight_lanes(board->knights & loose), targets);
+        return;
+    }
+#endif
+    FOR_EACH_SQUARE (from, board->knights & loose)
+        add_moves(sink, PLB_KNIGHT, from, plb_tables.knight[from] & targets);
+    add_diagonal_moves(sink, board, board->diagonal & loose, targets);
+    add_straight_moves(sink, board, board->straight & loose, targets);
+}
+
 /* Adds the moves of `pieces`, but for king moves and en passant. */
 PLB_INLINE void add_piece_moves(plb_sink *sink, const plb_board *board, int side,
                                 plb_squares pieces, plb_threats threats)
 {
     plb_squares pinned = pieces & (threats.diagonal_pins | threats.straight_pins);
-    plb_squares loose = pieces ^ pinned;
     add_pawn_moves(sink, board, side, board->pawns & pieces, threats);
-    FOR_EACH_SQUARE (from, board->knights & loose)
-        add_moves(sink, PLB_KNIGHT, from, plb_tables.knight[from] & threats.targets);
-    add_diagonal_moves(sink, board, board->diagonal & loose, threats.targets);
-    add_straight_moves(sink, board, board->straight & loose, threats.targets);
+    add_loose_moves(sink, board, pieces ^ pinned, threats.targets);
     if (PLB_UNLIKELY(pinned & (board->diagonal | board->straight))) {
         add_diagonal_moves(sink, board, board->diagonal & pinned & threats.diagonal_pins,
                            threats.targets & threats.diagonal_pins);

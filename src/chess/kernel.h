@@ -6,7 +6,8 @@
 #include "chess/generate.h"
 #include "chess/play.h"
 
-/* n pieces reach fewer than n * (64 - n) squares, which leaves room for the promotions. */
+/* n pieces reach fewer than n * (64 - n) squares, which leaves room for the promotions,
+ * and for what write_wide() puts after them. */
 enum {
     MOST_ORTHODOX_MOVES = 1024 + 128
 };
@@ -26,16 +27,6 @@ PLB_INLINE size_t count_for(const plb_board *board, int side)
     return sink.count;
 }
 
-static PLB_NOINLINE size_t count_white(const plb_board *board)
-{
-    return count_for(board, PLB_WHITE);
-}
-
-static PLB_NOINLINE size_t count_black(const plb_board *board)
-{
-    return count_for(board, PLB_BLACK);
-}
-
 static size_t list_moves(const plb_state *state, plb_squares from, plb_squares to, plb_move *moves)
 {
     return state->turn == PLB_WHITE ? list_for(&state->board, PLB_WHITE, from, to, moves)
@@ -44,7 +35,8 @@ static size_t list_moves(const plb_state *state, plb_squares from, plb_squares t
 
 static size_t count_moves(const plb_state *state)
 {
-    return state->turn == PLB_WHITE ? count_white(&state->board) : count_black(&state->board);
+    return state->turn == PLB_WHITE ? count_for(&state->board, PLB_WHITE)
+                                    : count_for(&state->board, PLB_BLACK);
 }
 
 static void play_move(plb_state *state, plb_move move)
@@ -53,6 +45,13 @@ static void play_move(plb_state *state, plb_move move)
         play_on_state(state, PLB_WHITE, move);
     else
         play_on_state(state, PLB_BLACK, move);
+}
+
+/* Has the compiler load a board's words, which is quicker than picking them out of a vector. */
+PLB_INLINE const plb_board *in_memory(const plb_board *board)
+{
+    __asm__("" : "+r"(board) : "m"(*board));
+    return board;
 }
 
 static uint64_t perft_white(const plb_board *board, unsigned depth);
@@ -68,7 +67,7 @@ PLB_INLINE uint64_t perft_for(const plb_board *board, int side, unsigned depth)
         for (size_t i = 0; i < count; i++) {
             plb_board after;
             play_onto(&after, board, side, moves[i]);
-            total += side == PLB_WHITE ? count_black(&after) : count_white(&after);
+            total += count_for(in_memory(&after), !side);
         }
         return total;
     }

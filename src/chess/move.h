@@ -3,6 +3,7 @@
 #define PLB_CHESS_MOVE_H
 
 #include "chess/squares.h"
+#include "chess/wide.h"
 
 /* Each field's lowest bit. A move's target is its `to` square, but in castling it is the rook. */
 enum {
@@ -70,16 +71,28 @@ PLB_INLINE void add_move(plb_sink *sink, plb_move move)
     sink->count++;
 }
 
+/* Adds the move base + square * factor for each of `squares`. */
+PLB_INLINE void add_move_set(plb_sink *sink, plb_squares squares, plb_move base, uint32_t factor)
+{
+    if (!sink->listing) {
+        sink->count += count_squares(squares);
+        return;
+    }
+#ifdef PLB_USE_AVX512
+    if (PLB_LIKELY(count_squares(squares) <= WIDE_MOVES)) {
+        write_wide(sink->moves + sink->count, squares, base, factor);
+        sink->count += count_squares(squares);
+        return;
+    }
+#endif
+    FOR_EACH_SQUARE (square, squares)
+        add_move(sink, base + (plb_move)square * factor);
+}
+
 /* Adds one piece's plain moves to a set of squares. */
 PLB_INLINE void add_moves(plb_sink *sink, plb_kind kind, size_t from, plb_squares targets)
 {
-    if (!sink->listing) {
-        sink->count += count_squares(targets);
-        return;
-    }
-    plb_move move = make_move(PLB_MOVE_NORMAL, kind, from, 0);
-    FOR_EACH_SQUARE (to, targets)
-        add_move(sink, move | (plb_move)to << MOVE_TARGET);
+    add_move_set(sink, targets, make_move(PLB_MOVE_NORMAL, kind, from, 0), 1 << MOVE_TARGET);
 }
 
 #endif

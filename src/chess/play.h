@@ -12,17 +12,21 @@ PLB_INLINE void play_plain(plb_board *board, int side, plb_kind kind, size_t fro
     board_toggle(board, side, kind, bit(from) | bit(to));
 }
 
-/* The same for one of the six usual kinds, on four words at a time and without a branch.
+/* The same for one of the six usual kinds, on several words at a time and without a branch.
  * `after` may be `board`. */
 PLB_INLINE void play_plain_onto(plb_board *after, const plb_board *board, int side, plb_kind kind,
                                 size_t from, size_t to)
 {
-    typedef uint64_t half __attribute__((vector_size(32), aligned(8), may_alias));
-    const half *holders = (const half *)plb_tables.holders[8 * side + kind];
-    half target = (half){ 0 } + plb_tables.square[to];
-    half both = target | plb_tables.square[from];
-    for (int i = 0; i < 2; i++)
-        ((half *)after)[i] = (((const half *)board)[i] & ~both) | (holders[i] & target);
+#ifdef PLB_USE_AVX512
+    typedef uint64_t part __attribute__((vector_size(64), aligned(8), may_alias));
+#else
+    typedef uint64_t part __attribute__((vector_size(32), aligned(8), may_alias));
+#endif
+    const part *holders = (const part *)plb_tables.holders[8 * side + kind];
+    part target = (part){ 0 } + plb_tables.square[to];
+    part both = target | plb_tables.square[from];
+    for (size_t i = 0; i < sizeof *board / sizeof(part); i++)
+        ((part *)after)[i] = (((const part *)board)[i] & ~both) | (holders[i] & target);
 }
 
 /* Plays any move but a plain one. */
@@ -45,11 +49,15 @@ PLB_INLINE void play_onto(plb_board *after, const plb_board *board, int side, pl
 {
     size_t from = move_from(move);
     size_t target = move_target(move);
-    plb_squares rights = board->rights;
-    if (rights)
-        rights = castling_rights_after(rights, side, move_kind(move), from) & ~bit(target);
-    if (PLB_LIKELY(move >> MOVE_PROMOTION == 0)) {
+    /* Most moves are plain, not the king's, and change no rights but those on their two squares. */
+    if (PLB_LIKELY(move < PLB_KING << MOVE_KIND && !en_passant_square(board))) {
         play_plain_onto(after, board, side, (plb_kind)(move >> MOVE_KIND), from, target);
+        return;
+    }
+    plb_squares rights =
+        castling_rights_after(board->rights, side, move_kind(move), from) & ~bit(target);
+    if (move >> MOVE_PROMOTION == 0) {
+        play_plain_onto(after, board, side, move_kind(move), from, target);
     } else if (move_type(move) == PLB_MOVE_DOUBLE_STEP) {
         rights |= en_passant_right(board, side, from, target);
         play_plain_onto(after, board, side, PLB_PAWN, from, target);

@@ -10,18 +10,20 @@ typedef struct plb_fairy plb_fairy;
 typedef struct plb_made_rules plb_made_rules;
 
 /* How moves are found and played. */
-typedef struct {
+typedef struct plb_movegen {
     /* The legal moves from `from` with their targets in `to`. `moves` holds PLB_MAX_MOVES.
      * A drop counts as a move from its target. There are none once the rules' `end` has come. */
     size_t (*list)(const plb_state *state, plb_squares from, plb_squares to, plb_move *moves);
     size_t (*count)(const plb_state *state);
     void (*play)(plb_state *state, plb_move move);
     uint64_t (*perft)(const plb_state *state, unsigned depth); /* for a depth of 2 or more */
+    const struct plb_movegen *simpler; /* the same for a lesser processor, or NULL */
 } plb_movegen;
 
 /* Standard chess on each kind of processor, and the best of them for this one. */
 extern const plb_movegen plb_portable_movegen;
 extern const plb_movegen plb_bmi2_movegen;
+extern const plb_movegen plb_avx512_movegen;
 const plb_movegen *plb_fastest_movegen(void);
 
 typedef struct {

@@ -59,10 +59,8 @@ static void check(progress *run, const char *text)
     uint64_t want = strtoull(rest, NULL, 10);
     if (want > run->most_nodes)
         return;
-    const plb_movegen *chosen = state_of(&run->position)->movegen;
-    check_on(run, chosen, depth, want);
-    if (chosen == plb_fastest_movegen() && chosen != &plb_portable_movegen)
-        check_on(run, &plb_portable_movegen, depth, want);
+    for (const plb_movegen *each = state_of(&run->position)->movegen; each; each = each->simpler)
+        check_on(run, each, depth, want);
 }
 
 static void read_line(progress *run, char *line)

@@ -28,6 +28,12 @@ static int64_t most(int64_t a, int64_t b)
     return a > b ? a : b;
 }
 
+/* A side's time stays far from INT64_MAX, which means no limit and leaves no room for a delay. */
+static int64_t bounded(int64_t ms)
+{
+    return least(most(ms, 0), INT64_MAX / 2);
+}
+
 static plb_clock_stage next_stage(const plb_clock_state *state, int side)
 {
     const plb_clock_stage *stages = state->stages[side];
@@ -68,7 +74,7 @@ static int64_t free_time(const plb_clock_state *state)
 /* How long this turn may last. */
 static int64_t allowance(const plb_clock_state *state)
 {
-    return plus(state->left[state->turn], free_time(state));
+    return state->left[state->turn] + free_time(state);
 }
 
 static int64_t time_left(const plb_clock_state *state, int side, int64_t now)
@@ -80,7 +86,7 @@ static int64_t time_left(const plb_clock_state *state, int side, int64_t now)
     used = least(used, state->left[state->turn]);
     if (side == state->turn)
         return left - used;
-    return next_stage(state, state->turn).mode == PLB_CLOCK_HOURGLASS ? plus(left, used) : left;
+    return next_stage(state, state->turn).mode == PLB_CLOCK_HOURGLASS ? bounded(left + used) : left;
 }
 
 static void begin_turn(plb_clock_state *state, int side, int64_t now)
@@ -126,7 +132,7 @@ bool plb_clock_press(plb_clock *clock, int64_t now)
     if (played.moves_to_go == 1)
         gain += coming.time_ms;
     state->left[side] =
-        coming.mode == PLB_CLOCK_PER_MOVE ? coming.time_ms : plus(state->left[side], gain);
+        coming.mode == PLB_CLOCK_PER_MOVE ? coming.time_ms : bounded(state->left[side] + gain);
     return true;
 }
 
@@ -144,7 +150,7 @@ void plb_clock_give(plb_clock *clock, int side, int64_t ms)
 {
     plb_clock_state *state = mutable_clock(clock);
     if (is_side(side))
-        state->left[side] = most(plus(state->left[side], ms), 0);
+        state->left[side] = bounded(plus(state->left[side], ms));
 }
 
 void plb_clock_set(plb_clock *clock, int side, int64_t ms, uint32_t moves, int64_t now)
@@ -152,7 +158,7 @@ void plb_clock_set(plb_clock *clock, int side, int64_t ms, uint32_t moves, int64
     plb_clock_state *state = mutable_clock(clock);
     if (!is_side(side))
         return;
-    state->left[side] = most(ms, 0);
+    state->left[side] = bounded(ms);
     state->moves[side] = moves;
     if (side == state->turn)
         begin_turn(state, side, now);

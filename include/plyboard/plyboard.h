@@ -4,6 +4,7 @@
 
 #include <plyboard/base.h>
 #include <plyboard/clock.h>
+#include <plyboard/engine.h>
 #include <plyboard/game.h>
 #include <plyboard/json.h>
 #include <plyboard/match.h>

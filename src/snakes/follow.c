@@ -55,7 +55,8 @@ static bool begin(follower *f)
     if (!f->memory || !f->first_again)
         return false;
     f->layers[0] = f->memory + chain->highest;
-    for (size_t k = 1; k < f->depth; k++)
+    f->layers[1] = f->layers[0] + stride;
+    for (size_t k = 2; k < f->depth; k++)
         f->layers[k] = f->layers[k - 1] + stride;
     f->fresh = f->memory + f->depth * stride;
     f->snapshot = f->fresh + f->squares;
@@ -109,18 +110,33 @@ static void take_extra_rolls(follower *f)
     }
 }
 
-static void walk_band(const snakes_chain *chain, const double *restrict now, double *restrict next)
+/* Left to themselves, compilers vectorise the loop over rolls, which is far slower. */
+typedef double pair __attribute__((vector_size(2 * sizeof(double))));
+
+static pair load(const double *from)
 {
-    for (ptrdiff_t start = 0; start < chain->last; start += SNAKES_BLOCK) {
-        double sums[SNAKES_BLOCK] = { 0 };
-        for (ptrdiff_t roll = 1; roll <= chain->highest; roll++) {
+    pair values;
+    memcpy(&values, from, sizeof values);
+    return values;
+}
+
+static void walk_band(const snakes_chain *chain, const double *now, double *next)
+{
+    const double *plain = chain->plain;
+    ptrdiff_t last = chain->last;
+    ptrdiff_t highest = chain->highest;
+    for (ptrdiff_t start = 0; start < last; start += SNAKES_BLOCK) {
+        pair sums[SNAKES_BLOCK / 2] = { 0 };
+        for (ptrdiff_t roll = 1; roll <= highest; roll++) {
 #pragma GCC unroll 8
-            for (ptrdiff_t i = 0; i < SNAKES_BLOCK; i++)
-                sums[i] += chain->band[roll] * now[start + i - roll];
+            for (ptrdiff_t i = 0; i < SNAKES_BLOCK; i += 2)
+                sums[i / 2] += chain->band[roll] * load(now + start + i - roll);
         }
 #pragma GCC unroll 8
-        for (ptrdiff_t i = 0; i < SNAKES_BLOCK; i++)
-            next[start + i] += sums[i] * chain->plain[start + i];
+        for (ptrdiff_t i = 0; i < SNAKES_BLOCK; i += 2) {
+            pair sum = load(next + start + i) + sums[i / 2] * load(plain + start + i);
+            memcpy(next + start + i, &sum, sizeof sum);
+        }
     }
 }
 

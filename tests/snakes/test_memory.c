@@ -1,0 +1,89 @@
+/* Every allocation that fails is reported, and changes nothing. */
+#include "snakes/fixtures.h"
+#include "support/allocation.h"
+
+static void count_event(void *user, const plb_snakes_event *event)
+{
+    (void)event;
+    ++*(int *)user;
+}
+
+static plb_status play(const plb_snakes_rules *rules)
+{
+    plb_snakes_game *game = NULL;
+    int events = 0;
+    plb_status status = plb_snakes_game_new(&game, rules, NULL, NULL);
+    if (status == PLB_OK)
+        status = plb_snakes_game_subscribe(game, count_event, &events, NULL, NULL);
+    for (uint32_t rolls = 0; rolls < 3 && status == PLB_OK; rolls++) {
+        int events_before = events;
+        size_t steps_before = plb_snakes_game_steps(game, NULL, 0);
+        status = plb_snakes_game_roll(game, NULL);
+        if (status != PLB_OK) {
+            assert_int_equal(plb_snakes_game_position(game).rolls, rolls);
+            assert_int_equal(plb_snakes_game_steps(game, NULL, 0), steps_before);
+            assert_int_equal(events, events_before);
+        }
+    }
+    plb_snakes_game_free(game);
+    return status;
+}
+
+static plb_status use_everything(setup given)
+{
+    plb_snakes_board *board = NULL;
+    plb_snakes_rules *rules = NULL;
+    plb_snakes_odds *odds = NULL;
+    plb_status status = plb_snakes_board_random(&board, 50, 1, NULL);
+    if (status == PLB_OK)
+        status = try_rules(&rules, given, NULL);
+    if (status == PLB_OK)
+        status = play(rules);
+    if (status == PLB_OK)
+        status = plb_snakes_analyze(&odds, rules, NULL, NULL);
+    plb_snakes_odds_free(odds);
+    plb_snakes_rules_free(rules);
+    plb_snakes_board_free(board);
+    return status;
+}
+
+static void each_allocation_fails_in_turn(void **state)
+{
+    (void)state;
+    static const setup cases[] = { { 0 }, { "4 25\nmiss 7\nagain 9", .dice = "2d6" } };
+    for (size_t i = 0; i < PLB_COUNT(cases); i++) {
+        bool failed = true;
+        for (long n = 0; failed; n++) {
+            test_fail_allocation(n);
+            plb_status status = use_everything(cases[i]);
+            failed = test_allocation_failed();
+            assert_int_equal(status, failed ? PLB_ERR_NO_MEMORY : PLB_OK);
+            assert_true(failed || n > 20);
+        }
+    }
+}
+
+/* The advice is worked out on trial, and wrong advice would be worse than none. */
+static void a_warning_gives_no_false_advice(void **state)
+{
+    (void)state;
+    plb_snakes_rules *rules = make_rules((setup){ .dice = "2d6" });
+    char text[256];
+    for (long n = 0; n < 4; n++) {
+        test_fail_allocation(n);
+        plb_snakes_rules_warning(rules, text, sizeof text);
+        assert_true(test_allocation_failed());
+        assert_contains(text, "square 99");
+        assert_contains(text, "the finish rule");
+    }
+    plb_snakes_rules_free(rules);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_allocation_fails_in_turn),
+        cmocka_unit_test(a_warning_gives_no_false_advice),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -204,7 +204,7 @@ static size_t without_en_passant(const char *text, size_t length)
 static PLB_NOINLINE plb_status parse_loose(const plb_position *position, const char *text,
                                            size_t length, plb_move *move, plb_error *error)
 {
-    char plain[LONGEST_MOVE];
+    char plain[LONGEST_MOVE] = { 0 };
     size_t count = 0;
     size_t at = 0;
     while (at < length && count < sizeof plain) {

@@ -159,8 +159,10 @@ plb_status plb_variant_file_rules(const plb_variant_file *file, const char *name
                                   const plb_rules **rules, plb_error *error)
 {
     *rules = NULL;
-    const plb_ini_section *section = name ? plb_ini_find(file, name) : file->sections;
-    if (!section || (!name && file->section_count > 1))
+    if (!name && file->section_count == 1)
+        name = file->sections[0].name;
+    const plb_ini_section *section = name ? plb_ini_find(file, name) : NULL;
+    if (!section)
         return refuse_name(file, name, error);
     if (plb_rules_find(section->name))
         return plb_fail_at(error, PLB_ERR_INVALID, section->line, 0,

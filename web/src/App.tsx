@@ -1,0 +1,90 @@
+import { useErrorBoundary, useState } from "preact/hooks";
+import { About } from "./About";
+import { Analysis } from "./analysis/Analysis";
+import { GamePage } from "./game/GamePage";
+import { Home } from "./home/Home";
+import { PlayerDialog } from "./home/PlayerDialog";
+import { SignUpGate } from "./home/SignUp";
+import { player } from "./net/players";
+import { link, server, storageDown } from "./net/socket";
+import { Editor } from "./snakes/Editor";
+import { Icon, IconButton } from "./ui/Icon";
+import { Messages, Problem } from "./ui/messages";
+import { dark, soundOn, toggleTheme } from "./ui/preferences";
+import { Link, path } from "./ui/router";
+import { useStore } from "./ui/store";
+
+/** src/server/page.c serves the page at these same paths. */
+function Screen({ at }: { at: string }) {
+  const [, section, id] = at.split("/");
+  const [fault] = useErrorBoundary() as [unknown, unknown];
+  const me = useStore(player);
+  const closed = useStore(server)?.join_code && !me;
+  if (fault) return <Problem title="Something went wrong">Reload the page to carry on.</Problem>;
+  if (!section) return <Home />;
+  if (section === "about") return <About />;
+  if (closed) return <SignUpGate />;
+  if (section === "g" && id) return <GamePage id={id} key={me?.id} />;
+  if (section === "analysis") return <Analysis gameId={id} />;
+  if (section === "editor") return <Editor />;
+  return <Problem title="No such page">Check the address.</Problem>;
+}
+
+function Header() {
+  const me = useStore(player);
+  const sound = useStore(soundOn);
+  const isDark = useStore(dark);
+  const [switching, setSwitching] = useState(false);
+  return (
+    <header class="masthead">
+      <Link to="/" class="brand">
+        <img src="/icon.svg" alt="" width={28} height={28} />
+        <span>Plyboard</span>
+      </Link>
+      <nav aria-label="Tools">
+        <Link to="/analysis">Analysis</Link>
+        <Link to="/editor">Board editor</Link>
+      </nav>
+      <IconButton
+        icon={sound ? "sound" : "mute"}
+        label={sound ? "Turn sound off" : "Turn sound on"}
+        onClick={() => soundOn.set(!sound)}
+      />
+      <IconButton
+        icon={isDark ? "sun" : "moon"}
+        label={isDark ? "Use the light theme" : "Use the dark theme"}
+        onClick={toggleTheme}
+      />
+      <button class="who" onClick={() => setSwitching(true)} aria-haspopup="dialog">
+        <Icon name="person" />
+        <bdi>{me?.name ?? "Sign in"}</bdi>
+      </button>
+      {switching && <PlayerDialog onClose={() => setSwitching(false)} />}
+    </header>
+  );
+}
+
+function Trouble() {
+  const lost = useStore(link) === "lost";
+  const down = useStore(storageDown);
+  return (
+    <div class="trouble" role="status">
+      {lost && <p>Reconnecting…</p>}
+      {down && !lost && <p>The server cannot save moves just now. Clocks are stopped.</p>}
+    </div>
+  );
+}
+
+export function App() {
+  const at = useStore(path);
+  return (
+    <>
+      <Header />
+      <main tabIndex={-1}>
+        <Trouble />
+        <Screen at={at} key={at} />
+        <Messages />
+      </main>
+    </>
+  );
+}

@@ -1,0 +1,211 @@
+/** The screen of a game of chess, for players and watchers. */
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { Chat } from "../game/Chat";
+import { Clock } from "../game/Clock";
+import { PendingNote, PlayerName } from "../game/parts";
+import { Result } from "../game/Result";
+import type { Table } from "../game/session";
+import { seatName } from "../game/words";
+import { text } from "../net/api";
+import { serverNow } from "../net/socket";
+import { download } from "../ui/files";
+import { classes } from "../ui/forms";
+import { Button, Icon } from "../ui/Icon";
+import { useKeys } from "../ui/keys";
+import { announce, report, toast } from "../ui/messages";
+import { Link } from "../ui/router";
+import { play } from "../ui/sound";
+import { Actions } from "./Actions";
+import { Board } from "./Board";
+import { carried, colorName, inColor, opposite, partsOf, pocketsOf } from "./fen";
+import { historyOf } from "./history";
+import { Captured, Checks, Pocket } from "./Holdings";
+import { MoveList } from "./MoveList";
+import { MoveBox, soundOf, Stepper } from "./moves";
+import { Piece, spoken, useFairyPieces } from "./pieces";
+import type { ChessEvent, ChessView, Color } from "./types";
+import { type Hand, useHand } from "./useHand";
+import { describeChess, VARIANT_ENDS } from "./variants";
+
+type ChessTable = Table<ChessView>;
+
+const colorAt = (view: ChessView, seat: number): Color =>
+  view.colors[seat] === "black" ? "b" : "w";
+
+interface SideProps {
+  table: ChessTable;
+  color: Color;
+  place: "top" | "bottom";
+  fen: string;
+  hand: Hand;
+}
+
+function Side({ table, color, place, fen, hand }: SideProps) {
+  const { state, turn } = table.game;
+  const seat = colorAt(state, 0) === color ? 0 : 1;
+  const began = table.events.filter(({ type }) => type === "move" || type === "takeback").at(-1);
+  const thought = serverNow() - (Date.now() - table.receivedAt) - (began?.at ?? 0);
+  const wait = Math.max(0, (state.clock?.[seat]?.delay ?? 0) - Math.max(0, thought));
+  return (
+    <section
+      class={classes("side", place, turn === seat && "to-move")}
+      aria-label={colorName(color)}
+    >
+      <span class="avatar">
+        <Piece letter={inColor("k", color)} />
+      </span>
+      <div class="about">
+        <PlayerName table={table} seat={seat} />
+        <div class="row">
+          <Checks fen={fen} color={color} />
+          {pocketsOf(fen) === null && <Captured letters={state.captured[seat] ?? ""} />}
+        </div>
+      </div>
+      <Clock table={table} seat={seat} wait={wait} />
+      <Pocket fen={fen} color={color} hand={hand} />
+    </section>
+  );
+}
+
+/** Sounds and words for what happens while the screen is open. */
+function useCommentary({ game, events, mine }: ChessTable) {
+  const told = useRef(events.length);
+  useEffect(() => {
+    const fresh = events.slice(told.current).slice(-2) as ChessEvent[];
+    told.current = events.length;
+    for (const { type, seat = 0, san } of fresh) {
+      const theirs = mine.length > 0 && !mine.includes(seat);
+      if (type === "move") {
+        play(soundOf(san));
+        announce(`${colorName(colorAt(game.state, seat))}: ${spoken(san)}.`);
+      } else if (type === "end") play("end");
+      else if (type === "takeback") announce("The move was taken back.");
+      else if (type.endsWith("_declined") && theirs)
+        toast(`${seatName(game, seat)} declined the ${type.replace("_declined", "")}.`);
+    }
+  }, [game, events, mine]);
+}
+
+/** A move chosen out of turn. It is played as the turn comes, if it is legal then. */
+function usePremove({ game, session, pending }: ChessTable, myTurn: boolean) {
+  const [premove, setPremove] = useState<string | null>(null);
+  const { legal } = game.state;
+  useLayoutEffect(() => {
+    if (!premove || (game.status === "active" && (!myTurn || pending))) return;
+    const move = legal.find((one) => one === premove || one === `${premove}q`);
+    setPremove(null);
+    if (move) void session.act({ action: "move", move });
+  }, [premove, myTurn, pending, legal, session, game.status]);
+  return [premove, setPremove] as const;
+}
+
+function Summary({ table: { game } }: { table: ChessTable }) {
+  const rules = game.state.variant !== "standard" && game.state.rules?.summary;
+  const save = () => {
+    text(`/games/${game.id}/pgn`).then((pgn) => download(`plyboard-${game.id}.pgn`, pgn), report);
+  };
+  return (
+    <section class="card summary" aria-label="This game">
+      <div>
+        <h2>{describeChess(game.options)}</h2>
+        {rules && <p class="muted small">{rules}</p>}
+        {game.watchers > 0 && <p class="muted small">{game.watchers} watching</p>}
+      </div>
+      <Button class="quiet" icon="download" label="PGN" onClick={save} />
+    </section>
+  );
+}
+
+function turnWords({ game, mine }: ChessTable): string {
+  if (game.turn === null) return "";
+  const check = game.state.check ? "Check! " : "";
+  if (mine.length === 1 && mine[0] === game.turn) return `${check}Your turn`;
+  return `${check}${seatName(game, game.turn)} to move`;
+}
+
+export function ChessGame({ table }: { table: ChessTable }) {
+  const { game, events, session, pending, mine } = table;
+  const { state } = game;
+  const plies = useMemo(() => historyOf(state, events), [state, events]);
+  const last = plies.length - 1;
+  const [visited, setVisited] = useState<number | null>(null);
+  const [flipped, setFlipped] = useState(false);
+  const at = Math.min(visited ?? last, last);
+  const active = game.status === "active";
+  const myTurn = game.turn !== null && mine.includes(game.turn);
+  const seat = myTurn ? (game.turn ?? 0) : mine[0];
+  const [premove, setPremove] = usePremove(table, myTurn);
+  useCommentary(table);
+  useFairyPieces(state.rules?.pieces);
+  // A watcher may study an earlier position in peace, but a player's clock is running.
+  useLayoutEffect(() => {
+    if (mine.length > 0) setVisited(null);
+  }, [last, mine.length]);
+
+  const sent = pending?.ply === game.ply ? pending.action.move : undefined;
+  const shown =
+    at === last && sent && state.legal.includes(sent)
+      ? { fen: carried(state.fen, sent), ...partsOf(sent) }
+      : (plies[at] ?? state);
+  const free = myTurn && !sent;
+  const send = (move: string) => session.act({ action: "move", move, seat });
+  const hand = useHand({
+    fen: shown.fen,
+    color:
+      active && at === last && seat !== undefined && !(sent && mine.length > 1)
+        ? colorAt(state, seat)
+        : null,
+    legal: free ? state.legal : [],
+    onMove: (move) => (free ? void send(move) : setPremove(move)),
+    onCancel: () => setPremove(null),
+  });
+  useKeys({ Escape: hand.cancel });
+
+  const home = mine.length === 1 ? colorAt(state, mine[0] ?? 0) : "w";
+  const bottom = flipped ? opposite(home) : home;
+  const go = (ply: number) => {
+    setVisited(ply === last ? null : ply);
+    announce(spoken(plies[ply]?.san ?? "") || "The start");
+  };
+  const step = (ply: number) => (ply >= 0 && ply <= last && ply !== at ? () => go(ply) : undefined);
+  const how = game.result?.reason === "variant_end" ? VARIANT_ENDS[state.variant] : undefined;
+  return (
+    <div class={classes("table chess", pocketsOf(state.fen) !== null && "with-pockets")}>
+      <Side table={table} color={opposite(bottom)} place="top" fen={shown.fen} hand={hand} />
+      <Board shown={shown} hand={hand} bottom={bottom} premove={premove} />
+      <Side table={table} color={bottom} place="bottom" fen={shown.fen} hand={hand} />
+      <div class="card panel">
+        <MoveList plies={plies} at={at} onGo={go} />
+        <Stepper
+          first={step(0)}
+          back={step(at - 1)}
+          next={step(at + 1)}
+          last={step(last)}
+          flip={() => setFlipped(!flipped)}
+        />
+        <div class="controls">
+          {active && <p class={classes("turn", myTurn && "yours")}>{turnWords(table)}</p>}
+          <PendingNote table={table} />
+          {active && seat !== undefined && (
+            <>
+              <Actions table={table} seat={seat} />
+              <MoveBox onMove={send} />
+            </>
+          )}
+          {!active && (
+            <Result table={table} how={how}>
+              <Link to={`/analysis/${game.id}`} class="button">
+                <Icon name="search" />
+                Analyse
+              </Link>
+            </Result>
+          )}
+        </div>
+      </div>
+      <div class="aside">
+        <Summary table={table} />
+        <Chat table={table} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,47 @@
+/** Variants and clocks in words. The server says which variants it offers, and their rules. */
+import { server } from "../net/socket";
+import { Select } from "../ui/forms";
+import { useStore } from "../ui/store";
+import { capital, count } from "../ui/words";
+
+const DAY = 24 * 60 * 60;
+
+/** What has happened when a variant's own rule ends a game. */
+export const VARIANT_ENDS: Record<string, string | undefined> = {
+  antichess: "No move left to play",
+  atomic: "The king was blown up",
+  horde: "The horde is gone",
+  kingOfTheHill: "The king reached the centre",
+  racingKings: "The race to the eighth rank is run",
+  threeCheck: "Three checks",
+};
+
+const offered = (variant: string) => server.value?.variants?.find(({ name }) => name === variant);
+
+export const variantTitle = (variant: string) =>
+  variant === "standard" ? "Chess" : (offered(variant)?.title ?? capital(variant));
+
+export function VariantChoice(props: { value: string; onChange: (variant: string) => void }) {
+  const list = useStore(server)?.variants ?? [];
+  const options = list.map(({ name, title }) => [name, title] as const);
+  return (
+    <div>
+      <Select label="Variant" options={options} {...props} />
+      {props.value !== "standard" && <p class="hint">{offered(props.value)?.summary}</p>}
+    </div>
+  );
+}
+
+function clockWords(clock: unknown): string {
+  if (typeof clock !== "string" || clock === "-") return "No clock";
+  const perMove = Number(/^1\/(\d+)$/.exec(clock)?.[1]);
+  if (perMove % DAY === 0) return `${count(perMove / DAY, "day")} a move`;
+  const [, initial, mark, extra = "0"] = /^(\d+)(?:([+db])(\d+))?$/.exec(clock) ?? [];
+  if (!initial) return "Timed";
+  const minutes = Number((Number(initial) / 60).toFixed(2));
+  return mark === "d" || mark === "b" ? `${minutes} min, ${extra} s delay` : `${minutes}+${extra}`;
+}
+
+export function describeChess({ variant, clock }: Record<string, unknown>): string {
+  return `${variantTitle(typeof variant === "string" ? variant : "standard")} · ${clockWords(clock)}`;
+}

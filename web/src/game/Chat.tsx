@@ -1,0 +1,53 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { post } from "../net/api";
+import { player } from "../net/players";
+import { server } from "../net/socket";
+import { useTask } from "../ui/forms";
+import { IconButton } from "../ui/Icon";
+import { Fault } from "../ui/messages";
+import { useStore } from "../ui/store";
+import type { Table } from "./session";
+
+export function Chat({ table: { session, game, mine } }: { table: Table }) {
+  const lines = useStore(session.chat);
+  const me = useStore(player);
+  const allowed = useStore(server)?.chat;
+  const [text, setText] = useState("");
+  const { error, submit } = useTask();
+  const log = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => log.current?.scrollTo(0, log.current.scrollHeight), [lines]);
+  const say = async () => {
+    if (!text.trim()) return;
+    await post(`/games/${game.id}/chat`, { text });
+    setText((now) => (now === text ? "" : now));
+  };
+  if (!allowed || mine.length === game.seats.length) return null;
+  return (
+    <section class="card chat" aria-label="Chat">
+      <h2 class="caption">{mine.length > 0 ? "Chat" : "Watchers' chat"}</h2>
+      <div ref={log} class="lines" role="log" aria-label="Messages" tabIndex={0}>
+        {lines.map((line) => (
+          <p key={line.line}>
+            <bdi class={line.player.id === me?.id ? "speaker me" : "speaker"}>
+              {line.player.name ?? "A former player"}
+            </bdi>
+            {line.room === "watchers" && mine.length > 0 && <span class="muted"> (watching)</span>}{" "}
+            <bdi>{line.text}</bdi>
+          </p>
+        ))}
+      </div>
+      <Fault>{error}</Fault>
+      <form class="row" onSubmit={submit(say)}>
+        <input
+          aria-label="Message"
+          placeholder={me ? "Say something kind" : "Sign in to chat"}
+          autocomplete="off"
+          disabled={!me}
+          value={text}
+          onInput={(event) => setText(event.currentTarget.value)}
+        />
+        <IconButton type="submit" icon="send" label="Send" disabled={!me} />
+      </form>
+    </section>
+  );
+}

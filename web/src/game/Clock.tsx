@@ -1,0 +1,46 @@
+import { useEffect, useState } from "preact/hooks";
+import { storageDown } from "../net/socket";
+import { classes } from "../ui/forms";
+import { announce } from "../ui/messages";
+import { play } from "../ui/sound";
+import { useStore } from "../ui/store";
+import type { Table } from "./session";
+
+const LOW = 10_000;
+
+function reading(ms: number): string {
+  if (ms < LOW) return `0:0${(Math.floor(ms / 100) / 10).toFixed(1)}`;
+  const seconds = Math.floor(ms / 1000);
+  const [minutes, hours] = [Math.floor(seconds / 60), Math.floor(seconds / 3600)];
+  const two = (number: number) => String(number % 60).padStart(2, "0");
+  if (hours >= 24) return `${Math.floor(hours / 24)}d ${hours % 24}h`;
+  return hours > 0 ? `${hours}:${two(minutes)}:${two(seconds)}` : `${minutes}:${two(seconds)}`;
+}
+
+/** `wait` is how long after the snapshot came a running clock begins to count. */
+export function Clock({ table, seat, wait = 0 }: { table: Table; seat: number; wait?: number }) {
+  const { state, status } = table.game;
+  const stopped = useStore(storageDown);
+  const running = status === "active" && state.running === seat && !stopped;
+  const given = state.time_left?.[seat];
+  const spent = running ? Math.max(0, Date.now() - table.receivedAt - wait) : 0;
+  const left = Math.max(0, (given ?? Infinity) - spent);
+  const [, tick] = useState({});
+  useEffect(() => {
+    if (!running || left === 0) return;
+    const timer = setTimeout(() => tick({}), left <= LOW + 1000 ? 100 : (left % 1000) + 5);
+    return () => clearTimeout(timer);
+  });
+  const hurry = running && left < LOW && table.mine.includes(seat);
+  useEffect(() => {
+    if (!hurry) return;
+    play("hurry");
+    announce("Under ten seconds left.");
+  }, [hurry]);
+  if (given === undefined) return null;
+  return (
+    <span class={classes("clock", running && "running", left < LOW && "low")} role="timer">
+      {reading(left)}
+    </span>
+  );
+}

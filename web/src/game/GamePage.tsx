@@ -1,0 +1,55 @@
+import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { explain } from "../net/api";
+import { announce, Problem } from "../ui/messages";
+import { useTitle } from "../ui/router";
+import { play } from "../ui/sound";
+import { useStore } from "../ui/store";
+import { Invitation } from "./Invitation";
+import { KINDS } from "./kinds";
+import { seatsOf, Session, type Table } from "./session";
+import { headline, versus } from "./words";
+
+function title({ game, mine }: Table): string {
+  if (game.status === "waiting") return "Waiting for players";
+  if (game.status === "over") return `${headline(game)} · ${versus(game)}`;
+  const yours = game.turn !== null && mine.includes(game.turn);
+  return `${yours ? "● Your turn · " : ""}${versus(game)}`;
+}
+
+function Room({ table }: { table: Table }) {
+  const { game } = table;
+  const waited = useRef(game.status === "waiting");
+  useTitle(title(table));
+  useEffect(() => {
+    if (!waited.current || game.status !== "active") return;
+    play("notice");
+    announce("The game has started.");
+  }, [game.status]);
+
+  const kind = KINDS[game.game];
+  if (!kind) return <Problem title="Unknown game">This page cannot show {game.game}.</Problem>;
+  if (game.status === "waiting") return <Invitation table={table} />;
+  if (game.seats.includes(null))
+    return <Problem title="Game called off">It was cancelled before it began.</Problem>;
+  return (
+    <>
+      <h1 class="unseen">
+        {kind.title}: {versus(game)}
+      </h1>
+      <kind.Screen table={table} />
+    </>
+  );
+}
+
+export function GamePage({ id }: { id: string }) {
+  const session = useMemo(() => new Session(id), [id]);
+  useLayoutEffect(() => session.open(), [session]);
+  const snapshot = useStore(session.snapshot);
+  const pending = useStore(session.pending);
+  const failure = useStore(session.failure);
+  if (failure?.status === 404)
+    return <Problem title="No such game">Check the link, or ask for it again.</Problem>;
+  if (failure) return <Problem title="The game cannot be opened">{explain(failure)}</Problem>;
+  if (!snapshot) return <p class="loading">Opening the game…</p>;
+  return <Room table={{ ...snapshot, session, pending, mine: seatsOf(snapshot.game) }} />;
+}

@@ -1,0 +1,136 @@
+/** A game that waits for players: its link for those inside, and a way in for the rest. */
+import { useMemo, useState } from "preact/hooks";
+import { encode } from "uqr";
+import { NameFields, useSignUp } from "../home/SignUp";
+import { post } from "../net/api";
+import { player } from "../net/players";
+import type { Game } from "../net/types";
+import { CopyField } from "../ui/files";
+import { classes, Field, useTask } from "../ui/forms";
+import { Icon } from "../ui/Icon";
+import { Fault } from "../ui/messages";
+import { navigate } from "../ui/router";
+import { useStore } from "../ui/store";
+import { describe, KINDS } from "./kinds";
+import type { Table } from "./session";
+import { seatName } from "./words";
+
+function QrCode({ text }: { text: string }) {
+  const { size, data } = useMemo(() => encode(text, { border: 3, ecc: "M" }), [text]);
+  const modules = data.flatMap((row, y) => row.map((on, x) => (on ? `M${x} ${y}h1v1h-1z` : "")));
+  return (
+    <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label="The link as a QR code">
+      <path d={modules.join("")} />
+    </svg>
+  );
+}
+
+const isLoopback = (host: string) => /^(localhost|127\..*|\[::1\])$/.test(host);
+
+function Share({ game }: { game: Game }) {
+  // The address that reached the server will work for others too, unless it is this machine's own.
+  const url = isLoopback(location.hostname) ? game.url : `${location.origin}/g/${game.id}`;
+  return (
+    <>
+      <QrCode text={url} />
+      <CopyField label="Link to this game" value={url} />
+      {isLoopback(new URL(url).hostname) && (
+        <p class="muted small">
+          This link works on this computer alone. For other devices, start the server with{" "}
+          <code>--listen 0.0.0.0:{location.port || 80}</code>.
+        </p>
+      )}
+    </>
+  );
+}
+
+function Seats({ game }: { game: Game }) {
+  return (
+    <ul class="seats" aria-label="Seats">
+      {game.seats.map((holder, seat) => (
+        <li key={seat} class={classes(!holder && "open")}>
+          <Icon name="person" />
+          <bdi>{seatName(game, seat)}</bdi>
+          {!holder && game.invited[seat] && " (invited)"}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function AddHere({ game }: { game: Game }) {
+  const [label, setLabel] = useState("");
+  const { error, submit } = useTask();
+  const seat = game.seats.findIndex((holder, index) => !holder && !game.invited[index]);
+  const add = async () => {
+    await post(`/games/${game.id}/join`, { seat, label: label.trim() });
+    setLabel("");
+  };
+  return seat < 0 ? null : (
+    <details>
+      <summary>Add a player on this device</summary>
+      <form class="row end" onSubmit={submit(add)}>
+        <Field label="Their name" value={label} onChange={setLabel} required />
+        <button>Add</button>
+      </form>
+      <Fault>{error}</Fault>
+    </details>
+  );
+}
+
+export function Invitation({ table: { game, mine } }: { table: Table }) {
+  const me = useStore(player);
+  const signUp = useSignUp();
+  const { error, run, submit } = useTask();
+  const Badge = KINDS[game.game]?.Badge;
+  const created = game.creator.id === me?.id;
+  const invited = game.invited.some(
+    (name, seat) => name?.id === me?.id && name && !game.seats[seat],
+  );
+  const inside = mine.length > 0 || created;
+  const room = invited || game.seats.some((holder, seat) => !holder && !game.invited[seat]);
+  const join = async () => {
+    await signUp.ensure();
+    await post(`/games/${game.id}/join`);
+  };
+  const quit = (route: string) => () =>
+    run(async () => {
+      await post(`/games/${game.id}/${route}`);
+      navigate(game.rematch_of ? `/g/${game.rematch_of}` : "/");
+    });
+  return (
+    <section class="card narrow stack invitation">
+      {Badge && <Badge />}
+      <div>
+        <h1>
+          {inside ? "Waiting for players" : `${game.creator.name ?? "Someone"} wants to play`}
+        </h1>
+        <p class="muted">{describe(game)}</p>
+      </div>
+      <Seats game={game} />
+      {inside && (
+        <>
+          <p>
+            {game.lobby ? "It is in the lobby. You can also send" : "Send"} the link, or let them
+            scan it.
+          </p>
+          <Share game={game} />
+          {mine.length > 0 && <AddHere game={game} />}
+        </>
+      )}
+      {mine.length === 0 && room && (
+        <form class="stack" onSubmit={submit(join)}>
+          {!me && <NameFields signUp={signUp} />}
+          <button class="primary large">Join the game</button>
+        </form>
+      )}
+      {!inside && !room && <p>The seats are kept for others. Stay here to watch.</p>}
+      <Fault>{error}</Fault>
+      {(inside || invited) && (
+        <button class="quiet" onClick={quit(created || invited ? "cancel" : "leave")}>
+          {created ? "Cancel the game" : invited ? "Decline" : "Leave"}
+        </button>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,89 @@
+/** The API's objects that every game shares. See docs/http-api.md and docs/events.md. */
+
+export interface Name {
+  id: string;
+  name: string | null;
+}
+
+export interface Seat extends Name {
+  label: string | null;
+  connected?: boolean;
+  online?: boolean;
+}
+
+export interface Action {
+  action: string;
+  seat?: number;
+  move?: string;
+}
+
+export interface GameSummary {
+  id: string;
+  game: string;
+  url: string;
+  status: "waiting" | "active" | "over";
+  seq: number;
+  ply: number;
+  turn: number | null;
+  result: { winner: number | null; reason: string } | null;
+  seats: (Seat | null)[];
+  invited: (Name | null)[];
+  creator: Name;
+  lobby: boolean;
+  updated_at: number;
+  options: Record<string, unknown>;
+  rematch: string | null;
+  rematch_of: string | null;
+  waiting_for_you?: boolean;
+}
+
+export interface View {
+  time_left: number[] | null;
+  running: number | null;
+}
+
+export interface Game<State extends View = View> extends GameSummary {
+  state: State;
+  legal: Action[][];
+  watchers: number;
+}
+
+export interface GameEvent {
+  seq: number;
+  type: string;
+  seat?: number;
+  at: number;
+}
+
+export interface ChatLine {
+  line: number;
+  room: "players" | "watchers";
+  player: Name;
+  text: string;
+}
+
+/** Anything that the socket carries. Its type says which other members it has. */
+export interface Message {
+  type: string;
+  seq?: number;
+  game_id?: string;
+}
+
+export interface ServerInfo {
+  version: string;
+  chat: boolean;
+  join_code: boolean;
+  storage: "up" | "down";
+  now: number;
+  variants?: { name: string; title: string; summary: string }[];
+}
+
+export type SeatRequest = null | { me: true; label?: string } | { invite: string };
+
+export interface GameRequest {
+  game: string;
+  options: Record<string, unknown>;
+  seats: SeatRequest[];
+  shuffle?: boolean;
+  lobby?: boolean;
+}

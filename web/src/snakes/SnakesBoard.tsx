@@ -1,0 +1,124 @@
+import type { ComponentChildren } from "preact";
+import { useMemo } from "preact/hooks";
+import { count } from "../ui/words";
+import { Ladder, Snake, STAR } from "./art";
+import { CELL, centre, gridOf } from "./geometry";
+import type { Effect, Layout } from "./types";
+
+const TINTS = 5;
+
+export function effectWords({ name, amount }: Effect): string {
+  if (name === "move") return `go ${amount > 0 ? "forward" : "back"} ${Math.abs(amount)}`;
+  if (name === "miss") return `miss ${count(amount, "turn")}`;
+  return name === "again" ? "roll again" : name;
+}
+
+function EffectSign({ effect: { name, amount } }: { effect: Effect }) {
+  const text = name === "move" ? (amount > 0 ? `+${amount}` : `−${-amount}`) : "?";
+  const icon = { miss: "M-7-11v22M7-11v22", again: "M12 4A13 13 0 1 1 10-8l3 4M14-14v10H4" }[name];
+  return (
+    <g class={name === "miss" || amount < 0 ? "sign bad" : "sign"}>
+      <circle r={26} />
+      {icon ? <path d={icon} /> : <text y={9}>{text}</text>}
+    </g>
+  );
+}
+
+function Scenery({ layout }: { layout: Layout }) {
+  const grid = gridOf(layout.size);
+  const squares = Array.from({ length: layout.size }, (_, index) => ({
+    number: index + 1,
+    ...centre(grid, index + 1),
+  }));
+  const tiles = (tint: number) =>
+    squares
+      .filter(({ x, y }) => (Math.floor(x / CELL) + 2 * Math.floor(y / CELL)) % TINTS === tint)
+      .map(({ x, y }) => `M${x - 41} ${y - 41}h82v82h-82z`)
+      .join("");
+  const [start, goal] = [centre(grid, 0), centre(grid, layout.size)];
+  // An arrow marks where the way turns up to the next row.
+  const turns = squares
+    .filter(({ number }) => number % grid.columns === 0 && number < layout.size)
+    .map(({ x, y }) => `M${x + 18} ${y - 26}l11-14 11 14z`);
+  return (
+    <g>
+      {Array.from({ length: TINTS }, (_, tint) => (
+        <path key={tint} class={`tiles tint-${tint}`} d={tiles(tint)} />
+      ))}
+      <path class="tiles goal" d={`M${goal.x - 41} ${goal.y - 41}h82v82h-82z`} />
+      <path
+        class="prize"
+        d={STAR}
+        transform={`translate(${goal.x + 4} ${goal.y + 12}) scale(.9)`}
+      />
+      <path class="turning" d={turns.join("")} />
+      <path class="way" d={`M${start.x} ${start.y + 14}v-30m-12 12l12-12 12 12`} />
+      {layout.effects.map((effect) => {
+        const { x, y } = centre(grid, effect.square);
+        return (
+          <g key={effect.square} transform={`translate(${x + 8} ${y + 12})`}>
+            <EffectSign effect={effect} />
+          </g>
+        );
+      })}
+      {layout.ladders.map((jump) => (
+        <Ladder key={jump[0]} grid={grid} jump={jump} />
+      ))}
+      {layout.snakes.map((jump) => (
+        <Snake key={jump[0]} grid={grid} jump={jump} />
+      ))}
+      <g class="numbers">
+        {squares.map(({ number, x, y }) => (
+          <text key={number} x={x - 41} y={y - 21}>
+            {number}
+          </text>
+        ))}
+      </g>
+    </g>
+  );
+}
+
+function description({ size, ladders, snakes, effects }: Layout): string {
+  return [
+    `A board of ${size} squares`,
+    ...ladders.map(([from, to]) => `Ladder ${from} to ${to}`),
+    ...snakes.map(([from, to]) => `Snake ${from} to ${to}`),
+    ...effects.map((effect) => `On ${effect.square}, ${effectWords(effect)}`),
+  ].join(". ");
+}
+
+export const MARGIN = 10;
+
+/** `children` are drawn over the board, in its units. */
+export function SnakesBoard({
+  layout,
+  children,
+}: {
+  layout: Layout;
+  children?: ComponentChildren;
+}) {
+  // Tokens move on every frame, and each view from the server brings an equal board.
+  const key = JSON.stringify(layout);
+  const [scenery, label] = useMemo(() => {
+    const steady = JSON.parse(key) as Layout;
+    return [<Scenery layout={steady} />, description(steady)];
+  }, [key]);
+  const { width, height } = gridOf(layout.size);
+  return (
+    <svg
+      class="snakes-board"
+      viewBox={`${-MARGIN} ${-MARGIN} ${width + 2 * MARGIN} ${height + 2 * MARGIN}`}
+      role="img"
+      aria-label={label}
+    >
+      {scenery}
+      {children}
+    </svg>
+  );
+}
+
+/** For the element around a board, which the style sheet fits to the window by its shape. */
+export function shapeOf(layout: Layout) {
+  const { width, height } = gridOf(layout.size);
+  return { "--shape": (width + 2 * MARGIN) / (height + 2 * MARGIN) };
+}

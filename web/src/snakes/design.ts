@@ -1,0 +1,46 @@
+/** The board in the editor. The server judges whether it can be played. */
+import { stored } from "../ui/store";
+import type { Layout } from "./types";
+
+export const design = stored<Layout | null>("board", null);
+
+export type Tool = "jump" | "again" | "miss" | "erase";
+
+export function boardText({ size, ladders, snakes, effects }: Layout): string {
+  const lines = [
+    `size ${size}`,
+    ...ladders.map(([from, to]) => `ladder ${from} ${to}`),
+    ...snakes.map(([from, to]) => `snake ${from} ${to}`),
+    ...effects.map(({ name, square, amount }) => `${name} ${square}${amount ? ` ${amount}` : ""}`),
+  ];
+  return `${lines.join("\n")}\n`;
+}
+
+/** Keeps what `wanted` accepts, given its square and where it leads. */
+function filtered(layout: Layout, wanted: (from: number, to: number) => boolean): Layout {
+  return {
+    size: layout.size,
+    ladders: layout.ladders.filter((jump) => wanted(...jump)),
+    snakes: layout.snakes.filter((jump) => wanted(...jump)),
+    effects: layout.effects.filter(({ square }) => wanted(square, square)),
+  };
+}
+
+const vacated = (layout: Layout, square: number) => filtered(layout, (from) => from !== square);
+
+export const erased = (layout: Layout, square: number) =>
+  filtered(layout, (from, to) => from !== square && to !== square);
+
+export const resized = (layout: Layout, size: number) =>
+  filtered({ ...layout, size }, (from, to) => from < size && to <= size);
+
+export function withJump(layout: Layout, from: number, to: number): Layout {
+  const rest = vacated(layout, from);
+  const kind = to > from ? "ladders" : "snakes";
+  return { ...rest, [kind]: [...rest[kind], [from, to]] };
+}
+
+export function withEffect(layout: Layout, square: number, name: "again" | "miss"): Layout {
+  const rest = vacated(layout, square);
+  return { ...rest, effects: [...rest.effects, { square, name, amount: name === "miss" ? 1 : 0 }] };
+}

@@ -1,0 +1,67 @@
+import { Check, Choice } from "../ui/forms";
+import { stored } from "../ui/store";
+import type { HouseRules } from "./types";
+
+/** The last choice, shared by the editor and the form for a new game. */
+export const houseRules = stored<HouseRules>("house-rules", {
+  dice: "1d6",
+  finish: "exact",
+  six_again: false,
+  enter: 0,
+});
+
+const FINISHES = [
+  ["exact", "Stay put"],
+  ["bounce", "Bounce back"],
+  ["overshoot", "Win anyway"],
+] as const;
+
+const DICE = [
+  ["1d6", "One die"],
+  ["2d6", "Two dice"],
+] as const;
+
+export function rulesWords({ finish, six_again, enter }: HouseRules): string {
+  return [
+    finish === "exact" && "Finish with an exact roll.",
+    finish === "bounce" && "Too high a roll bounces back.",
+    finish === "overshoot" && "Any roll can finish.",
+    six_again && "A six rolls again.",
+    enter > 0 && `Roll ${enter} to start.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+export function HouseRulesFields({ rules }: { rules: HouseRules }) {
+  const change = (part: Partial<HouseRules>) => houseRules.set({ ...rules, ...part });
+  return (
+    <details>
+      <summary>House rules</summary>
+      <div class="stack">
+        <Choice<string>
+          label="On a roll past the last square"
+          options={FINISHES}
+          value={rules.finish}
+          onChange={(finish) => change({ finish })}
+        />
+        <Choice<string>
+          label="Dice"
+          options={DICE}
+          value={rules.dice}
+          onChange={(dice) => change({ dice })}
+        />
+        <Check
+          label="A six rolls again"
+          value={rules.six_again}
+          onChange={(on) => change({ six_again: on })}
+        />
+        <Check
+          label="You need a six to start"
+          value={rules.enter === 6}
+          onChange={(on) => change({ enter: on ? 6 : 0 })}
+        />
+      </div>
+    </details>
+  );
+}

@@ -1,0 +1,59 @@
+import type { GameEvent, View } from "../net/types";
+
+export type Jump = [from: number, to: number];
+
+export interface Effect {
+  square: number;
+  name: string;
+  amount: number;
+}
+
+export interface Layout {
+  size: number;
+  ladders: Jump[];
+  snakes: Jump[];
+  effects: Effect[];
+}
+
+export interface HouseRules {
+  dice: string;
+  finish: string;
+  six_again: boolean;
+  enter: number;
+}
+
+export interface SnakesView extends View, HouseRules {
+  board: Layout;
+  squares: number[];
+  skips: number[];
+  out: boolean[];
+}
+
+export interface Step {
+  type: string;
+  from: number;
+  to: number;
+}
+
+export interface Roll extends GameEvent {
+  seat: number;
+  roll: number;
+  faces?: number[];
+  steps: Step[];
+  squares: number[];
+}
+
+/** The answer of POST /v1/snakes/odds. */
+export interface BoardReport {
+  board: Layout;
+  text: string;
+  warning: string | null;
+  odds: {
+    mean: number;
+    median: number;
+    fewest: number;
+    win: number[];
+    bin: number;
+    distribution: number[];
+  } | null;
+}

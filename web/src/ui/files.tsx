@@ -1,0 +1,83 @@
+/** Text into and out of the page: files, dropping and the clipboard. */
+import { useEffect, useRef } from "preact/hooks";
+import { Button } from "./Icon";
+import { report, toast } from "./messages";
+import { useLatest } from "./store";
+
+const LARGEST_FILE = 4 << 20;
+
+/** Reads UTF-8, UTF-16 with a byte order mark, or else Windows-1252. */
+async function readText(file: File): Promise<string> {
+  if (file.size > LARGEST_FILE) throw new Error(`the file ${file.name} is too large to open here`);
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  if (bytes[0] === 0xff && bytes[1] === 0xfe) return new TextDecoder("utf-16le").decode(bytes);
+  if (bytes[0] === 0xfe && bytes[1] === 0xff) return new TextDecoder("utf-16be").decode(bytes);
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    return new TextDecoder("windows-1252").decode(bytes);
+  }
+}
+
+export function download(name: string, text: string) {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+/** Copies a field's text. Plain http has no `navigator.clipboard`, but has the older command. */
+export function copy(field: HTMLInputElement | HTMLTextAreaElement | null) {
+  field?.focus();
+  field?.select();
+  // eslint-disable-next-line @typescript-eslint/no-deprecated
+  toast(document.execCommand("copy") ? "Copied." : "Copy the selected text.");
+}
+
+export function CopyField({ label, value }: { label: string; value: string }) {
+  const field = useRef<HTMLInputElement>(null);
+  return (
+    <div class="row">
+      <input ref={field} readOnly aria-label={label} value={value} />
+      <Button icon="copy" label="Copy" onClick={() => copy(field.current)} />
+    </div>
+  );
+}
+
+export function OpenFile({ label, onText }: { label: string; onText: (text: string) => void }) {
+  const input = useRef<HTMLInputElement>(null);
+  const chosen = ({ currentTarget }: { currentTarget: HTMLInputElement }) => {
+    const file = currentTarget.files?.[0];
+    if (file) readText(file).then(onText, report);
+    currentTarget.value = "";
+  };
+  return (
+    <>
+      <Button icon="upload" label={label} onClick={() => input.current?.click()} />
+      <input ref={input} type="file" hidden onChange={chosen} />
+    </>
+  );
+}
+
+/** Takes a file or text that is dropped or pasted anywhere but in a field. */
+export function useIncomingText(onText: (text: string) => void) {
+  const latest = useLatest(onText);
+  useEffect(() => {
+    const take = (event: Event, data: DataTransfer | null) => {
+      const file = data?.files[0];
+      const text = data?.getData("text/plain").trim();
+      const inField = event.target instanceof Element && event.target.closest("input, textarea");
+      if (inField && !file) return;
+      event.preventDefault();
+      if (file) readText(file).then(latest.current, report);
+      else if (text) latest.current(text);
+    };
+    const listening = new AbortController();
+    const { signal } = listening;
+    addEventListener("dragover", (event) => event.preventDefault(), { signal });
+    addEventListener("drop", (event) => take(event, event.dataTransfer), { signal });
+    document.addEventListener("paste", (event) => take(event, event.clipboardData), { signal });
+    return () => listening.abort();
+  }, [latest]);
+}

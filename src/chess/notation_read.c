@@ -6,6 +6,7 @@
 #include "base/utf8.h"
 #include "chess/castling.h"
 #include "chess/notation.h"
+#include "chess/plain_san.h"
 #include "chess/refusal.h"
 #include "chess/typography.h"
 
@@ -227,9 +228,24 @@ static PLB_NOINLINE plb_status parse_loose(const plb_position *position, const c
                     (int)(length < LONGEST_QUOTE ? length : LONGEST_QUOTE), text);
 }
 
+static plb_move parse_quickly(const plb_state *state, const char *text, size_t length)
+{
+    if (length < 2 || length > LONGEST_PLAIN_SAN || !rules_are_orthodox(state->rules))
+        return PLB_NO_MOVE;
+    uint64_t word = 0;
+    for (size_t i = 0; i < length; i++)
+        word |= (uint64_t)(text[i] ? (unsigned char)text[i] : ' ') << 8 * i;
+    return find_plain_san(state, state->turn, word, length);
+}
+
 plb_status plb_parse_move(const plb_position *position, const char *text, size_t length,
                           plb_move *move, plb_error *error)
 {
+    plb_move found = parse_quickly(state_of(position), text, length);
+    if (found != PLB_NO_MOVE) {
+        *move = found;
+        return PLB_OK;
+    }
     plb_status status = parse_plain(position, text, length, move, error);
     return status == PLB_ERR_SYNTAX ? parse_loose(position, text, length, move, error) : status;
 }

@@ -76,7 +76,8 @@ PLB_INLINE void play_on_board(plb_board *board, int side, plb_move move)
 /* Passes the turn and keeps the counters. */
 PLB_INLINE void end_turn(plb_state *state, int side, bool resets_clock)
 {
-    state->halfmove_clock = resets_clock ? 0 : state->halfmove_clock + 1;
+    state->halfmove_clock =
+        (state->halfmove_clock + 1) & ((uint32_t)resets_clock - 1); /* no branch */
     state->move_number += (uint32_t)side;
     state->turn = (uint8_t)!side;
     state->passed = 0;

@@ -113,6 +113,7 @@ static bool next_word(word_walk *walk, comment_word *word)
         for (const char *at = walk->parts->text + walk->used; at < end;) {
             size_t gap = *at == ' ' ? 1 : control_length(at, end);
             if (gap == 0) {
+                word->spaces += word->spaces + word->line_ends == 0; /* between two parts */
                 word->text = span_between(at, word_end(at, end));
                 walk->used = (size_t)(at - walk->parts->text) + word->text.length;
                 return true;
@@ -121,7 +122,6 @@ static bool next_word(word_walk *walk, comment_word *word)
             word->spaces = *at == '\n' ? 0 : word->spaces + 1;
             at += gap;
         }
-        word->spaces += word->spaces == 0;
     }
     return false;
 }

@@ -112,6 +112,7 @@ static void play(pgn_parser *parser, plb_move move)
     pgn_line *line = current_line(parser);
     plb_pgn_build_move(parser, move);
     line->before = line->position;
+    line->behind = 0;
     plb_position_play_unchecked(&line->position, move);
     line->plies++;
     line->notes.glyph_count = parser->coming.glyph_count;
@@ -178,7 +179,7 @@ static void open_variation(pgn_parser *parser)
     if (!is_sound(parser))
         return;
     pgn_line *line = &parser->lines[++parser->depth];
-    line->position = line[-1].before;
+    line->position = *plb_pgn_position_before(parser, line - 1);
     line->plies = 0;
     line->opening = at;
     plb_pgn_clear_notes(&line->notes);

@@ -25,7 +25,11 @@ typedef struct {
 /* The main line, or a variation that is open. */
 typedef struct {
     plb_position position;
-    plb_position before; /* the position before the last move */
+    /* The position before the last move, once `behind` more moves from `run` are played on it.
+     * Few moves have a variation, so that is left until one is found. */
+    plb_position before;
+    const char *run;
+    size_t behind;
     size_t plies;
     const char *opening; /* the bracket */
     plb_node node;       /* of the last move */
@@ -146,6 +150,8 @@ const char *plb_pgn_mark(pgn_scan *scan, const char *at, uint8_t *glyph);
 
 /* Takes a run of move numbers and everyday moves at speed, while no game is being built. */
 void plb_pgn_take_plain_moves(pgn_parser *parser);
+
+const plb_position *plb_pgn_position_before(pgn_parser *parser, pgn_line *line);
 
 /* ---- build.c: these do nothing unless the game is wanted and sound ---- */
 

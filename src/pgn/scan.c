@@ -72,6 +72,8 @@ const char *plb_pgn_skip_gap(pgn_scan *scan, const char *at, bool *empty_line)
     size_t line_ends = 0;
     for (;;) {
         char c = peek(scan, at);
+        if (c > '%' && (unsigned char)c < 0x80)
+            break;
         const char *after =
             c == '%' && at[-1] == '\n' ? plb_pgn_line_end(scan, at) : plb_pgn_space(scan, at);
         if (!after)

@@ -1,6 +1,7 @@
 /* The tag section, with its quotes as people and programs really write them. */
 #include <string.h>
 
+#include "pgn/look.h"
 #include "pgn/parser.h"
 
 /* The bracket that closes a tag, after any blanks. */
@@ -71,8 +72,34 @@ static const char *bare_value(pgn_scan *scan, const char *start, pgn_span *value
     return memchr(value->text, '"', value->length) ? NULL : at + 1;
 }
 
+/* [Name "value"], with nothing to think about. */
+static const char *plain_tag(const pgn_scan *scan, pgn_tag *tag)
+{
+    if (scan->end - tag->start < 3 * PGN_LOOK)
+        return NULL;
+    const char *name = tag->start + 1;
+    const char *at = name + __builtin_ctz(~(look_for(name, 'A', 'Z') | look_for(name, 'a', 'z')));
+    if (at == name || memcmp(at, " \"", 2) != 0)
+        return NULL;
+    tag->name = span_between(name, at);
+    const char *value = at + 2;
+    for (at = value; scan->end - at > PGN_LOOK; at += PGN_LOOK) {
+        unsigned stops =
+            look_for(at, '"', '"') | look_for(at, '\\', '\\') | look_for(at, '\n', '\n');
+        if (stops) {
+            at += __builtin_ctz(stops);
+            tag->value = span_between(value, at);
+            return memcmp(at, "\"]", 2) == 0 ? at + 2 : NULL;
+        }
+    }
+    return NULL;
+}
+
 static const char *any_tag(pgn_scan *scan, pgn_tag *tag)
 {
+    const char *after = plain_tag(scan, tag);
+    if (after)
+        return after;
     const char *at = plb_pgn_tag_name(scan, tag->start, &tag->name);
     if (tag->name.length == 0)
         return NULL;

@@ -1,0 +1,60 @@
+/* The inner loop of checking: runs of move numbers and everyday moves, 16 bytes at a look.
+ * It takes only what movetext.c would take in the same way, and leaves all else to that.
+ * Like the move generator, it is compiled once for each kind of processor. */
+#ifndef PLB_PGN_PLAIN_RUN_H
+#define PLB_PGN_PLAIN_RUN_H
+
+#include "chess/plain_san.h"
+#include "chess/play.h"
+#include "pgn/look.h"
+#include "pgn/scan.h"
+
+enum {
+    ROOM = PGN_LOOK + sizeof(uint64_t) /* a look, and a word that starts at its end */
+};
+
+/* The word after any spaces and move numbers. It is too long for a move unless a space ends it. */
+PLB_INLINE pgn_span next_word(const char *at)
+{
+    unsigned spaces = look_for(at, '\0', ' ');
+    unsigned digits = look_for(at, '0', '9');
+    unsigned leading_zeros = look_for(at, '0', '0') & ~(digits << 1);
+    unsigned passed = spaces | (digits ^ leading_zeros) | look_for(at, '.', '.');
+    unsigned start = (unsigned)__builtin_ctz(~passed);
+    unsigned end = (unsigned)__builtin_ctz((spaces & (passed + 1)) | 1U << 31);
+    return (pgn_span){ at + start, end - start };
+}
+
+PLB_INLINE bool take_move(plb_state *state, int side, const char **at, const char *end)
+{
+    if (end - *at < ROOM)
+        return false;
+    pgn_span word = next_word(*at);
+    if (word.length - 2 > LONGEST_PLAIN_SAN - 2)
+        return false;
+    plb_move move = find_plain_san(state, side, load_word(word.text), word.length);
+    if (move == PLB_NO_MOVE)
+        return false;
+    play_on_state(state, side, move);
+    *at = word.text + word.length;
+    return true;
+}
+
+/* Plays up to `most` moves, moves *from past them, and gives their number. */
+PLB_INLINE size_t take_run(plb_state *state, const char **from, const char *end, size_t most)
+{
+    const char *at = *from;
+    size_t left = most;
+    if (state->turn == PLB_BLACK && take_move(state, PLB_BLACK, &at, end))
+        left--;
+    while (left > 0 && state->turn == PLB_WHITE && take_move(state, PLB_WHITE, &at, end)) {
+        if (--left > 0 && take_move(state, PLB_BLACK, &at, end))
+            left--;
+    }
+    *from = at;
+    return most - left;
+}
+
+size_t plb_pgn_take_run_bmi2(plb_state *state, const char **from, const char *end, size_t most);
+
+#endif

@@ -19,7 +19,7 @@ typedef struct {
     const plb_rules *rules; /* for games without a Variant tag */
 
     /* Asked first for the rules that a Variant tag names; NULL leaves it to plb_rules_find().
-     * The parts of a split reader call it from their own threads. */
+     * The parts of a split reader call it from their own threads. Rules must outlive the reader. */
     const plb_rules *(*find_rules)(const char *name, void *user);
     void *user;
 } plb_pgn_options;

@@ -65,7 +65,7 @@ static bool add_outcome(cli_batch *batch, plb_status status, bool found, const p
     if (error->message[0])
         add_entry(
             batch,
-            (entry){ status == PLB_OK ? WARNING : FAULT, error->column, error->line, 0, 0, 0 },
+            (entry){ .kind = status == PLB_OK ? WARNING : FAULT, .column = error->column, .line = error->line },
             error->message);
     return found;
 }

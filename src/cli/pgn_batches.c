@@ -9,7 +9,8 @@
 enum {
     PART_SIZE = 128 * 1024,
     MOST_OUTPUT = 160 * 1024, /* a batch with more waits for its turn, and is delivered early */
-    SPARE_SLOTS = 14          /* how far the others may run ahead of a thread that is held up */
+    MOST_UNSPLIT = 256, /* games in a batch that are read without a part */
+ SPARE_SLOTS = 14          /* how far the others may run ahead of a thread that is held up */
 };
 
 typedef struct {
@@ -80,14 +81,11 @@ static bool wait_for_slot(pipeline *line, uint64_t ticket)
 static plb_pgn_reader *take_part(pipeline *line, uint64_t ticket, cli_batch *batch)
 {
     plb_pgn_reader *part = NULL;
-    while (!part && !line->ended) {
+    for (int i = 0; i < MOST_UNSPLIT && !part && !line->ended; i++) {
         batch->output.failed |= plb_pgn_split(line->reader, PART_SIZE, &part, NULL) != PLB_OK;
-        uint64_t before = batch->offset;
         batch->offset = cli_archive_offset(line->archive);
         if (!part)
             line->ended = !read_game(line, line->reader, ticket, batch);
-        if (batch->offset != before && batch->games > 1)
-            break;
     }
     return part;
 }

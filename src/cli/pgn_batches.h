@@ -25,7 +25,7 @@ typedef struct {
     void *user;
 } cli_batch_task;
 
-/* `reader` reads from `archive`. The batches do not depend on the number of threads.
+/* `reader` reads from `archive`. What is delivered does not depend on the number of threads.
  * False if memory runs out, or if the task stopped the work. */
 bool cli_run_batches(const cli_batch_task *task, plb_pgn_reader *reader, const cli_archive *archive,
                      int threads);

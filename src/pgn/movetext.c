@@ -130,11 +130,19 @@ static bool is_novelty(pgn_parser *parser, pgn_span word)
     return plb_is_digit(next) || (next != '\0' && strchr("{()$*KQRBNO", next));
 }
 
+/* The dash of "17. - dxe3" stands for the dots before Black's move. */
+static bool is_placeholder(pgn_parser *parser, pgn_span word)
+{
+    return parser->context == PGN_AFTER_NUMBER &&
+           plb_pgn_dash(&parser->scan, word.text) == word.text + word.length &&
+           plb_position_turn(&current_line(parser)->position) == PLB_BLACK;
+}
+
 static void take_word(pgn_parser *parser)
 {
     pgn_span word = plb_pgn_word(&parser->scan, parser->at);
     parser->at += word.length;
-    if (!is_sound(parser))
+    if (!is_sound(parser) || is_placeholder(parser, word))
         return;
     if (is_novelty(parser, word)) {
         add_glyph(parser, word.text, NOVELTY);

@@ -129,7 +129,9 @@ static bool starts_movetext(pgn_parser *parser)
     if (after_number && !is_first && status != PLB_ERR_SYNTAX)
         plb_pgn_fault(parser, parser->at, PLB_ERR_SYNTAX,
                       "these moves belong to no game: they have no tags and do not start at 1");
-    return after_number ? status != PLB_ERR_SYNTAX : status == PLB_OK;
+    bool is_mistyped = is_first && text.length > 0 && text.length < PLB_MOVE_SIZE / 2 &&
+                       plb_is_digit(text.text[text.length - 1]);
+    return after_number ? status != PLB_ERR_SYNTAX || is_mistyped : status == PLB_OK;
 }
 
 static void call_it_prose(pgn_parser *parser, const char *start)

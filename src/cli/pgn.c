@@ -63,10 +63,11 @@ static bool add_outcome(cli_batch *batch, plb_status status, bool found, const p
     found |= status != PLB_OK;
     batch->games += found;
     if (error->message[0])
-        add_entry(
-            batch,
-            (entry){ .kind = status == PLB_OK ? WARNING : FAULT, .column = error->column, .line = error->line },
-            error->message);
+        add_entry(batch,
+                  (entry){ .kind = status == PLB_OK ? WARNING : FAULT,
+                           .column = error->column,
+                           .line = error->line },
+                  error->message);
     return found;
 }
 

@@ -9,8 +9,8 @@
 enum {
     PART_SIZE = 128 * 1024,
     MOST_OUTPUT = 160 * 1024, /* a batch with more waits for its turn, and is delivered early */
-    MOST_UNSPLIT = 256, /* games in a batch that are read without a part */
- SPARE_SLOTS = 14          /* how far the others may run ahead of a thread that is held up */
+    MOST_UNSPLIT = 256,       /* games in a batch that are read without a part */
+    SPARE_SLOTS = 14          /* how far the others may run ahead of a thread that is held up */
 };
 
 typedef struct {

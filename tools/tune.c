@@ -4,7 +4,11 @@
  *
  * The evaluation is linear in its weights, and a logistic curve turns it into an expected score.
  * Adam minimises the squared error of that on quiet positions. It starts from textbook piece
- * values alone, so the result does not depend on the weights that are compiled in. */
+ * values alone, so the result does not depend on the weights that are compiled in.
+ *
+ * Masters resign when they lose a piece for nothing, so in their games a missing piece nearly
+ * always has compensation, and a plain fit finds pieces cheap. A second term therefore holds what
+ * it costs, on average, to lift a piece off the board to a textbook figure. */
 #define PLB_TRACE
 #include <math.h>
 #include <plyboard/plyboard.h>
@@ -22,7 +26,8 @@ enum {
 };
 
 static const double CENTIPAWNS_PER_LOGIT = 130;
-static const double DECAY = 1.5e-8; /* pulls a weight that few positions use towards its start */
+static const double ANCHORING = 1e-7;
+static const double DECAY = 1.5e-9; /* pulls a weight that few positions use towards its start */
 
 typedef struct {
     uint16_t weight;
@@ -37,17 +42,25 @@ typedef struct {
     float result;
 } sample;
 
+typedef double vector[WEIGHT_COUNT][2];
+
+/* The sum of what lifting a piece of one kind does to the counts, by the shares of the phase. */
 typedef struct {
+    vector change;
+    double total[2];
+} anchor;
+
+typedef struct {
+    anchor anchors[PLB_KING];
     sample *items;
     size_t count, capacity;
     feature *features;
     size_t feature_count, feature_capacity;
 } sample_set;
 
-typedef double vector[WEIGHT_COUNT][2];
-
+/* The piece values, which are the first weights. */
 static const vector start = {
-    { 80, 110 }, { 320, 330 }, { 330, 350 }, { 450, 580 }, { 950, 1050 }
+    { 90, 130 }, { 380, 440 }, { 400, 470 }, { 540, 780 }, { 1180, 1420 }
 };
 
 static void *grown(void *items, size_t *capacity, size_t needed, size_t item_size)
@@ -60,11 +73,40 @@ static void *grown(void *items, size_t *capacity, size_t needed, size_t item_siz
     return items;
 }
 
+static void count_terms(plb_sheet *sheet, const plb_board *board, int turn)
+{
+    plb_pawn_entry entry = { 0 };
+    *sheet = (plb_sheet){ 0 };
+    fill_sheet(sheet, board, turn, &entry, 1);
+}
+
+/* Notes what it would change to lift the piece on a square, if there is one. */
+static void add_to_anchor(sample_set *set, const plb_state *state, size_t square)
+{
+    plb_kind kind = board_kind_at(&state->board, square);
+    if (kind < PLB_KNIGHT || kind > PLB_QUEEN)
+        return;
+    plb_board lifted = state->board;
+    board_clear(&lifted, bit(square));
+    plb_sheet with;
+    plb_sheet without;
+    count_terms(&with, &state->board, state->turn);
+    count_terms(&without, &lifted, state->turn);
+    int sign = state->board.side[PLB_WHITE] & bit(square) ? 1 : -1;
+    double phase = (double)phase_of(&state->board) / FULL_PHASE;
+    for (int half = 0; half < 2; half++) {
+        double share = half == 0 ? phase : 1 - phase;
+        set->anchors[kind].total[half] += share;
+        for (int i = 0; i < WEIGHT_COUNT; i++)
+            set->anchors[kind].change[i][half] +=
+                share * sign * (with.counts[i] - without.counts[i]);
+    }
+}
+
 static void add_sample(sample_set *set, const plb_state *state, float result)
 {
-    plb_sheet sheet = { 0 };
-    plb_pawn_entry entry = { 0 };
-    fill_sheet(&sheet, &state->board, state->turn, &entry, 1);
+    plb_sheet sheet;
+    count_terms(&sheet, &state->board, state->turn);
     float phase = (float)phase_of(&state->board) / FULL_PHASE;
     sample made = {
         .first = set->feature_count, .middle = phase, .end = 1 - phase, .result = result
@@ -117,8 +159,10 @@ static void add_game(sample_set *set, const plb_game *game, plb_random *random)
         /* Late positions are likelier to be taken, as they say more about the result. */
         if (ply >= OPENING_PLIES &&
             plb_random_below(random, plies * plies) < 2 * ply * SAMPLES_PER_GAME &&
-            is_quiet(&style, state, move))
+            is_quiet(&style, state, move)) {
             add_sample(set, state, result);
+            add_to_anchor(set, state, plb_random_below(random, 64));
+        }
         plb_position_play_unchecked(&position, move);
     }
 }
@@ -180,6 +224,27 @@ static double mean_error(const sample_set *set, vector weights)
     return sum / (double)set->count;
 }
 
+/* What lifting a piece costs on average, in one half of the weights. */
+static double piece_worth(const anchor *a, int half, vector weights)
+{
+    double sum = 0;
+    for (int i = 0; i < WEIGHT_COUNT; i++)
+        sum += a->change[i][half] * weights[i][half];
+    return sum / a->total[half];
+}
+
+static void pull_to_anchors(const sample_set *set, vector weights, double strength, vector gradient)
+{
+    for (int kind = PLB_KNIGHT; kind <= PLB_QUEEN; kind++) {
+        const anchor *a = &set->anchors[kind];
+        for (int half = 0; half < 2 && a->total[half] > 0; half++) {
+            double miss = piece_worth(a, half, weights) - start[kind - PLB_PAWN][half];
+            for (int i = 0; i < WEIGHT_COUNT; i++)
+                gradient[i][half] += strength * miss * a->change[i][half] / a->total[half];
+        }
+    }
+}
+
 typedef struct {
     vector weights, mean, variance;
     int steps;
@@ -190,12 +255,13 @@ static void step(optimiser *adam, const sample_set *set, size_t first, size_t co
     vector gradient = { { 0 } };
     for (size_t i = first; i < first + count; i++)
         measure(set, &set->items[i], adam->weights, gradient);
+    pull_to_anchors(set, adam->weights, ANCHORING * (double)count, gradient);
     adam->steps++;
     rate *= sqrt(1 - pow(0.999, adam->steps)) / (1 - pow(0.9, adam->steps));
     for (int i = 0; i < WEIGHT_COUNT; i++) {
         for (int half = 0; half < 2; half++) {
             double slope = gradient[i][half] / (double)count +
-                           DECAY * (adam->weights[i][half] - start[i][half]) / 10;
+                           DECAY * (adam->weights[i][half] - start[i][half]);
             adam->mean[i][half] += 0.1 * (slope - adam->mean[i][half]);
             adam->variance[i][half] += 0.001 * (slope * slope - adam->variance[i][half]);
             adam->weights[i][half] -=
@@ -255,7 +321,7 @@ static void print_weights(vector weights)
 
 int main(int argc, char **argv)
 {
-    int epochs = argc == 3 ? (int)strtol(argv[2], NULL, 10) : 24;
+    int epochs = argc == 3 ? (int)strtol(argv[2], NULL, 10) : 14;
     if (argc < 2 || argc > 3 || epochs < 1) {
         fprintf(stderr, "Usage: tune ARCHIVE.pgn [EPOCHS] > weights.c\n");
         return 2;

@@ -6,13 +6,13 @@
 const plb_level *plb_level_at(uint32_t number)
 {
     static const plb_level levels[PLB_TOP_LEVEL] = {
-        { .depth = 1, .nodes = 1000, .misjudgement = 300, .oversight = 55 },
-        { .depth = 2, .nodes = 1000, .misjudgement = 220, .oversight = 30 },
-        { .depth = 3, .nodes = 1000, .misjudgement = 160, .oversight = 15 },
+        { .depth = 1, .nodes = 1000, .misjudgement = 320, .oversight = 65 },
+        { .depth = 2, .nodes = 1000, .misjudgement = 240, .oversight = 35 },
+        { .depth = 3, .nodes = 1000, .misjudgement = 180, .oversight = 17 },
         { .depth = 4, .nodes = 1500, .misjudgement = 120, .oversight = 7 },
-        { .depth = 5, .nodes = 3000, .misjudgement = 80, .oversight = 3 },
-        { .depth = 7, .nodes = 6000, .misjudgement = 50, .oversight = 1 },
-        { .nodes = 16000, .misjudgement = 20 },
+        { .depth = 6, .nodes = 3000, .misjudgement = 75, .oversight = 2 },
+        { .depth = 8, .nodes = 7000, .misjudgement = 45, .oversight = 1 },
+        { .nodes = 14000, .misjudgement = 25 },
         { 0 },
     };
     return &levels[number - 1];

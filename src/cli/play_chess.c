@@ -5,6 +5,7 @@
 #include <time.h>
 
 #include "cli/rules.h"
+#include "os/input.h"
 #include "os/system.h"
 
 enum {
@@ -96,9 +97,11 @@ static int play(chess_table *table)
     if (plb_game_subscribe(table->game, cli_chess_narrate, NULL, NULL, &error) != PLB_OK)
         return cli_refuse(NULL, &error, false);
     puts("Type a move, such as e4, Nf3 or g1f3. \"help\" lists what else you can do.");
-    cli_chess_show(table);
+    os_input_catch_interrupt();
+    if (!cli_chess_is_computers_turn(table))
+        cli_chess_show(table);
     while (!table->leaving && !ferror(stdout))
-        ask_person(table);
+        (cli_chess_is_computers_turn(table) ? cli_chess_move_computer : ask_person)(table);
     if (cli_chess_is_unsaved(table)) {
         puts("The game is not saved. To keep it, put this in a file; --resume FILE reads it.\n");
         cli_chess_show_pgn(table);
@@ -111,7 +114,10 @@ static int run(const cli_args *args)
     chess_table table = { .bottom = PLB_WHITE };
     int status = set_table(&table, args);
     if (status == CLI_DONE)
+        status = cli_chess_seat_computer(&table, args);
+    if (status == CLI_DONE)
         status = play(&table);
+    plb_player_free(table.computer.player);
     plb_game_free(table.game);
     free(table.saved);
     return status;
@@ -120,9 +126,14 @@ static int run(const cli_args *args)
 const cli_command cli_play_chess = {
     .name = "play chess",
     .summary = "Play chess in the terminal",
-    .details = "Two people take turns at one keyboard. Type \"help\" during the game.",
+    .details = "Play the computer with --level or --engine, or take turns at one keyboard.\n"
+               "Type \"help\" during the game.",
     .options =
         (const cli_option[]){
+            { "level", "N", "play the computer, from 1 for beginners to 8" },
+            { "engine", "COMMAND", "play a UCI engine: 'stockfish,Skill Level=5'" },
+            { "side", "SIDE", "your side against it: white, black or random" },
+            { "think", "MS", "its time for a move (default: by the clock, or 1000)" },
             { "white", "NAME", "who plays White" },
             { "black", "NAME", "who plays Black" },
             { "clock", "CONTROL", "in seconds: 600, 300+3, 300d5, 40/5400+30:1800+30, or 300|60" },

@@ -6,7 +6,15 @@
 #include "cli/prompt.h"
 
 typedef struct {
+    plb_player *player; /* NULL when two people play */
+    plb_color side;
+    int64_t thinking_ms; /* 0: not set */
+    bool has_failed;     /* and waits to be called again */
+} chess_computer;
+
+typedef struct {
     plb_game *game;
+    chess_computer computer;
     plb_color bottom;         /* the side nearest on the screen */
     char file[CLI_LINE_SIZE]; /* what the game was resumed from or saved to, or "" */
     char *saved;              /* its PGN at that time, or NULL */
@@ -17,6 +25,24 @@ typedef struct {
 
 /* Carries out a typed line, a move or a command, and shows what came of it. */
 void cli_chess_obey(chess_table *table, const char *line);
+
+/* ---- play_chess_computer.c ---- */
+
+/* Seats the opponent that the options or a resumed game name, if any. Returns the exit status. */
+int cli_chess_seat_computer(chess_table *table, const cli_args *args);
+
+bool cli_chess_is_computers_turn(const chess_table *table);
+
+/* Makes the computer's move, or says why there is none. */
+void cli_chess_move_computer(chess_table *table);
+
+/* Lets a level take over, or for "" the same opponent try again. */
+plb_status cli_chess_call_computer(chess_table *table, const char *level, plb_error *error);
+
+/* Has the computer answer a draw that it has just been offered, if there is one. */
+plb_status cli_chess_answer_offer(chess_table *table, plb_error *error);
+
+void cli_chess_hint(chess_table *table, const char *operand);
 
 /* ---- play_chess_view.c ---- */
 

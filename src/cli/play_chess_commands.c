@@ -22,6 +22,23 @@ static plb_square square_named(const char *text)
     return plb_square_parse((char[]){ plb_lower(text[0]), text[1], '\0' });
 }
 
+/* Against the computer, a step goes on to the person's turn. */
+static plb_status step(chess_table *table, plb_status (*move)(plb_game *game, plb_error *error),
+                       plb_error *error)
+{
+    plb_status status = move(table->game, error);
+    if (status == PLB_OK && table->computer.player &&
+        plb_game_turn(table->game) == table->computer.side)
+        move(table->game, NULL);
+    return status;
+}
+
+/* Who the commands speak for: the side to move, unless that is the computer. */
+static plb_color person(const chess_table *table)
+{
+    return table->computer.player ? (plb_color)!table->computer.side : plb_game_turn(table->game);
+}
+
 /* A resignation or an agreed draw is taken back by itself. A fallen flag would only fall again, so
  * the move before goes with it. */
 static plb_status undo(chess_table *table, const char *operand, plb_error *error)
@@ -32,7 +49,7 @@ static plb_status undo(chess_table *table, const char *operand, plb_error *error
     if (ending != PLB_TIMEOUT || plb_game_can_undo(game))
         plb_game_set_outcome(game, (plb_outcome){ PLB_ACTIVE, PLB_NO_COLOR }, NULL);
     if (ending == PLB_ACTIVE || ending == PLB_TIMEOUT || !plb_game_is_active(game))
-        return plb_game_undo(game, error);
+        return step(table, plb_game_undo, error);
     puts("The game goes on.");
     return PLB_OK;
 }
@@ -40,7 +57,7 @@ static plb_status undo(chess_table *table, const char *operand, plb_error *error
 static plb_status redo(chess_table *table, const char *operand, plb_error *error)
 {
     (void)operand;
-    return plb_game_redo(table->game, error);
+    return step(table, plb_game_redo, error);
 }
 
 static plb_status draw(chess_table *table, const char *operand, plb_error *error)
@@ -52,7 +69,8 @@ static plb_status draw(chess_table *table, const char *operand, plb_error *error
         return error->code;
     if (*operand || plb_game_claimable(game, PLB_NO_MOVE))
         return plb_game_claim_draw(game, PLB_NO_COLOR, intended, error);
-    return plb_game_offer_draw(game, plb_game_turn(game), error);
+    plb_status status = plb_game_offer_draw(game, person(table), error);
+    return status == PLB_OK ? cli_chess_answer_offer(table, error) : status;
 }
 
 /* Whoever did not make the offer answers it, on either side's turn. */
@@ -77,7 +95,7 @@ static plb_status decline_draw(chess_table *table, const char *operand, plb_erro
 static plb_status resign(chess_table *table, const char *operand, plb_error *error)
 {
     (void)operand;
-    return plb_game_resign(table->game, plb_game_turn(table->game), error);
+    return plb_game_resign(table->game, person(table), error);
 }
 
 static plb_status pause_clock(chess_table *table, const char *operand, plb_error *error)
@@ -143,6 +161,7 @@ static void help(chess_table *table, const char *operand);
 
 static const command commands[] = {
     { "moves", "[SQUARE]", "list the legal moves, or show one piece's", .show = list_moves },
+    { "hint", NULL, "ask the computer for a good move", .show = cli_chess_hint },
     { "undo", NULL, "take back a move, or a resignation", .act = undo },
     { "redo", NULL, "play again what was taken back", .act = redo },
     { "draw", "[MOVE]", "offer a draw or claim one, now or with that move", .act = draw },
@@ -150,6 +169,7 @@ static const command commands[] = {
     { "decline", NULL, "decline it; so does making a move", .act = decline_draw },
     { "resign", NULL, "give up, as the side to move", .act = resign },
     { "pause", NULL, "stop the clock, or start it again", .act = pause_clock },
+    { "computer", "[LEVEL]", "let a level from 1 to 8 take over", .act = cli_chess_call_computer },
     { "board", NULL, "show the board and the clock", .show = board },
     { "flip", NULL, "turn the board round", .show = flip },
     { "history", NULL, "list the moves so far", .show = history },
@@ -172,7 +192,7 @@ static void help(chess_table *table, const char *operand)
          "The letters are K king, Q queen, R rook, B bishop and N knight.");
     for (const command *each = commands; each->help; each++) {
         const char *takes = each->operand ? each->operand : "";
-        printf("  %s %-*s %s\n", each->name, 15 - (int)strlen(each->name), takes, each->help);
+        printf("  %s %-*s %s\n", each->name, 16 - (int)strlen(each->name), takes, each->help);
     }
 }
 
@@ -209,7 +229,8 @@ static plb_status carry_out(chess_table *table, const char *line, plb_error *err
     if (*operand && !found->operand)
         return plb_fail(error, PLB_ERR_ARGUMENT, "type \"%s\" by itself", found->name);
     plb_status status = found->act ? found->act(table, operand, error) : PLB_OK;
-    if (status == PLB_OK)
+    /* The board is shown after the computer's answer. */
+    if (status == PLB_OK && !cli_chess_is_computers_turn(table))
         (found->show ? found->show : board)(table, operand);
     return status;
 }

@@ -27,6 +27,11 @@ void os_input_catch_interrupt(void)
         sigaction(SIGINT, &action, NULL);
 }
 
+bool os_input_is_interrupted(void)
+{
+    return interrupted;
+}
+
 int os_input_byte(int64_t deadline)
 {
     while (!interrupted) {

@@ -2,6 +2,7 @@
 #ifndef PLB_OS_INPUT_H
 #define PLB_OS_INPUT_H
 
+#include <stdbool.h>
 #include <stdint.h>
 
 enum {
@@ -11,6 +12,7 @@ enum {
 
 /* From now on, Ctrl-C ends the input. A second one ends the program, as usual. */
 void os_input_catch_interrupt(void);
+bool os_input_is_interrupted(void);
 
 /* The next byte, or one of the above. `deadline` is by os_steady_ms(); INT64_MAX is never. */
 int os_input_byte(int64_t deadline);

@@ -57,7 +57,11 @@ static bool field_is(const reader *in, const char *word)
 /* Returns whether a mark of promotion follows the piece's letter. */
 static bool place_piece(const char *letter, plb_kind kind, size_t square, plb_state *state)
 {
-    plb_state_put(state, square, *letter == plb_lower(*letter), kind);
+    int side = *letter == plb_lower(*letter);
+    if (PLB_LIKELY(kind <= PLB_KING))
+        board_toggle(&state->board, side, kind, bit(square));
+    else
+        plb_state_put(state, square, side, kind);
     bool marked = letter[1] == '~' && state->rules->pockets;
     if (marked && kind != PLB_PAWN && kind != PLB_KING)
         state->extras.promoted |= bit(square);

@@ -1,27 +1,33 @@
 #include <inttypes.h>
 
+#include "base/utf8.h"
 #include "chess/castling.h"
 #include "chess/en_passant.h"
 #include "chess/fen.h"
 
-static void write_rank(const plb_state *state, int rank, plb_buffer *out)
+static void write_board(const plb_state *state, plb_buffer *out)
 {
-    char text[16];
+    const plb_board *board = &state->board;
+    char text[8 * (2 * 8 + 1)];
     size_t length = 0;
-    bool after_empty = false;
-    for (int file = 0; file < 8; file++) {
-        plb_piece piece = plb_state_piece_at(state, 8 * rank + file);
-        if (piece.kind != PLB_NO_KIND)
-            text[length++] = plb_rules_piece_letter(state->rules, piece);
-        else if (after_empty)
-            text[length - 1]++;
-        else
-            text[length++] = '1';
-        if (state->extras.promoted & bit(8 * rank + file))
-            text[length++] = '~';
-        after_empty = piece.kind == PLB_NO_KIND;
+    for (size_t row = 0; row < 8; row++) {
+        size_t next = 8 * (7 - row); /* the first square that is not yet written */
+        size_t end = next + 8;
+        FOR_EACH_SQUARE (square, board_occupied(board) & whole_rank(next)) {
+            if (square > next)
+                text[length++] = (char)('0' + square - next);
+            char letter = state->rules->pieces->letter[state_kind_at(state, square)];
+            text[length++] =
+                (char)(board->side[PLB_BLACK] & bit(square) ? plb_lower(letter) : letter);
+            if (state->extras.promoted & bit(square))
+                text[length++] = '~';
+            next = square + 1;
+        }
+        if (end > next)
+            text[length++] = (char)('0' + end - next);
+        text[length++] = '/';
     }
-    plb_buffer_append(out, text, length);
+    plb_buffer_append(out, text, length - 1);
 }
 
 static void write_pockets(const plb_state *state, plb_buffer *out)
@@ -40,11 +46,7 @@ static void write_pockets(const plb_state *state, plb_buffer *out)
 size_t plb_fen_write(const plb_state *state, char *text, size_t size)
 {
     plb_buffer out = plb_buffer_over(text, size);
-    for (int rank = 7; rank >= 0; rank--) {
-        write_rank(state, rank, &out);
-        if (rank > 0)
-            plb_buffer_put(&out, '/');
-    }
+    write_board(state, &out);
     if (state->rules->pockets)
         write_pockets(state, &out);
     plb_buffer_puts(&out, state->turn == PLB_WHITE ? " w " : " b ");

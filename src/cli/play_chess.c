@@ -5,6 +5,7 @@
 #include <time.h>
 
 #include "cli/rules.h"
+#include "cli/variants.h"
 #include "os/input.h"
 #include "os/system.h"
 
@@ -68,7 +69,9 @@ static int set_table(chess_table *table, const cli_args *args)
             return cli_usage(args, "--%s is for a new game; a resumed one keeps its own",
                              in_the_file[i]);
     }
-    return cli_chess_resume(table, path);
+    const plb_rules *const *variants = NULL;
+    int status = cli_file_variants(cli_value(args, "variant-file"), false, &variants);
+    return status == CLI_DONE ? cli_chess_resume(table, path) : status;
 }
 
 /* Waits for the person at the keyboard to type a line, or for their flag to fall. */
@@ -91,11 +94,21 @@ static void ask_person(chess_table *table)
         table->leaving = true;
 }
 
+static void introduce_variant(const plb_position *position)
+{
+    const plb_rules *rules = plb_position_rules(position);
+    if (rules != plb_rules_at(0))
+        printf("%s: %s\n", plb_rules_title(rules), plb_rules_summary(rules));
+    if (plb_position_pocket(position, PLB_WHITE, PLB_PAWN) >= 0)
+        puts("Drop a piece as N@f3, and a pawn as @e4.");
+}
+
 static int play(chess_table *table)
 {
     plb_error error;
     if (plb_game_subscribe(table->game, cli_chess_narrate, NULL, NULL, &error) != PLB_OK)
         return cli_refuse(NULL, &error, false);
+    introduce_variant(plb_game_position(table->game));
     puts("Type a move, such as e4, Nf3 or g1f3. \"help\" lists what else you can do.");
     os_input_catch_interrupt();
     if (!cli_chess_is_computers_turn(table))

@@ -5,6 +5,7 @@
 
 #include "base/utf8.h"
 #include "cli/play_chess.h"
+#include "cli/variants.h"
 #include "os/file.h"
 #include "os/system.h"
 
@@ -151,12 +152,13 @@ static void restore_clock(plb_game *game, const char *path)
 static int read_game(plb_game **game, const char *path)
 {
     plb_buffer contents = { 0 };
+    plb_pgn_options options = { .size = sizeof options, .find_rules = cli_find_file_variant };
     plb_error error;
     int status = CLI_DONE;
     if (!os_read_file(path, LARGEST_FILE, &contents))
         status = cli_fail("%s: %s", path, strerror(errno));
-    else if (plb_game_from_pgn(game, plb_buffer_text(&contents), contents.length, NULL, &error) !=
-             PLB_OK)
+    else if (plb_game_from_pgn(game, plb_buffer_text(&contents), contents.length, &options,
+                               &error) != PLB_OK)
         status = cli_refuse(path, &error, false);
     else if (*error.message)
         cli_warn("%s: %s", path, error.message);

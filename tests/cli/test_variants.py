@@ -75,3 +75,11 @@ def test_pgn_from_python_chess_is_read_and_written(title):
     written = run("pgn", "format", "-", stdin=text).stdout
     assert f'[Variant "{title}"]' in written
     assert written.split("\n\n")[1].split() == text.split("\n\n")[1].split()
+
+
+def test_a_game_in_the_terminal_is_introduced_saved_and_resumed(tmp_path):
+    saved = tmp_path / "game.pgn"
+    play = ["play", "chess", "--variant-file", SAMPLES]
+    first = run(*play, "--variant", "cardinals", stdin=f"Cf3\nsave {saved}\n").stdout
+    assert "C, the chancellor, moves as RN." in first
+    assert "1. Cf3 Ac6" in run(*play, "--resume", saved, stdin="Ac6\nhistory\n").stdout

@@ -1,0 +1,73 @@
+#include "os/data.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <pwd.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/buffer.h"
+
+static const char *home_folder(void)
+{
+    const char *home = getenv("HOME");
+    if (home && *home)
+        return home;
+    const struct passwd *user = getpwuid(getuid());
+    errno = ENOENT;
+    return user ? user->pw_dir : NULL;
+}
+
+/* Makes each folder on the way to a file. */
+static bool make_folders(char *path)
+{
+    for (char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
+        *slash = '\0';
+        bool there = access(path, F_OK) == 0 || mkdir(path, 0700) == 0 || errno == EEXIST;
+        *slash = '/';
+        if (!there)
+            return false;
+    }
+    return true;
+}
+
+char *os_data_path(const char *name)
+{
+    const char *data = getenv("XDG_DATA_HOME");
+    bool named = data && *data == '/';
+    const char *root = named ? data : home_folder();
+    if (!root)
+        return NULL;
+    plb_buffer path = { 0 };
+    plb_buffer_printf(&path, "%s%s/plyboard/%s", root, named ? "" : "/.local/share", name);
+    if (path.failed || !make_folders(path.data))
+        plb_buffer_free(&path);
+    return path.data;
+}
+
+bool os_create_private(const char *path)
+{
+    int file = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600);
+    return file < 0 ? errno == EEXIST : close(file) == 0;
+}
+
+int os_lock_file(const char *path)
+{
+    int file = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+    if (file >= 0 && flock(file, LOCK_EX | LOCK_NB) != 0) {
+        int cause = errno;
+        close(file);
+        errno = cause;
+        return -1;
+    }
+    return file;
+}
+
+void os_unlock_file(int lock)
+{
+    if (lock >= 0)
+        close(lock);
+}

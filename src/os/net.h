@@ -1,0 +1,52 @@
+/* Sockets, where libevent does not cover them. */
+#ifndef PLB_OS_NET_H
+#define PLB_OS_NET_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+/* An IPv6 address, or an IPv4 address in its IPv6 form. */
+typedef struct {
+    uint8_t bytes[16];
+} os_address;
+
+enum {
+    OS_ADDRESS_SIZE = 48
+};
+
+bool os_address_parse(const char *text, os_address *address);
+bool os_address_is_v4(const os_address *address);
+bool os_peer_address(int socket, os_address *address);
+
+/* This machine's IPv4 address on its local network, if it has one. Nothing is sent. */
+bool os_lan_address(char text[OS_ADDRESS_SIZE]);
+
+/* A listening socket that does not block, or -1 with the cause in `why`.
+ * Port 0 is replaced by the one that the system chose. */
+int os_listen(const char *host, int *port, const char **why);
+
+/* Turns off the delay that gathers small writes. */
+void os_send_promptly(int socket);
+
+/* These give the bytes moved, 0 if the socket is not ready, or -1 if it is closed or broken. */
+ptrdiff_t os_send(int socket, const void *bytes, size_t count);
+ptrdiff_t os_receive(int socket, void *bytes, size_t size);
+
+void os_end_sending(int socket);
+
+/* Raises the limit on open files as far as allowed, and returns it. Makes a write to a closed
+ * socket, or past the limit on a file's size, an error and not a signal. */
+int64_t os_prepare_to_serve(void);
+
+/* Lets another thread wake an event loop, which watches `readable`. */
+typedef struct {
+    int readable, writable;
+} os_waker;
+
+bool os_waker_open(os_waker *waker);
+void os_waker_close(os_waker *waker);
+void os_waker_wake(const os_waker *waker);
+void os_waker_clear(const os_waker *waker);
+
+#endif

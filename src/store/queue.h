@@ -1,0 +1,48 @@
+/* The store for an event loop: one thread commits writes in groups, and another reads, so that
+ * reads go on while writes cannot. Jobs of each kind run and finish in the order given. */
+#ifndef PLB_STORE_QUEUE_H
+#define PLB_STORE_QUEUE_H
+
+#include "store/store.h"
+
+typedef struct store_queue store_queue;
+typedef struct store_job store_job;
+
+/* Put this first in a struct that holds the job's arguments and results. */
+struct store_job {
+    /* On a storage thread, inside a transaction that other jobs share. It may run again. */
+    void (*run)(store_job *job, store *db);
+
+    /* On the loop, once. `stored` is false if the database failed. May free the job. */
+    void (*done)(store_job *job, bool stored);
+
+    bool persistent; /* a write that is tried until it succeeds or the queue closes */
+
+    store_job *next;
+    bool stored;
+};
+
+typedef struct {
+    int64_t commits, failures;
+    int64_t commit_ms;  /* spent in all of them */
+    int64_t waiting_ms; /* how long the transaction now being written has taken */
+    bool failing;       /* the last one failed */
+    char failure[200];
+} store_health;
+
+/* The queue takes both connections, unless it fails and gives NULL. */
+store_queue *store_queue_open(store *writer, store *reader);
+
+/* Tries what is queued once more, and finishes every job. Jobs given meanwhile fail. */
+void store_queue_close(store_queue *queue);
+
+void store_queue_write(store_queue *queue, store_job *job);
+void store_queue_read(store_queue *queue, store_job *job);
+
+/* When this descriptor is readable, call store_queue_finish_jobs(). The health may have changed. */
+int store_queue_descriptor(const store_queue *queue);
+void store_queue_finish_jobs(store_queue *queue);
+
+void store_queue_health(store_queue *queue, store_health *health);
+
+#endif

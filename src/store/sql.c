@@ -1,0 +1,116 @@
+/* Connections and statements, whatever the driver. */
+#include "store/sql.h"
+
+#include <string.h>
+
+#include "base/error.h"
+#include "os/data.h"
+#include "os/memory.h"
+
+store *store_open(const char *location, store_role role, plb_error *error)
+{
+    if (strstr(location, "://")) {
+        /* Not quoted: a URL may hold a password. */
+        plb_error_set(error, PLB_ERR_ARGUMENT, 0, 0, "the database must be a file, not a URL");
+        return NULL;
+    }
+    return sqlite_open(location, role, error);
+}
+
+void store_close(store *db)
+{
+    if (db)
+        db->driver->close(db);
+}
+
+char *store_default_location(void)
+{
+    return os_data_path("plyboard.db");
+}
+
+void store_begin(store *db, bool writing)
+{
+    db->failed = false;
+    db->driver->begin(db, writing);
+}
+
+bool store_commit(store *db)
+{
+    db->driver->finish(db);
+    return !db->failed;
+}
+
+const char *store_failure(const store *db)
+{
+    return db->failure;
+}
+
+bool store_is_shared(const store *db)
+{
+    return db->driver->shared;
+}
+
+size_t store_take_changes(store *db, store_change *changes, size_t capacity)
+{
+    return db->failed ? 0 : db->driver->take_changes(db, changes, capacity);
+}
+
+void sql_fail(store *db, const char *why)
+{
+    if (!db->failed)
+        SET_TEXT(db->failure, why);
+    db->failed = true;
+}
+
+static const sql_value no_values[] = { { .type = SQL_END } };
+
+void sql_execute(store *db, const char *statement, const sql_value *values)
+{
+    if (!db->failed)
+        db->driver->execute(db, statement, values ? values : no_values);
+}
+
+bool sql_row(store *db)
+{
+    return !db->failed && db->driver->next_row(db);
+}
+
+int64_t sql_changed_rows(store *db)
+{
+    return db->failed ? 0 : db->driver->changed_rows(db);
+}
+
+int64_t sql_insert_values(store *db, const char *statement, const sql_value *values)
+{
+    return db->failed ? 0 : db->driver->insert(db, statement, values);
+}
+
+int64_t sql_now(store *db)
+{
+    return db->failed ? 0 : db->driver->now(db);
+}
+
+void sql_publish(store *db, store_change_kind kind, const char *id)
+{
+    if (!db->failed)
+        db->driver->publish(db, kind, id);
+}
+
+int64_t sql_integer(store *db, int column)
+{
+    return db->driver->integer(db, column);
+}
+
+const char *sql_text(store *db, int column)
+{
+    const char *text = db->driver->text(db, column);
+    return text ? text : "";
+}
+
+void sql_append_text(store *db, int column, plb_buffer *to)
+{
+    const char *text = sql_text(db, column);
+    plb_buffer_append(to, text, strlen(text) + 1);
+    if (to->failed)
+        os_out_of_memory();
+}

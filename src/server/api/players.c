@@ -1,0 +1,145 @@
+/* The routes of players and their tokens. */
+#include <string.h>
+
+#include "server/api/api.h"
+
+/* Only a wrong code counts as a guess. */
+static void signed_in(void *context, const svc_result *result)
+{
+    call *self = context;
+    bool wrong = result->status != SVC_OK &&
+                 (strcmp(result->code, "bad_code") == 0 || strcmp(result->code, "join_code") == 0);
+    if (!wrong)
+        rates_give_back(self->server->rates, RATE_GUESS, &self->address);
+    if (call_refused(self, result))
+        return;
+    plb_json_writer *out = call_json(self);
+    api_put_player(out, result->player);
+    plb_json_put_string(out, "token", result->secret);
+    if (*result->sign_in_code)
+        plb_json_put_string(out, "code", result->sign_in_code);
+    call_reply_json(self, 201);
+}
+
+static void sign_up(call *self)
+{
+    const char *name = NULL;
+    const char *join_code = NULL;
+    const char *device = NULL;
+    if (call_required_text(self, "name", &name) &&
+        call_text(self, self->json, "join_code", &join_code) &&
+        call_text(self, self->json, "device", &device) && call_within(self, RATE_GUESS))
+        svc_sign_up(self->server->service, name, join_code, device, signed_in, self);
+}
+
+static void sign_in(call *self)
+{
+    const char *code = NULL;
+    const char *device = NULL;
+    if (call_required_text(self, "code", &code) && call_text(self, self->json, "device", &device) &&
+        call_within(self, RATE_GUESS))
+        svc_sign_in(self->server->service, code, device, signed_in, self);
+}
+
+static void reply_player(call *self, const store_player *player)
+{
+    plb_json_writer *out = call_json(self);
+    api_put_player(out, player);
+    plb_json_put_bool(out, "online", svc_is_online(self->server->service, player->id));
+    call_reply_json(self, 200);
+}
+
+static void show_me(call *self)
+{
+    reply_player(self, self->player);
+}
+
+static void player_found(void *context, const svc_result *result)
+{
+    if (!call_refused(context, result))
+        reply_player(context, result->player);
+}
+
+static void show_player(call *self)
+{
+    svc_find_player(self->server->service, self->params[0], player_found, self);
+}
+
+static void code_renewed(void *context, const svc_result *result)
+{
+    if (call_refused(context, result))
+        return;
+    plb_json_put_string(call_json(context), "code", result->sign_in_code);
+    call_reply_json(context, 200);
+}
+
+static void renew_code(call *self)
+{
+    svc_renew_code(self->server->service, self->player->id, code_renewed, self);
+}
+
+static void tokens_listed(void *context, const svc_result *result)
+{
+    call *self = context;
+    if (call_refused(self, result))
+        return;
+    plb_json_writer *out = call_json(self);
+    plb_json_open_array(out, "tokens");
+    for (size_t i = 0; i < result->count; i++) {
+        const store_token *token = &result->tokens[i];
+        plb_json_open_object(out, NULL);
+        plb_json_put_string(out, "id", token->id);
+        json_put_text_or_null(out, "device", token->device);
+        plb_json_put_integer(out, "created_at", token->created_at);
+        plb_json_put_bool(out, "current", strcmp(token->id, svc_token_id(self->token)) == 0);
+        plb_json_close(out);
+    }
+    call_reply_json(self, 200);
+}
+
+static void list_tokens(call *self)
+{
+    svc_list_tokens(self->server->service, self->player->id, tokens_listed, self);
+}
+
+static void token_added(void *context, const svc_result *result)
+{
+    if (call_refused(context, result))
+        return;
+    plb_json_writer *out = call_json(context);
+    plb_json_put_string(out, "id", result->token_id);
+    plb_json_put_string(out, "token", result->secret);
+    call_reply_json(context, 201);
+}
+
+static void add_token(call *self)
+{
+    const char *device = NULL;
+    if (call_text(self, self->json, "device", &device))
+        svc_add_token(self->server->service, self->player->id, device, token_added, self);
+}
+
+static void token_revoked(void *context, const svc_result *result)
+{
+    if (!call_refused(context, result))
+        call_reply_ok(context);
+}
+
+static void revoke_token(call *self)
+{
+    const char *id =
+        strcmp(self->params[0], "current") == 0 ? svc_token_id(self->token) : self->params[0];
+    svc_revoke_token(self->server->service, self->player->id, id, token_revoked, self);
+}
+
+const route api_player_routes[] = {
+    { "POST", "/v1/players", ROUTE_PUBLIC | ROUTE_JSON, sign_up, RATE_SIGN_UP },
+    { "POST", "/v1/sessions", ROUTE_PUBLIC | ROUTE_JSON, sign_in, RATE_NONE },
+    { "GET", "/v1/players/{who}", 0, show_player, RATE_NONE },
+    { "GET", "/v1/me", ROUTE_PLAYER, show_me, RATE_NONE },
+    { "POST", "/v1/me/code", ROUTE_PLAYER, renew_code, RATE_CREATE },
+    { "GET", "/v1/me/tokens", ROUTE_PLAYER, list_tokens, RATE_NONE },
+    { "POST", "/v1/me/tokens", ROUTE_PLAYER | ROUTE_JSON, add_token, RATE_NONE },
+    { "DELETE", "/v1/me/tokens/{id}", ROUTE_PLAYER, revoke_token, RATE_NONE },
+    { 0 },
+};

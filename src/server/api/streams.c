@@ -1,0 +1,94 @@
+/* The NDJSON streams. */
+#include <stdlib.h>
+
+#include "os/memory.h"
+#include "server/api/api.h"
+#include "server/http/stream.h"
+
+typedef struct {
+    stream *stream;
+    subscriber *subscriber;
+    bool state;
+} feed;
+
+static void send_line(void *owner, const char *text, size_t length)
+{
+    stream_send_line(((feed *)owner)->stream, text, length);
+}
+
+static void end(void *owner)
+{
+    stream_end(((feed *)owner)->stream);
+}
+
+static void on_closed(void *owner)
+{
+    feed *self = owner;
+    subscriber_free(self->subscriber);
+    free(self);
+}
+
+static feed *open_feed(call *from)
+{
+    static const subscriber_handlers hearing = { send_line, end, end };
+    static const stream_handlers carrying = { .closed = on_closed };
+    server *host = from->server;
+    feed *self = os_alloc(sizeof *self);
+    self->subscriber = subscriber_new(host, from->token, &hearing, self);
+    self->stream = stream_start(from, "application/x-ndjson", "", true, &carrying, self);
+    if (!self->stream) {
+        on_closed(self);
+        return NULL;
+    }
+    svc_token *token = subscriber_token(self->subscriber);
+    if (token && svc_token_is_revoked(token)) {
+        subscriber_tell(self->subscriber, (svc_notice){ .kind = SVC_SIGNED_OUT });
+        end(self);
+    } else if (!svc_storage_is_up(host->service)) {
+        subscriber_tell(self->subscriber, (svc_notice){ .kind = SVC_STORAGE_DOWN });
+    }
+    return self;
+}
+
+static void caught_up(void *context, const svc_result *result)
+{
+    feed *self = context;
+    if (result->status != SVC_OK) {
+        stream_abort(self->stream);
+        return;
+    }
+    const store_game *info = svc_game_info(result->game);
+    if (self->state)
+        subscriber_tell(self->subscriber,
+                        (svc_notice){ .kind = SVC_CHANGED, .game = result->game, .info = info });
+    if (info->progress.phase == STORE_OVER)
+        end(self);
+}
+
+static void stream_game(call *from)
+{
+    int64_t after = 0;
+    if (!call_query_integer(from, "after", 0, INT64_MAX, &after))
+        return;
+    bool state = call_query_flag(from, "state");
+    svc_game *game = svc_game_hold(from->game);
+    feed *self = open_feed(from);
+    if (self) {
+        self->state = state;
+        subscriber_watch(self->subscriber, game, after, state, caught_up, self);
+    }
+    svc_game_release(game);
+}
+
+static void stream_player(call *from)
+{
+    feed *self = open_feed(from);
+    if (self)
+        subscriber_follow_player(self->subscriber, true);
+}
+
+const route api_stream_routes[] = {
+    { "GET", "/v1/games/{id}/events", ROUTE_GAME, stream_game, RATE_NONE },
+    { "GET", "/v1/me/events", ROUTE_PLAYER, stream_player, RATE_NONE },
+    { 0 },
+};

@@ -1,0 +1,14 @@
+/* What the server does for chess alone. */
+#ifndef PLB_SERVER_GAMES_CHESS_H
+#define PLB_SERVER_GAMES_CHESS_H
+
+#include "server/server.h"
+
+/* Writes the member "variants" of the server's description. */
+void chess_put_variants(const server *host, plb_json_writer *out);
+
+/* Appends a game as PGN. Gives false, and appends nothing, unless it is of chess. */
+bool chess_write_pgn(const server *host, const store_game *info, const plb_match *match,
+                     plb_buffer *out);
+
+#endif

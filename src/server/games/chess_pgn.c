@@ -1,0 +1,199 @@
+/* PGN of one game, and of all of a player's. */
+#include <plyboard/pgn.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+#include "os/memory.h"
+#include "server/games/chess.h"
+#include "server/http/stream.h"
+#include "server/log.h"
+
+#define PGN_TYPE "application/x-chess-pgn; charset=utf-8"
+
+enum {
+    GAMES_AT_ONCE = 10 /* replayed in one turn of the loop */
+};
+
+static void set_tag(plb_game *game, const char *name, const char *value)
+{
+    if (plb_game_set_tag(game, name, value, NULL) == PLB_ERR_NO_MEMORY)
+        os_out_of_memory();
+}
+
+static const char *name_in(const store_seat *seat)
+{
+    if (*seat->label)
+        return seat->label;
+    return seat->taken && *seat->player.name ? seat->player.name : "?";
+}
+
+static void set_time_tags(plb_game *game, int64_t at)
+{
+    time_t seconds = (time_t)(at / 1000);
+    struct tm utc;
+    char text[32];
+    gmtime_r(&seconds, &utc);
+    strftime(text, sizeof text, "%Y.%m.%d", &utc);
+    set_tag(game, "Date", text);
+    set_tag(game, "UTCDate", text);
+    strftime(text, sizeof text, "%H:%M:%S", &utc);
+    set_tag(game, "UTCTime", text);
+}
+
+/* Seat 0 has the side to move in the starting position. */
+static int white_seat(const store_game *info)
+{
+    plb_json options = { 0 };
+    plb_json_parse(&options, info->options, strlen(info->options), NULL);
+    char *fen = json_copy_string(plb_json_get(options, "fen"));
+    int seat = fen && strstr(fen, " b ") == strchr(fen, ' ');
+    free(fen);
+    return seat;
+}
+
+bool chess_write_pgn(const server *host, const store_game *info, const plb_match *match,
+                     plb_buffer *out)
+{
+    plb_game *game = NULL;
+    if (plb_match_chess_game(match, &game, NULL) != PLB_OK)
+        return false;
+    char url[SERVER_URL_SIZE + 16];
+    snprintf(url, sizeof url, "%s/g/%s", host->url, info->id);
+    int white = white_seat(info);
+    set_tag(game, "Event", "Casual game");
+    set_tag(game, "Site", url);
+    set_tag(game, "Round", "-");
+    set_tag(game, "White", name_in(&info->seats[white]));
+    set_tag(game, "Black", name_in(&info->seats[!white]));
+    set_time_tags(game, info->created_at);
+    size_t length = plb_game_pgn(game, NULL, 0);
+    if (!plb_buffer_reserve(out, length))
+        os_out_of_memory();
+    out->length += plb_game_pgn(game, out->data + out->length, length + 1);
+    plb_game_free(game);
+    return true;
+}
+
+static void export_game(call *self)
+{
+    plb_buffer text = { 0 };
+    const store_game *info = svc_game_info(self->game);
+    if (!chess_write_pgn(self->server, info, svc_game_match(self->game), &text)) {
+        call_refuse(self, 404, "not_found", "only chess games have PGN");
+        return;
+    }
+    char disposition[64];
+    snprintf(disposition, sizeof disposition, "attachment; filename=\"%s.pgn\"", info->id);
+    call_add_header(self, "Content-Disposition", disposition);
+    call_reply(self, 200, PGN_TYPE, text.data, text.length);
+    plb_buffer_free(&text);
+}
+
+/* ---- All of a player's: the next page is read only when the last has been sent ---- */
+
+typedef struct {
+    server *server;
+    stream *stream; /* NULL once it has closed, while a page is still to come */
+    store_query query;
+    char reader[STORE_ID_SIZE];
+    bool reading;
+} archive;
+
+static void write_stored(const archive *self, const store_game *info, const plb_buffer *events,
+                         plb_buffer *out)
+{
+    bool hidden = info->private && svc_seat_of(info, self->reader) == PLB_NO_SEAT;
+    if (hidden || strcmp(info->kind, "chess") != 0 || !info->progress.started ||
+        svc_seat_of(info, self->query.player) == PLB_NO_SEAT)
+        return;
+    plb_match *match = NULL;
+    plb_error error;
+    if (svc_replay(self->server->service, info, events, &match, &error) == PLB_OK)
+        chess_write_pgn(self->server, info, match, out);
+    else
+        server_log("game %s is damaged: %s", info->id, error.message);
+    plb_match_free(match);
+}
+
+static void send_page(void *context, const svc_result *result)
+{
+    archive *self = context;
+    self->reading = false;
+    if (!self->stream) {
+        free(self);
+        return;
+    }
+    if (result->status != SVC_OK) {
+        stream_abort(self->stream);
+        return;
+    }
+    const store_page *page = result->page;
+    plb_buffer text = { 0 };
+    for (size_t i = 0; i < page->count; i++)
+        write_stored(self, &page->games[i], &page->events[i], &text);
+    stream_send(self->stream, text.data, text.length);
+    plb_buffer_free(&text);
+    self->query.cursor = page->next;
+    if (page->next)
+        stream_wake(self->stream);
+    else
+        stream_end(self->stream);
+}
+
+static void read_page(void *owner)
+{
+    archive *self = owner;
+    if (self->reading)
+        return;
+    self->reading = true;
+    svc_list(self->server->service, &self->query, send_page, self);
+}
+
+static void cut_short(void *owner)
+{
+    stream_abort(((archive *)owner)->stream);
+}
+
+static void on_closed(void *owner)
+{
+    archive *self = owner;
+    self->stream = NULL;
+    if (!self->reading)
+        free(self);
+}
+
+static void player_found(void *context, const svc_result *result)
+{
+    static const stream_handlers handlers = { .closed = on_closed,
+                                              .drained = read_page,
+                                              .stopping = cut_short };
+    call *from = context;
+    if (call_refused(from, result))
+        return;
+    archive *self = os_alloc(sizeof *self);
+    self->server = from->server;
+    self->query = (store_query){ .phases = 1U << STORE_ACTIVE | 1U << STORE_OVER,
+                                 .by_age = true,
+                                 .with_events = true,
+                                 .limit = GAMES_AT_ONCE };
+    SET_TEXT(self->query.player, result->player->id);
+    SET_TEXT(self->reader, from->player ? from->player->id : "");
+    self->stream =
+        stream_start(from, PGN_TYPE, "Content-Disposition: attachment; filename=\"games.pgn\"\r\n",
+                     false, &handlers, self);
+    if (!self->stream)
+        free(self);
+}
+
+static void export_player(call *self)
+{
+    svc_find_player(self->server->service, self->params[0], player_found, self);
+}
+
+const route chess_pgn_routes[] = {
+    { "GET", "/v1/games/{id}/pgn", ROUTE_GAME, export_game, RATE_NONE },
+    { "GET", "/v1/players/{who}/pgn", 0, export_player, RATE_EXPORT },
+    { 0 },
+};

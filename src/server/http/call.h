@@ -1,0 +1,110 @@
+/* Routes, and the calls that they answer. A call is an HTTP request or a WebSocket message. */
+#ifndef PLB_SERVER_HTTP_CALL_H
+#define PLB_SERVER_HTTP_CALL_H
+
+#include <event2/keyvalq_struct.h>
+
+#include "server/http/rates.h"
+#include "server/server.h"
+
+enum {
+    HTTP_MAX_BODY = 128 << 10,
+    HTTP_MAX_HEADERS = 16 << 10,
+    CALL_MAX_PARAMS = 3
+};
+
+typedef struct call call;
+
+enum {
+    /* Without one of the first three, a token is needed only if the server has a join code. */
+    ROUTE_PUBLIC = 1 << 0, /* any token is ignored */
+    ROUTE_ANYONE = 1 << 1, /* a token is checked, but never needed */
+    ROUTE_PLAYER = 1 << 2, /* a token is needed */
+
+    ROUTE_JSON = 1 << 3, /* the body is a JSON object, or empty */
+    ROUTE_GAME = 1 << 4  /* the first parameter is a game's id */
+};
+
+/* To add routes, define a table of these and name it in server/routes.def. */
+typedef struct {
+    const char *method; /* "GET" takes HEAD too */
+    const char *path;   /* "{name}" is one segment, and a final "{name...}" is the rest */
+    unsigned flags;
+
+    /* Must end the call, now or later, with one call_reply*() or call_refuse*(), or by starting a
+     * stream. Until then the call lasts, even if its client has gone. */
+    void (*handle)(call *self);
+
+    rate_kind rate; /* beside the rate of all requests */
+} route;
+
+struct call {
+    server *server;
+    const route *route;
+    char *params[CALL_MAX_PARAMS]; /* decoded */
+    char *body;                    /* followed by a NUL */
+    size_t body_length;
+    plb_json json;              /* with ROUTE_JSON */
+    svc_token *token;           /* or NULL */
+    const store_player *player; /* the token's, or NULL */
+    svc_game *game;             /* with ROUTE_GAME */
+    os_address address;         /* the client's, behind any trusted proxy */
+
+    /* For the transport. */
+    void (*respond)(call *self, int status, const char *type, const void *body, size_t length);
+    void *owner;
+    int retry_after;
+    struct evkeyvalq query;
+    struct text_copy *copies;
+};
+
+/* ---- For routes ---- */
+
+/* These end the call. */
+void call_reply(call *self, int status, const char *type, const void *body, size_t length);
+void call_refuse(call *self, int status, const char *code, const char *format, ...) PLB_PRINTF(4);
+void call_reply_ok(call *self);
+
+/* Opens an object to write the answer in; call_reply_json() closes and sends it. */
+plb_json_writer *call_json(call *self);
+void call_reply_json(call *self, int status);
+
+/* Unless the result is SVC_OK, ends the call with the refusal and returns true. */
+bool call_refused(call *self, const svc_result *result);
+
+/* Takes a turn at a rate. If there is none to take, ends the call and gives false. */
+bool call_within(call *self, rate_kind kind);
+
+/* A member of the JSON body. One that is absent leaves its variable alone. One of the wrong kind
+ * ends the call and gives false. Text lasts as long as the call. */
+bool call_text(call *self, plb_json object, const char *key, const char **text);
+bool call_required_text(call *self, const char *key, const char **text);
+bool call_integer(call *self, const char *key, int64_t least, int64_t most, int64_t *number);
+bool call_bool(call *self, plb_json object, const char *key, bool *truth);
+
+/* The same for the query. */
+const char *call_query(call *self, const char *name);
+bool call_query_integer(call *self, const char *name, int64_t least, int64_t most, int64_t *number);
+bool call_query_flag(call *self, const char *name);
+
+/* A request's header, or NULL; and a header for the answer. Only HTTP has them. */
+const char *call_header(const call *self, const char *name);
+void call_add_header(call *self, const char *name, const char *value);
+
+/* ---- For transports ---- */
+
+call *call_new(server *host, const os_address *address, const void *body, size_t length);
+
+/* Checks the route's conditions, and hands the call to it. `secret` is NULL, or a token to check.
+ */
+void call_start(call *self, const char *secret);
+void call_set_token(call *self, svc_token *token);
+void call_free(call *self);
+
+/* Finds a path's route and sets the call's parameters, or ends the call and gives false. */
+bool call_route(call *self, const char *method, const char *path);
+
+/* Every route, from 0 until NULL. */
+const route *route_at(size_t index);
+
+#endif

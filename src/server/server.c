@@ -1,0 +1,112 @@
+#include "server/server.h"
+
+#include <event2/event.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/error.h"
+#include "os/memory.h"
+#include "os/system.h"
+#include "server/http/connection.h"
+#include "server/log.h"
+
+enum {
+    DRAIN_MS = 3000
+};
+
+static void write_url(char url[SERVER_URL_SIZE], const char *host, int port)
+{
+    bool v6 = strchr(host, ':');
+    snprintf(url, SERVER_URL_SIZE, "http://%s%.200s%s:%d", v6 ? "[" : "", host, v6 ? "]" : "",
+             port);
+}
+
+static void choose_urls(server *self)
+{
+    const server_options *options = &self->options;
+    bool everywhere = strcmp(options->host, "0.0.0.0") == 0 || strcmp(options->host, "::") == 0;
+    char lan[OS_ADDRESS_SIZE];
+    write_url(self->local_url, everywhere ? "127.0.0.1" : options->host, options->port);
+    if (options->public_url)
+        SET_TEXT(self->url, options->public_url);
+    else if (everywhere && os_lan_address(lan))
+        write_url(self->url, lan, options->port);
+    else
+        SET_TEXT(self->url, self->local_url);
+}
+
+static struct event_base *new_loop(void)
+{
+    struct event_config *config = os_need(event_config_new());
+    event_config_set_flag(config, EVENT_BASE_FLAG_NOLOCK | EVENT_BASE_FLAG_EPOLL_USE_CHANGELIST);
+    struct event_base *loop = event_base_new_with_config(config);
+    event_config_free(config);
+    return os_need(loop);
+}
+
+static void on_signal(evutil_socket_t number, short what, void *loop)
+{
+    (void)number, (void)what;
+    event_base_loopbreak(loop);
+}
+
+server *server_open(const server_options *options, plb_error *error)
+{
+    enum {
+        SPARE_FILES = 32 /* for the store and the loop */
+    };
+    server *self = os_alloc(sizeof *self);
+    self->options = *options;
+    int64_t files = os_prepare_to_serve() - SPARE_FILES;
+    if (self->options.max_connections > files)
+        self->options.max_connections = files > 1 ? files : 1;
+    self->loop = new_loop();
+    self->rates = rates_new(options->rate_limit);
+    static const int stopping[] = { SIGINT, SIGTERM };
+    for (size_t i = 0; i < PLB_COUNT(stopping); i++) {
+        self->signals[i] = os_need(evsignal_new(self->loop, stopping[i], on_signal, self->loop));
+        evsignal_add(self->signals[i], NULL);
+    }
+    self->service = svc_open(self->loop, &options->service, error);
+    self->http = self->service ? http_open(self, error) : NULL;
+    if (!self->http) {
+        server_close(self);
+        return NULL;
+    }
+    choose_urls(self);
+    return self;
+}
+
+void server_run(server *self)
+{
+    event_base_dispatch(self->loop);
+    server_log("stopping");
+    /* A second signal ends the process at once, which loses nothing that was confirmed. */
+    for (size_t i = 0; i < PLB_COUNT(self->signals); i++)
+        evsignal_del(self->signals[i]);
+    svc_stop(self->service);
+    for (int64_t end = os_steady_ms() + DRAIN_MS;
+         !http_drain(self->http) && os_steady_ms() < end;) {
+        event_base_loopexit(self->loop, &(struct timeval){ .tv_usec = 10000 });
+        event_base_dispatch(self->loop);
+    }
+}
+
+void server_close(server *self)
+{
+    if (self->service)
+        svc_stop(self->service);
+    if (self->http)
+        http_close(self->http);
+    if (self->service)
+        svc_free(self->service);
+    for (size_t i = 0; i < PLB_COUNT(self->signals); i++)
+        event_free(self->signals[i]);
+    event_base_free(self->loop);
+    free(self->rates);
+    plb_buffer_free(&self->reply.buffer);
+    plb_buffer_free(&self->notice.buffer);
+    free(self);
+}

@@ -1,0 +1,56 @@
+/* The game server: the service, and the APIs that present it over HTTP. */
+#ifndef PLB_SERVER_SERVER_H
+#define PLB_SERVER_SERVER_H
+
+#include "os/net.h"
+#include "server/json.h"
+#include "server/service/service.h"
+
+enum {
+    SERVER_MAX_PROXIES = 16,
+    SERVER_URL_SIZE = 256
+};
+
+/* The addresses whose first `bits` bits, of 128, are those of `address`. */
+typedef struct {
+    os_address address;
+    int bits;
+} server_network;
+
+typedef struct {
+    svc_options service;
+    const char *host;
+    int port;               /* 0 for any that is free */
+    const char *public_url; /* without a final slash, or NULL */
+    bool rate_limit;
+    int64_t max_connections;
+    int64_t timeout; /* seconds for a request to arrive, and for a stream's peer to respond */
+    server_network proxies[SERVER_MAX_PROXIES];
+    size_t proxy_count;
+} server_options;
+
+typedef struct server {
+    server_options options;
+    struct event_base *loop;
+    struct event *signals[2];
+    svc *service;
+    struct http *http;
+    struct rates *rates;
+    char local_url[SERVER_URL_SIZE]; /* as seen from this machine */
+    char url[SERVER_URL_SIZE];       /* as seen from others: the start of every invitation */
+
+    plb_json_writer reply; /* scratch, for the answer being written */
+
+    /* The last notice that was put into words. */
+    plb_json_writer notice;
+    uint64_t notice_serial;
+} server;
+
+/* Opens the store and starts to listen. What `options` points to must outlast the server. */
+server *server_open(const server_options *options, plb_error *error);
+
+/* Serves until SIGINT or SIGTERM, and then finishes what was begun. */
+void server_run(server *self);
+void server_close(server *self);
+
+#endif

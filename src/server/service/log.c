@@ -1,0 +1,76 @@
+/* What a game keeps in memory of its events. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "server/service/internal.h"
+
+enum {
+    /* Games keep all their events until together they have this much. After that, each keeps
+     * about its last few, and a stream that needs more reads the store. */
+    ROOM_FOR_ALL_LOGS = 16 << 20,
+    SHORT_LOG = 1500
+};
+
+uint64_t svc_action_hash(const svc *service, const char *player, const char *id)
+{
+    return table_hash(table_hash(service->seed, player, strlen(player)), id, strlen(id)) | 1;
+}
+
+static void remember_action(svc_game *game, plb_json event, int64_t seq)
+{
+    char player[STORE_ID_SIZE];
+    char id[4 * SVC_ACTION_ID_LENGTH + 1];
+    if (!plb_json_short_string(plb_json_get(event, "id"), id, sizeof id) ||
+        !plb_json_short_string(plb_json_get(event, "player"), player, sizeof player))
+        return;
+    game_log *log = &game->log;
+    log->ids = os_need(
+        plb_array_reserve(log->ids, &log->id_capacity, log->id_count + 1, sizeof *log->ids));
+    log->ids[log->id_count].hash = svc_action_hash(game->service, player, id);
+    log->ids[log->id_count++].seq = seq;
+}
+
+static void shorten(game_log *log)
+{
+    plb_buffer kept = { 0 };
+    const char *end = log->events.data + log->events.length;
+    const char *event = NULL;
+    while (store_next_event(&log->events, &event) && end - event > SHORT_LOG / 2)
+        log->before++;
+    plb_buffer_reserve(&kept, SHORT_LOG + SHORT_LOG / 4);
+    plb_buffer_append(&kept, event, (size_t)(end - event));
+    plb_buffer_free(&log->events);
+    log->events = kept;
+}
+
+void svc_log_add(svc_game *game, const char *text, plb_json event, int64_t seq)
+{
+    game_log *log = &game->log;
+    svc *service = game->service;
+    bool crowded = service->log_bytes > ROOM_FOR_ALL_LOGS;
+    service->log_bytes -= log->events.capacity;
+    if (log->events.length > SHORT_LOG && log->readers == 0 && (crowded || log->before > 0))
+        shorten(log);
+    plb_buffer_append(&log->events, text, strlen(text) + 1);
+    if (log->events.failed)
+        os_out_of_memory();
+    service->log_bytes += log->events.capacity;
+    remember_action(game, event, seq);
+}
+
+int64_t svc_log_find_action(const svc_game *game, uint64_t hash)
+{
+    for (size_t i = 0; i < game->log.id_count; i++) {
+        if (game->log.ids[i].hash == hash)
+            return game->log.ids[i].seq;
+    }
+    return 0;
+}
+
+void svc_log_free(svc_game *game)
+{
+    game->service->log_bytes -= game->log.events.capacity;
+    plb_buffer_free(&game->log.events);
+    free(game->log.ids);
+    game->log = (game_log){ 0 };
+}

@@ -7,7 +7,7 @@ static const char BOARD[] = "size 20\n"
                             "ladder 2 17\n"
                             "swap 4\n";
 
-static void swap_with_leader(void *user, plb_snakes_landing *landing)
+static void swap_with_leader(plb_snakes_landing *landing, void *user)
 {
     (void)user;
     plb_snakes_position *position = &landing->position;
@@ -21,10 +21,11 @@ static void swap_with_leader(void *user, plb_snakes_landing *landing)
     position->squares[leader] = here;
 }
 
-static void print_step(void *user, const plb_snakes_event *event)
+static void print_step(const plb_snakes_game *game, const plb_snakes_event *event, void *user)
 {
+    (void)game;
     (void)user;
-    if (event->kind == PLB_SNAKES_EVENT_STEP)
+    if (event->type == PLB_SNAKES_EVENT_STEP)
         printf("seat %d: %-6s %2d -> %d\n", event->step.seat,
                plb_snakes_step_name(event->step.kind), event->step.from, event->step.to);
 }

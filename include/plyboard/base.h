@@ -5,7 +5,8 @@
  * - The library never prints, exits, opens a file or reads a clock, and has no mutable globals.
  *   Any number of threads may read an object; one that is being changed belongs to one thread.
  * - A function that can fail returns a plb_status and takes a last `plb_error *`, which may be
- *   NULL. A call that fails changes nothing.
+ *   NULL. A call that fails changes nothing. After a success the error means nothing, unless the
+ *   header promises a warning in it.
  * - Pointers must not be NULL unless the header says so. Every *_free() accepts NULL.
  * - Text is UTF-8. A function with `char *text, size_t size` works as snprintf() does: it writes
  *   at most `size` bytes, ends them with a NUL, and returns the length of the whole text.
@@ -13,6 +14,9 @@
  *   the pointer may be NULL.
  * - An options struct starts with `size`, which you set to its sizeof. Zero in any other field
  *   means the default, and so does a NULL pointer to the struct. Later releases add fields last.
+ * - A struct that you allocate and that has no `size` keeps its layout for good.
+ * - A callback gets back the `user` pointer that you gave with it, and must return normally:
+ *   not by longjmp() or an exception.
  * - Later releases add values to enums, and never renumber them.
  */
 #ifndef PLYBOARD_BASE_H

@@ -32,8 +32,8 @@ enum {
 typedef struct plb_match_game plb_match_game;
 
 /* The built-in games, "chess" and "snakes": by exact name, or in turn from 0. Otherwise NULL.
- * To offer variants from a file by name, copy the descriptor of chess and set its `user` to an
- * array of `const plb_rules *` that ends with NULL. */
+ * To offer variants from a file by name, copy the descriptor of chess, set its `size` to your
+ * sizeof, and set its `user` to an array of `const plb_rules *` that ends with NULL. */
 PLB_API const plb_match_game *plb_match_game_find(const char *name);
 PLB_API const plb_match_game *plb_match_game_at(size_t index);
 

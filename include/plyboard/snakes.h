@@ -64,7 +64,7 @@ typedef struct {
 typedef struct {
     const char *name; /* for board files: 1 to 31 lower-case letters or '_' */
     /* Must depend on nothing but `landing` and what `user` holds unchanged. */
-    void (*apply)(void *user, plb_snakes_landing *landing);
+    void (*apply)(plb_snakes_landing *landing, void *user);
     void *user; /* must outlive the board, and rules made from it */
     /* A promise to read and change only the mover's square and misses, and not `rolls`.
      * Without it the board has no exact odds, and whoever can reach the effect is not stranded. */
@@ -145,11 +145,12 @@ typedef struct plb_snakes_dice plb_snakes_dice;
 PLB_API plb_status plb_snakes_dice_parse(plb_snakes_dice **out, const char *text, plb_error *error);
 
 /* Gives a roll from 1 to the highest. `index` is the number of rolls before this one. */
-typedef int32_t plb_snakes_roller(void *user, plb_random *random, uint32_t index);
+typedef int32_t (*plb_snakes_roller)(plb_random *random, uint32_t index, void *user);
 
 /* Dice of your own. `weights`, which is copied, has an entry for each roll from 1 to `highest`.
- * If it is NULL, every roll is taken to be possible and there are no exact odds. */
-PLB_API plb_status plb_snakes_dice_custom(plb_snakes_dice **out, plb_snakes_roller *roller,
+ * If it is NULL, every roll is taken to be possible and there are no exact odds. `user` must
+ * outlive the dice, and rules made from them. */
+PLB_API plb_status plb_snakes_dice_custom(plb_snakes_dice **out, plb_snakes_roller roller,
                                           void *user, int32_t highest, const double *weights,
                                           plb_error *error);
 
@@ -299,23 +300,26 @@ typedef enum {
     PLB_SNAKES_EVENT_STEP = 0, /* one for each step, in order */
     PLB_SNAKES_EVENT_TURN = 1, /* then this: `position.turn` is to roll */
     PLB_SNAKES_EVENT_OVER = 2  /* or this */
-} plb_snakes_event_kind;
+} plb_snakes_event_type;
 
 /* Later releases add fields last. */
 typedef struct {
-    plb_snakes_event_kind kind;
+    plb_snakes_event_type type;
     plb_snakes_step step;         /* with PLB_SNAKES_EVENT_STEP */
     plb_snakes_position position; /* after the whole turn */
 } plb_snakes_event;
 
-/* A listener may read the game, subscribe and unsubscribe. It must not free the game, and gets
- * PLB_ERR_STATE if it tries to change it. */
-typedef void plb_snakes_listener(void *user, const plb_snakes_event *event);
+/* A listener may read the game and, through a pointer of its own, subscribe and unsubscribe. It
+ * must not free the game, and gets PLB_ERR_STATE if it tries to change it. */
+typedef void (*plb_snakes_listener)(const plb_snakes_game *game, const plb_snakes_event *event,
+                                    void *user);
 
-/* `id`, which may be NULL, receives the number by which to unsubscribe. */
-PLB_API plb_status plb_snakes_game_subscribe(plb_snakes_game *game, plb_snakes_listener *listener,
-                                             void *user, uint64_t *id, plb_error *error);
-PLB_API void plb_snakes_game_unsubscribe(plb_snakes_game *game, uint64_t id);
+/* `subscription`, which may be NULL, gets a number that is never 0 and never used again. */
+PLB_API plb_status plb_snakes_game_subscribe(plb_snakes_game *game, plb_snakes_listener listener,
+                                             void *user, uint64_t *subscription, plb_error *error);
+
+/* False if there is no such subscription. */
+PLB_API bool plb_snakes_game_unsubscribe(plb_snakes_game *game, uint64_t subscription);
 
 /* ---- Exact odds ---- */
 

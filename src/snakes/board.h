@@ -18,7 +18,7 @@ typedef struct {
 
 typedef struct {
     char name[SNAKES_NAME_SIZE];
-    void (*apply)(void *user, plb_snakes_landing *landing);
+    void (*apply)(plb_snakes_landing *landing, void *user);
     void *user;
     bool solitary;
 } snakes_effect;

@@ -48,7 +48,7 @@ static plb_snakes_roll roll_script(const plb_snakes_dice *dice, plb_random *rand
 
 static plb_snakes_roll roll_custom(const plb_snakes_dice *dice, plb_random *random, uint32_t index)
 {
-    return one_die(dice->custom.roller(dice->custom.user, random, index));
+    return one_die(dice->custom.roller(random, index, dice->custom.user));
 }
 
 plb_snakes_roll plb_snakes_dice_roll(const plb_snakes_dice *dice, plb_random *random,
@@ -216,7 +216,7 @@ plb_status plb_snakes_dice_parse(plb_snakes_dice **out, const char *text, plb_er
     return status == PLB_OK ? keep(out, &dice, error) : status;
 }
 
-plb_status plb_snakes_dice_custom(plb_snakes_dice **out, plb_snakes_roller *roller, void *user,
+plb_status plb_snakes_dice_custom(plb_snakes_dice **out, plb_snakes_roller roller, void *user,
                                   int32_t highest, const double *weights, plb_error *error)
 {
     *out = NULL;

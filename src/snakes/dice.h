@@ -25,7 +25,7 @@ struct plb_snakes_dice {
             uint8_t rolls[SNAKES_MAX_SCRIPT];
         } script;
         struct {
-            plb_snakes_roller *roller;
+            plb_snakes_roller roller;
             void *user;
         } custom;
     };

@@ -100,9 +100,15 @@ static plb_status rehearse(plb_snakes_game *game, action *act, int32_t argument,
     return status;
 }
 
-static void deliver(plb_callback callback, void *user, const void *event)
+typedef struct {
+    const plb_snakes_game *game;
+    plb_snakes_event event;
+} delivery;
+
+static void deliver(plb_callback callback, void *user, const void *what)
 {
-    ((plb_snakes_listener *)callback)(user, event);
+    const delivery *sent = what;
+    ((plb_snakes_listener)callback)(sent->game, &sent->event, user);
 }
 
 static void commit(plb_snakes_game *game, const plb_snakes_turn *turn)
@@ -112,15 +118,15 @@ static void commit(plb_snakes_game *game, const plb_snakes_turn *turn)
     game->last = played;
     game->position = turn->after;
 
-    plb_snakes_event event = { .kind = PLB_SNAKES_EVENT_STEP, .position = turn->after };
+    delivery sent = { game, { .type = PLB_SNAKES_EVENT_STEP, .position = turn->after } };
     for (size_t i = 0; i < played.count; i++) {
-        event.step = played.steps[i];
-        plb_listeners_notify(&game->listeners, deliver, &event);
+        sent.event.step = played.steps[i];
+        plb_listeners_notify(&game->listeners, deliver, &sent);
     }
     bool active = turn->after.state == PLB_SNAKES_ACTIVE;
-    event.kind = active ? PLB_SNAKES_EVENT_TURN : PLB_SNAKES_EVENT_OVER;
-    event.step = (plb_snakes_step){ 0 };
-    plb_listeners_notify(&game->listeners, deliver, &event);
+    sent.event.type = active ? PLB_SNAKES_EVENT_TURN : PLB_SNAKES_EVENT_OVER;
+    sent.event.step = (plb_snakes_step){ 0 };
+    plb_listeners_notify(&game->listeners, deliver, &sent);
 }
 
 /* `random` is what the game's generator becomes if the action succeeds. */
@@ -164,13 +170,13 @@ size_t plb_snakes_game_steps(const plb_snakes_game *game, plb_snakes_step *steps
     return game->last.count;
 }
 
-plb_status plb_snakes_game_subscribe(plb_snakes_game *game, plb_snakes_listener *listener,
-                                     void *user, uint64_t *id, plb_error *error)
+plb_status plb_snakes_game_subscribe(plb_snakes_game *game, plb_snakes_listener listener,
+                                     void *user, uint64_t *subscription, plb_error *error)
 {
-    return plb_listeners_add(&game->listeners, (plb_callback)listener, user, id, error);
+    return plb_listeners_add(&game->listeners, (plb_callback)listener, user, subscription, error);
 }
 
-void plb_snakes_game_unsubscribe(plb_snakes_game *game, uint64_t id)
+bool plb_snakes_game_unsubscribe(plb_snakes_game *game, uint64_t subscription)
 {
-    plb_listeners_remove(&game->listeners, id);
+    return plb_listeners_remove(&game->listeners, subscription);
 }

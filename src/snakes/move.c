@@ -82,7 +82,7 @@ static void apply_custom(move *m, int32_t square)
     plb_snakes_position *position = m->position;
     plb_snakes_landing landing = { board->last, board->squares[square].value, m->roll, *position,
                                    m->again };
-    effect->apply(effect->user, &landing);
+    effect->apply(&landing, effect->user);
     m->again = m->again || landing.again;
     for (int32_t i = 0; i < position->players; i++) {
         int32_t seat = (position->turn + i) % position->players;

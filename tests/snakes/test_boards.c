@@ -167,7 +167,7 @@ static void random_boards_repeat_and_strand_nobody(void **state)
     }
 }
 
-static void do_nothing(void *user, plb_snakes_landing *landing)
+static void do_nothing(plb_snakes_landing *landing, void *user)
 {
     (void)user;
     (void)landing;

@@ -67,7 +67,7 @@ static void a_script_repeats(void **state)
     plb_snakes_dice_free(dice);
 }
 
-static int32_t show_number(void *user, plb_random *random, uint32_t index)
+static int32_t show_number(plb_random *random, uint32_t index, void *user)
 {
     (void)random;
     (void)index;

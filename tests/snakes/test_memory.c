@@ -2,8 +2,9 @@
 #include "snakes/fixtures.h"
 #include "support/allocation.h"
 
-static void count_event(void *user, const plb_snakes_event *event)
+static void count_event(const plb_snakes_game *game, const plb_snakes_event *event, void *user)
 {
+    (void)game;
     (void)event;
     ++*(int *)user;
 }

@@ -190,7 +190,7 @@ static void compare_winners(const plb_snakes_rules *rules, const plb_snakes_odds
     assert_near(total, 1, 1e-12);
 }
 
-static void halve(void *user, plb_snakes_landing *landing)
+static void halve(plb_snakes_landing *landing, void *user)
 {
     (void)user;
     if (landing->roll % 2 == 0)

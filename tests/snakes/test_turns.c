@@ -162,7 +162,7 @@ static void bad_rolls_and_positions_are_refused(void **state)
     plb_snakes_rules_free(rules);
 }
 
-static void swap_seats(void *user, plb_snakes_landing *landing)
+static void swap_seats(plb_snakes_landing *landing, void *user)
 {
     (void)user;
     int32_t *squares = landing->position.squares;
@@ -171,7 +171,7 @@ static void swap_seats(void *user, plb_snakes_landing *landing)
     squares[1] = first;
 }
 
-static void warp(void *user, plb_snakes_landing *landing)
+static void warp(plb_snakes_landing *landing, void *user)
 {
     (void)user;
     landing->position.squares[landing->position.turn] = landing->value;
@@ -205,10 +205,11 @@ typedef struct {
     int counts[3];
 } watcher;
 
-static void watch(void *user, const plb_snakes_event *event)
+static void watch(const plb_snakes_game *game, const plb_snakes_event *event, void *user)
 {
     watcher *seen = user;
-    seen->counts[event->kind]++;
+    assert_ptr_equal(game, seen->game);
+    seen->counts[event->type]++;
     assert_int_equal(plb_snakes_game_roll(seen->game, NULL), PLB_ERR_STATE);
 }
 
@@ -222,7 +223,8 @@ static void a_game_sends_events(void **state)
     assert_ok(plb_snakes_game_new(&seen.game, rules, NULL, NULL));
     assert_ok(plb_snakes_game_subscribe(seen.game, watch, &seen, NULL, NULL));
     assert_ok(plb_snakes_game_subscribe(seen.game, watch, &gone, &id, NULL));
-    plb_snakes_game_unsubscribe(seen.game, id);
+    assert_true(plb_snakes_game_unsubscribe(seen.game, id));
+    assert_false(plb_snakes_game_unsubscribe(seen.game, id));
     for (int i = 0; i < 3; i++)
         assert_ok(plb_snakes_game_roll(seen.game, NULL));
     assert_int_equal(plb_snakes_game_roll(seen.game, NULL), PLB_ERR_GAME_OVER);

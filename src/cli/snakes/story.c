@@ -49,10 +49,11 @@ static void tell_step(plb_buffer *out, const char *name, plb_snakes_step step)
     }
 }
 
-void cli_snakes_tell(void *user, const plb_snakes_event *event)
+void cli_snakes_tell(const plb_snakes_game *game, const plb_snakes_event *event, void *user)
 {
+    (void)game;
     cli_snakes_story *story = user;
-    if (event->kind == PLB_SNAKES_EVENT_STEP)
+    if (event->type == PLB_SNAKES_EVENT_STEP)
         tell_step(&story->text, story->names[event->step.seat], event->step);
     else if (event->position.state == PLB_SNAKES_STRANDED)
         plb_buffer_puts(&story->text, ".\nNobody can finish, so the game ends with no winner.\n");

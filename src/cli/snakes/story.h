@@ -15,7 +15,7 @@ typedef struct {
 } cli_snakes_story;
 
 /* A listener whose `user` is a story. It adds a line for each roll. */
-void cli_snakes_tell(void *user, const plb_snakes_event *event);
+void cli_snakes_tell(const plb_snakes_game *game, const plb_snakes_event *event, void *user);
 
 /* Prints what has been told, and forgets it. */
 void cli_snakes_print_story(cli_snakes_story *story);

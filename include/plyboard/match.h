@@ -150,6 +150,13 @@ PLB_API const plb_position *plb_match_chess_position(const plb_match *match);
 PLB_API plb_status plb_match_chess_game(const plb_match *match, struct plb_game **game,
                                         plb_error *error);
 
+/* ---- Snakes matches, for their odds ---- */
+
+struct plb_snakes_rules;
+
+/* The rules, as in snakes.h, which last as long as the match. NULL unless it is of snakes. */
+PLB_API const struct plb_snakes_rules *plb_match_snakes_rules(const plb_match *match);
+
 /* ---- Adding a game: see docs/adding-a-game.md ---- */
 
 /* Where play stands. It arrives with no deadline and zero in the other fields. */

@@ -203,6 +203,12 @@ static plb_status apply(void *state, const char *type, int seat, plb_json event,
     return PLB_OK;
 }
 
+const plb_snakes_rules *plb_match_snakes_rules(const plb_match *match)
+{
+    const snakes_match *snakes = match->state;
+    return match->game.create == plb_match_snakes_create ? snakes->rules : NULL;
+}
+
 static const char *const option_names[] = { "players",   "board", "dice",       "finish",
                                             "six_again", "enter", "turn_limit", NULL };
 

@@ -15,4 +15,7 @@ typedef struct {
 /* openapi.json */
 extern const embedded_file embedded_api[];
 
+/* The files that web/build.js writes, each also with ".gz". */
+extern const embedded_file embedded_page[];
+
 #endif

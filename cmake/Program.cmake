@@ -15,6 +15,7 @@ target_compile_definitions(plyboard_program PUBLIC _GNU_SOURCE _FILE_OFFSET_BITS
 target_link_libraries(plyboard_program PUBLIC
   plyboard_static PkgConfig::PROGRAM_DEPS ${WSLAY_LIBRARY} Threads::Threads m)
 plyboard_embed(plyboard_program embedded_api ${PROJECT_SOURCE_DIR}/src/server openapi.json)
+include(cmake/Page.cmake)
 
 add_executable(plyboard src/cli/main.c)
 target_link_libraries(plyboard PRIVATE plyboard_program)

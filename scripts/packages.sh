@@ -3,8 +3,8 @@
 # The Debian packages that each job needs, and a function that installs the missing ones.
 
 build_packages=(gcc libc6-dev make cmake pkg-config zlib1g-dev libzstd-dev libjansson-dev
-    libevent-dev libwslay-dev nettle-dev libsqlite3-dev)
-test_packages=(libcmocka-dev python3 python3-pytest python3-websocket zstd)
+    libevent-dev libwslay-dev nettle-dev libsqlite3-dev nodejs npm)
+test_packages=(libcmocka-dev python3 python3-pytest python3-websocket zstd chromium)
 ci_packages=(clang clang-format clang-tidy libclang-rt-14-dev ninja-build shellcheck)
 
 install_packages() {
@@ -14,6 +14,8 @@ install_packages() {
     fi
     local package missing=() as_root=()
     for package in "$@"; do
+        # Any Node.js will do, and Debian's would conflict with one from its makers.
+        case $package in nodejs | npm) ! command -v npm >/dev/null || continue ;; esac
         [[ $(dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null) == installed* ]] ||
             missing+=("$package")
     done

@@ -4,7 +4,7 @@ import { Board } from "../chess/Board";
 import { carried, colorName, opposite, partsOf, turnOf } from "../chess/fen";
 import { Checks, Pocket } from "../chess/Holdings";
 import { MoveBox, soundOf, Stepper } from "../chess/moves";
-import { spoken } from "../chess/pieces";
+import { spoken, useFairyPieces } from "../chess/pieces";
 import type { Color, PositionReport } from "../chess/types";
 import { useHand } from "../chess/useHand";
 import { variantTitle } from "../chess/variants";
@@ -38,9 +38,9 @@ function Heading({ now: { tree, source } }: { now: Study }) {
       {source && (
         <Select
           label="Game in this file"
-          value={source.index}
-          options={source.games.map((name, index) => [index, name])}
-          onChange={(index) => void openPgn(source.pgn, index).catch(report)}
+          value={source.game}
+          options={source.games.map((name, index) => [index + 1, name])}
+          onChange={(game) => void openPgn(source.pgn, game).catch(report)}
         />
       )}
     </div>
@@ -84,6 +84,8 @@ function Workbench({ now }: { now: Study }) {
   const question = landed ? null : { variant: tree.variant, fen: node.fen };
   const answer = useAnswer<PositionReport>("/chess/position", question, 60);
   const known = landed ?? (answer.fresh && !answer.error ? answer.value : undefined);
+
+  useFairyPieces((known ?? answer.value)?.pieces);
 
   const change = (changed: Tree, to = at) => study.set({ ...now, tree: changed, at: to });
   const go = (id: number) => {

@@ -10,13 +10,14 @@ export interface Study {
   /** The server's game that it began from. */
   gameId?: string;
   /** The PGN that it came from, if that has several games: their names, and which this is. */
-  source?: { pgn: string; games: string[]; index: number };
+  source?: { pgn: string; games: string[]; game: number };
 }
 
 interface Heading {
-  white: string;
-  black: string;
-  result: string;
+  white: string | null;
+  black: string | null;
+  result: string | null;
+  error: string | null;
 }
 
 export const study = stored<Study | null>("analysis", null, "tab");
@@ -26,24 +27,29 @@ export async function openPosition(variant: string, fen?: string) {
   study.set({ tree: fromPosition(report), at: 0 });
 }
 
-async function readPgn(pgn: string, index: number): Promise<Study> {
-  const read = await post<Flat & { games: Heading[] }>("/chess/pgn/read", { pgn, game: index + 1 });
-  const games = read.games.map(
-    ({ white, black, result }, at) => `${at + 1}. ${white} – ${black}, ${result}`,
+async function readPgn(pgn: string, game?: number): Promise<Study> {
+  const read = await post<Flat & { games: Heading[]; game: number }>("/chess/pgn/read", {
+    pgn,
+    game,
+  });
+  const games = read.games.map(({ white, black, result, error }, index) =>
+    error
+      ? `${index + 1}. (faulty)`
+      : `${index + 1}. ${white ?? "?"} – ${black ?? "?"} ${result ?? ""}`,
   );
   return {
     tree: fromFlat(read),
     at: 0,
-    source: games.length > 1 ? { pgn, games, index } : undefined,
+    source: games.length > 1 ? { pgn, games, game: read.game } : undefined,
   };
 }
 
-export async function openPgn(pgn: string, index = 0) {
-  study.set(await readPgn(pgn, index));
+export async function openPgn(pgn: string, game?: number) {
+  study.set(await readPgn(pgn, game));
 }
 
 export async function openGame(gameId: string) {
-  const { tree } = await readPgn(await text(`/games/${gameId}/pgn`), 0);
+  const { tree } = await readPgn(await text(`/games/${gameId}/pgn`));
   study.set({ tree, at: lineEnd(tree, 0), gameId });
 }
 

@@ -45,7 +45,7 @@ function Side({ table, color, place, fen, hand }: SideProps) {
   const seat = colorAt(state, 0) === color ? 0 : 1;
   const began = table.events.filter(({ type }) => type === "move" || type === "takeback").at(-1);
   const thought = serverNow() - (Date.now() - table.receivedAt) - (began?.at ?? 0);
-  const wait = Math.max(0, (state.clock?.[seat]?.delay ?? 0) - Math.max(0, thought));
+  const wait = Math.max(0, (state.clock?.at(seat)?.delay ?? 0) - Math.max(0, thought));
   return (
     <section
       class={classes("side", place, turn === seat && "to-move")}

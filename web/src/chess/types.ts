@@ -45,6 +45,7 @@ export interface ChessEvent extends GameEvent {
 
 /** The answer of POST /v1/chess/position. */
 export interface PositionReport {
+  pieces: FairyPieces;
   variant: string;
   fen: string;
   check: string | null;

@@ -46,7 +46,6 @@ export interface Roll extends GameEvent {
 /** The answer of POST /v1/snakes/odds. */
 export interface BoardReport {
   board: Layout;
-  text: string;
   warning: string | null;
   odds: {
     mean: number;

@@ -19,12 +19,9 @@ static char *written(const plb_game *game)
 /* Writing may change spaces, line ends and control characters, and nothing else. */
 static const char *skip_unseen(const char *text)
 {
-    for (;; text++) {
-        if (*text == '\xc2' && (unsigned char)text[1] < 0xa0)
-            text++;
-        else if (*text == '\0' || ((unsigned char)*text > ' ' && *text != 0x7f))
-            return text;
-    }
+    while (*text && ((unsigned char)*text <= ' ' || *text == 0x7f))
+        text++;
+    return text;
 }
 
 static void require_same_words(const char *a, const char *b)

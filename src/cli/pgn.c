@@ -117,6 +117,16 @@ static bool format_game(plb_pgn_reader *reader, cli_batch *batch, const void *us
 
 /* ---- Reporting, in order ---- */
 
+/* A file keeps U+0080 to U+009F, which stand for letters of old code pages. A terminal obeys them. */
+static void show_pgn(const char *text)
+{
+    for (; *text; text++) {
+        bool control = *text == '\xc2' && (unsigned char)text[1] < 0xa0;
+        putchar(control ? '?' : *text);
+        text += control;
+    }
+}
+
 static void print_entry(report *file, const entry *head, const char *text)
 {
     uint64_t game = file->games + head->game;
@@ -140,6 +150,8 @@ static void print_entry(report *file, const entry *head, const char *text)
         printf("{\"file\": %s, \"game\": %" PRIu64
                ", \"ok\": true, \"plies\": %zu, \"fen\": \"%s\"}\n",
                file->json_path, game, head->plies, text);
+    else if (file->shares_terminal)
+        show_pgn(text);
     else
         fwrite(text, 1, head->length - 1, stdout);
 }

@@ -6,12 +6,9 @@ enum {
     LINE_WIDTH = 79
 };
 
-/* The length of a control character that a terminal might obey, or 0. */
-static size_t control_length(const char *at, const char *end)
+static bool is_control(char c)
 {
-    if ((unsigned char)*at < ' ' || *at == 0x7f)
-        return 1;
-    return *at == '\xc2' && at + 1 < end && (unsigned char)at[1] < 0xa0 ? 2 : 0;
+    return c != ' ' && is_ascii_space(c);
 }
 
 void plb_pgn_put_tag(pgn_layout *layout, const char *name, const char *value)
@@ -21,17 +18,13 @@ void plb_pgn_put_tag(pgn_layout *layout, const char *name, const char *value)
     plb_buffer_puts(out, *name == '%' ? "[_" : "[");
     plb_buffer_puts(out, name);
     plb_buffer_puts(out, " \"");
-    const char *end = value + strlen(value);
-    for (const char *at = value; at < end;) {
-        size_t control = control_length(at, end);
-        if (!control && *at != '"' && *at != '\\') {
-            at++;
+    for (const char *at = value; *at; at++) {
+        bool control = is_control(*at);
+        if (!control && *at != '"' && *at != '\\')
             continue;
-        }
         plb_buffer_append(out, value, (size_t)(at - value));
         plb_buffer_put(out, control ? ' ' : '\\');
         value = at + control;
-        at += control ? control : 1;
     }
     plb_buffer_puts(out, value);
     plb_buffer_puts(out, "\"]\n");
@@ -95,12 +88,12 @@ static const char *word_end(const char *at, const char *end)
 {
     const char *start = at;
     if (end - at > 2 && at[0] == '[' && at[1] == '%') {
-        while (at < end && at - start < LINE_WIDTH - 4 && *at != ']' && !control_length(at, end))
+        while (at < end && at - start < LINE_WIDTH - 4 && *at != ']' && !is_control(*at))
             at++;
         if (at == end || *at != ']')
             at = start;
     }
-    while (at < end && *at != ' ' && !control_length(at, end))
+    while (at < end && !is_ascii_space(*at))
         at++;
     return at;
 }
@@ -110,9 +103,8 @@ static bool next_word(word_walk *walk, comment_word *word)
     *word = (comment_word){ 0 };
     for (; walk->count > 0; walk->parts++, walk->count--, walk->used = 0) {
         const char *end = walk->parts->text + walk->parts->length;
-        for (const char *at = walk->parts->text + walk->used; at < end;) {
-            size_t gap = *at == ' ' ? 1 : control_length(at, end);
-            if (gap == 0) {
+        for (const char *at = walk->parts->text + walk->used; at < end; at++) {
+ if (!is_ascii_space(*at)) {
                 word->spaces += word->spaces + word->line_ends == 0; /* between two parts */
                 word->text = span_between(at, word_end(at, end));
                 walk->used = (size_t)(at - walk->parts->text) + word->text.length;
@@ -120,17 +112,9 @@ static bool next_word(word_walk *walk, comment_word *word)
             }
             word->line_ends += *at == '\n';
             word->spaces = *at == '\n' ? 0 : word->spaces + 1;
-            at += gap;
         }
     }
     return false;
-}
-
-bool plb_pgn_is_blank(pgn_span comment)
-{
-    word_walk walk = { .parts = &comment, .count = 1 };
-    comment_word word;
-    return !next_word(&walk, &word);
 }
 
 /* At the start of a line, simple readers take these for an escape or a tag even in a comment. */

@@ -17,9 +17,6 @@ void plb_pgn_put_tag(pgn_layout *layout, const char *name, const char *value);
 void plb_pgn_put_word(pgn_layout *layout, const char *word);
 void plb_pgn_put_closing(pgn_layout *layout);
 
-/* Whether a comment has nothing but spaces and control characters. */
-bool plb_pgn_is_blank(pgn_span comment);
-
 /* Writes one comment of the parts that are not blank, and gives whether there were any. */
 bool plb_pgn_put_comment(pgn_layout *layout, const pgn_span *parts, size_t count);
 

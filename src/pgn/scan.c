@@ -13,6 +13,12 @@ pgn_span plb_pgn_trim(pgn_span span)
     return span;
 }
 
+bool plb_pgn_says_nothing(pgn_span value)
+{
+    value = plb_pgn_trim(value);
+    return value.length == 0 || (value.length == 1 && *value.text == '?');
+}
+
 const char *plb_pgn_literal(pgn_scan *scan, const char *at, const char *literal)
 {
     for (; *literal; literal++, at++) {
@@ -72,7 +78,7 @@ const char *plb_pgn_skip_gap(pgn_scan *scan, const char *at, bool *empty_line)
     size_t line_ends = 0;
     for (;;) {
         char c = peek(scan, at);
-        if (c > '%' && (unsigned char)c < 0x80)
+        if (c > '%' && (unsigned char)c < 0x7f)
             break;
         const char *after =
             c == '%' && at[-1] == '\n' ? plb_pgn_line_end(scan, at) : plb_pgn_space(scan, at);

@@ -51,10 +51,13 @@ static inline bool is_letter_or_digit(char c)
 /* Control characters count as space. */
 static inline bool is_ascii_space(char c)
 {
-    return c != '\0' && (unsigned char)c <= ' ';
+    return (c != '\0' && (unsigned char)c <= ' ') || c == 0x7f;
 }
 
 pgn_span plb_pgn_trim(pgn_span span);
+
+/* "?" and "" are how PGN says that a value is not known. */
+bool plb_pgn_says_nothing(pgn_span value);
 
 const char *plb_pgn_literal(pgn_scan *scan, const char *at, const char *literal);
 

@@ -5,17 +5,10 @@
 #include "chess/squares.h"
 #include "pgn/parser.h"
 
-/* "?" and "" are how PGN says that a value is not known. */
-static bool says_nothing(pgn_span value)
-{
-    value = plb_pgn_trim(value);
-    return value.length == 0 || (value.length == 1 && *value.text == '?');
-}
-
 /* Keeps a tag on which the game depends, and refuses a second that says otherwise. */
 static void choose(pgn_parser *parser, const pgn_tag **chosen, const pgn_tag *tag)
 {
-    if (says_nothing(tag->value))
+    if (plb_pgn_says_nothing(tag->value))
         return;
     if (*chosen && ((*chosen)->value.length != tag->value.length ||
                     memcmp((*chosen)->value.text, tag->value.text, tag->value.length) != 0))

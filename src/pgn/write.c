@@ -48,7 +48,7 @@ static pgn_result result_of(const plb_game *game)
 static const char *result_tag(const char *given, pgn_result result)
 {
     bool is_other = given && plb_pgn_result_in(span_of(given)) == PGN_NO_RESULT &&
-                    given[strspn(given, "? ")] != '\0';
+                    !plb_pgn_says_nothing(span_of(given));
     return is_other ? given : plb_pgn_result_text(result);
 }
 
@@ -122,6 +122,16 @@ static int start_index(const start_tag *tags, const char *name)
     return index;
 }
 
+static bool has_fen_tag(const plb_game *game)
+{
+    for (size_t i = 0; i < plb_game_tag_count(game); i++) {
+        const char *name = plb_game_tag_name(game, i);
+        if (plb_is_word(name, strlen(name), "FEN"))
+            return true;
+    }
+    return false;
+}
+
 static void put_other_tags(writer *w)
 {
     plb_position start;
@@ -130,7 +140,7 @@ static void put_other_tags(writer *w)
     plb_position_fen(&start, fen, sizeof fen);
     const plb_rules *rules = plb_position_rules(&start);
     bool set_up =
-        rules == &plb_chess960_rules || plb_game_tag(w->game, "FEN") ||
+        rules == &plb_chess960_rules || has_fen_tag(w->game) ||
         (strcmp(fen, rules->start_fen) != 0 && !gives_position(rules->start_fen, rules, fen));
     start_tag tags[START_TAGS] = {
         [VARIANT] = { "Variant", plb_rules_title(rules), rules != &plb_standard_rules, false },
@@ -208,11 +218,11 @@ static void put_move(writer *w, plb_node node)
     char san[PLB_MOVE_SIZE];
     plb_position_san(&w->position, move, san, sizeof san);
 
-    pgn_span before = span_of(plb_game_comment(w->game, node, PLB_COMMENT_BEFORE));
+    pgn_span before = plb_pgn_trim(span_of(plb_game_comment(w->game, node, PLB_COMMENT_BEFORE)));
     bool leads = w->layout.opening || (w->after_bracket && !strstr(before.text, "[%"));
     if (before.length > 0 && leads)
         plb_pgn_put_comment(&w->layout, &before, 1);
-    if (plb_position_turn(&w->position) == PLB_WHITE || w->interrupted || !plb_pgn_is_blank(before))
+    if (plb_position_turn(&w->position) == PLB_WHITE || w->interrupted || before.length > 0)
         put_number(w);
     if (before.length > 0 && !leads)
         plb_pgn_put_comment(&w->layout, &before, 1);

@@ -162,6 +162,18 @@ def test_a_terminal_shows_progress():
     assert output == b"-: %d games, %d plies, 0 errors\n" % (sent, 6 * sent)
 
 
+def test_a_terminal_gets_no_control_characters():
+    screen, terminal = pty.openpty()
+    game = "1. e4 {\x1b[2J \x9b2J} *".encode()
+    subprocess.run([PLYBOARD, "pgn", "format", "-"], input=game, stdout=terminal, check=True)
+    shown = b""
+    while b"} *" not in shown:
+        shown += os.read(screen, 4096)
+    os.close(screen)
+    os.close(terminal)
+    assert b"1. e4 {[2J ?2J} *" in shown
+
+
 # ---- Public files, held against python-chess ----
 
 # Their tags are broken on purpose or their moves illegal, and python-chess reads them otherwise.

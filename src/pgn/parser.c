@@ -155,9 +155,10 @@ static void skip_prose(pgn_parser *parser, const char *start)
 /* A title such as "1. d4 games of 2021" starts as a game does, and then has tags below it. */
 static bool was_a_title(pgn_parser *parser, const char *start)
 {
-    return parser->tag_count == 0 && !is_sound(parser) && !parser->open_comment &&
+    size_t plies = parser->lines->plies;
+ return parser->tag_count == 0 && !is_sound(parser) && !parser->open_comment &&
            parser->fault.error.code == PLB_ERR_SYNTAX && parser->result == PGN_NO_RESULT &&
-           parser->lines->plies == 1 && peek(&parser->scan, parser->at) == '[' &&
+           (plies == 1 || plies == 2) && peek(&parser->scan, parser->at) == '[' &&
            !memchr(start, '\n', (size_t)(parser->fault.at - start));
 }
 
@@ -175,7 +176,18 @@ static bool only_comments_follow(pgn_scan *scan, const char *at)
     return at == scan->end;
 }
 
-/* After its result a game keeps the same result said again, and comments: those before an empty
+static void take_second_result(pgn_parser *parser, const char *at, pgn_result again)
+{
+    if (parser->result == PGN_UNFINISHED) {
+        parser->result = again;
+        parser->result_at = at;
+    } else if (again != parser->result && again != PGN_UNFINISHED) {
+        plb_pgn_warn(parser, at, "dropped the result %s, as the game has ended %s",
+                     plb_pgn_result_text(again), plb_pgn_result_text(parser->result));
+    }
+}
+
+/* After its result a game keeps any further result, and comments: those before an empty
  * line, and those that no game follows. */
 static void take_afterword(pgn_parser *parser, bool all)
 {
@@ -187,7 +199,8 @@ static void take_afterword(pgn_parser *parser, bool all)
         const char *at = plb_pgn_skip_gap(scan, parser->at, &apart);
         pgn_result again = PGN_NO_RESULT;
         const char *after = plb_pgn_result(scan, at, &again);
-        if (after && again == parser->result) {
+        if (after) {
+            take_second_result(parser, at, again);
             parser->at = after;
             continue;
         }

@@ -1,4 +1,4 @@
-/* The inner loop of checking: runs of move numbers and everyday moves, 16 bytes at a look.
+/* The inner loop of checking: everyday moves with their numbers and short comments.
  * It takes only what movetext.c would take in the same way, and leaves all else to that.
  * Like the move generator, it is compiled once for each kind of processor. */
 #ifndef PLB_PGN_PLAIN_RUN_H
@@ -10,6 +10,7 @@
 #include "pgn/scan.h"
 
 enum {
+    LOOKS_AT_COMMENT = 4,
     ROOM = PGN_LOOK + sizeof(uint64_t) /* a look, and a word that starts at its end */
 };
 
@@ -25,11 +26,24 @@ PLB_INLINE pgn_span next_word(const char *at)
     return (pgn_span){ at + start, end - start };
 }
 
+/* The word after a short comment, such as a clock's reading; empty if the comment is longer. */
+PLB_INLINE pgn_span word_after_comment(const char *at, const char *end)
+{
+    for (int i = 0; i < LOOKS_AT_COMMENT && end - at >= PGN_LOOK + ROOM; i++, at += PGN_LOOK) {
+        unsigned braces = look_for(at, '}', '}');
+        if (braces)
+            return next_word(at + __builtin_ctz(braces) + 1);
+    }
+    return (pgn_span){ at, 0 };
+}
+
 PLB_INLINE bool take_move(plb_state *state, int side, const char **at, const char *end)
 {
     if (end - *at < ROOM)
         return false;
     pgn_span word = next_word(*at);
+    if (PLB_UNLIKELY(*word.text == '{'))
+        word = word_after_comment(word.text, end);
     if (word.length - 2 > LONGEST_PLAIN_SAN - 2)
         return false;
     plb_move move = find_plain_san(state, side, load_word(word.text), word.length);

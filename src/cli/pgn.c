@@ -117,7 +117,8 @@ static bool format_game(plb_pgn_reader *reader, cli_batch *batch, const void *us
 
 /* ---- Reporting, in order ---- */
 
-/* A file keeps U+0080 to U+009F, which stand for letters of old code pages. A terminal obeys them. */
+/* A file keeps U+0080 to U+009F, which stand for letters of old code pages. A terminal obeys them.
+ */
 static void show_pgn(const char *text)
 {
     for (; *text; text++) {

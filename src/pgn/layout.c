@@ -104,7 +104,7 @@ static bool next_word(word_walk *walk, comment_word *word)
     for (; walk->count > 0; walk->parts++, walk->count--, walk->used = 0) {
         const char *end = walk->parts->text + walk->parts->length;
         for (const char *at = walk->parts->text + walk->used; at < end; at++) {
- if (!is_ascii_space(*at)) {
+            if (!is_ascii_space(*at)) {
                 word->spaces += word->spaces + word->line_ends == 0; /* between two parts */
                 word->text = span_between(at, word_end(at, end));
                 walk->used = (size_t)(at - walk->parts->text) + word->text.length;

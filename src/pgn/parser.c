@@ -156,7 +156,7 @@ static void skip_prose(pgn_parser *parser, const char *start)
 static bool was_a_title(pgn_parser *parser, const char *start)
 {
     size_t plies = parser->lines->plies;
- return parser->tag_count == 0 && !is_sound(parser) && !parser->open_comment &&
+    return parser->tag_count == 0 && !is_sound(parser) && !parser->open_comment &&
            parser->fault.error.code == PLB_ERR_SYNTAX && parser->result == PGN_NO_RESULT &&
            (plies == 1 || plies == 2) && peek(&parser->scan, parser->at) == '[' &&
            !memchr(start, '\n', (size_t)(parser->fault.at - start));

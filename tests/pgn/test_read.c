@@ -57,7 +57,7 @@ static void games_begin_and_end(void **state)
         { "1. d4 games from the club\n" NEXT, "1" },
         { TAG "1. e4 1-0 White won on time" NEXT "The end.\n", "1 1" },
         { TAG "1. e4 1-0 1-0\n\n*\n" NEXT, "1 1" },
-{ "1. e4 e5 for beginners" NEXT, "1" },
+        { "1. e4 e5 for beginners" NEXT, "1" },
         { TAG "1. e4 1-0" TAG "1. e4 e5" TAG "*", "1 2 0" },
         { TAG "1. e4 *\n\xef\xbb\xbf" TAG "1. e4 e5 *", "1 2" },
         { TAG "\n[Site \"y\"]\n\n\n[Round \"1\"]\n1. e4 *", "1" },
@@ -207,7 +207,7 @@ static void doubts_are_warnings(void **state)
         { "\n\nNotes\n" TAG "*", "skipped text" },
         { "\n[Result \"1-0\"]\n0-1", "dropped the result 0-1" },
         { "\n1. e4 1-0\n0-1", "dropped the result 0-1" },
-{ "\n[Result \"1-0\"]\n1. e4", "was it cut?" },
+        { "\n[Result \"1-0\"]\n1. e4", "was it cut?" },
         { "\n\n[FEN \"k7/8/8/8/8/8/8/K7 w K - 0 1\"] *", "dropped a castling right" },
     };
     for (size_t i = 0; i < PLB_COUNT(rows); i++) {

@@ -62,9 +62,12 @@ static void tags_are_completed_and_kept(void **state)
     static const char *const rows[][2] = {
         { "[Z \"1\"] [A \"\\\"2\\\\\"] [Z \"3\"] \u00bd-\u00bd",
           ROSTER("1/2-1/2") "[Z \"1\"]\n[A \"\\\"2\\\\\"]\n[Z \"3\"]\n\n1/2-1/2\n\n" },
-        { "[Result \"\001\"] [A \"Br\x81ssel\"] 1-0", ROSTER("1-0") "[A \"Br\xc2\x81ssel\"]\n\n1-0\n\n" },
-{ "[fen \"rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq\"] *", ROSTER("*") "[FEN \"rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq\"]\n[SetUp \"1\"]\n\n*\n\n" },
-{ "[Result \"+/-\"] *", ROSTER("+/-") "\n*\n\n" },
+        { "[Result \"\001\"] [A \"Br\x81ssel\"] 1-0",
+          ROSTER("1-0") "[A \"Br\xc2\x81ssel\"]\n\n1-0\n\n" },
+        { "[fen \"rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq\"] *",
+          ROSTER("*") "[FEN \"rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq\"]\n[SetUp "
+                      "\"1\"]\n\n*\n\n" },
+        { "[Result \"+/-\"] *", ROSTER("+/-") "\n*\n\n" },
         { "[Result \"*\"] 1. f3 e5 2. g4 Qh4 *", ROSTER("*") "\n1. f3 e5 2. g4 Qh4# *\n\n" },
         { "[Variant \"From Position\"] [FEN \"k7/8/8/8/8/8/8/K6R w\"] *",
           ROSTER("*") "[Variant \"From Position\"]\n[FEN \"k7/8/8/8/8/8/8/K6R w\"]\n"

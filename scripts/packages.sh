@@ -1,18 +1,22 @@
 # shellcheck shell=bash
 # shellcheck disable=SC2034 # the scripts that source this file use the lists
-# The Debian packages that each job needs, and a function that installs the missing ones.
+# The Debian packages that each job needs, and the steps that the scripts share.
 
 build_packages=(gcc libc6-dev make cmake pkg-config zlib1g-dev libzstd-dev libjansson-dev
-    libevent-dev libwslay-dev nettle-dev libsqlite3-dev nodejs npm)
-test_packages=(libcmocka-dev python3 python3-pytest python3-websocket zstd chromium)
+    libevent-dev libwslay-dev nettle-dev libsqlite3-dev)
+test_packages=(libcmocka-dev python3 python3-pytest python3-websocket zstd chromium g++)
 ci_packages=(clang clang-format clang-tidy libclang-rt-14-dev ninja-build shellcheck)
+
+as_root() {
+    if ((EUID == 0)); then "$@"; else sudo "$@"; fi
+}
 
 install_packages() {
     if ! command -v dpkg-query >/dev/null; then
         echo "This is not Debian. If the build fails, install the equivalents of: $*" >&2
         return
     fi
-    local package missing=() as_root=()
+    local package missing=()
     for package in "$@"; do
         # Any Node.js will do, and Debian's would conflict with one from its makers.
         case $package in nodejs | npm) ! command -v npm >/dev/null || continue ;; esac
@@ -21,10 +25,14 @@ install_packages() {
     done
     ((${#missing[@]})) || return 0
     echo "Installing with apt-get: ${missing[*]}" >&2
-    ((EUID == 0)) || as_root=(sudo)
-    "${as_root[@]}" apt-get update -qq >&2
-    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    as_root apt-get update -qq >&2
+    as_root env DEBIAN_FRONTEND=noninteractive \
         apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
+}
+
+# Any Node from 18 on builds the page, and one from elsewhere may conflict with Debian's.
+install_node() {
+    command -v npm >/dev/null || install_packages nodejs npm
 }
 
 # Debian 12 has neither python-chess, which the tests compare with, nor ruff; conda-forge has.
@@ -36,4 +44,11 @@ install_python_tools() {
     command -v micromamba >/dev/null || return 1
     echo "Installing in build/python with micromamba: ${python_packages[*]}" >&2
     micromamba create -y -q -p "$python_tools" -c conda-forge "${python_packages[@]}" >/dev/null
+}
+
+# build_and_test FOLDER [CTEST_OPTION...]
+build_and_test() {
+    echo "Building in $1" >&2
+    cmake --build "$1" --parallel "$(nproc)" | sed '/^\[ *[0-9][0-9/%]*\] /d'
+    ctest --test-dir "$1" --parallel "$(nproc)" --output-on-failure --no-tests=error "${@:2}"
 }

@@ -1,0 +1,26 @@
+# What is installed beside the program, and the Debian package.
+if(NOT CMAKE_CROSSCOMPILING)
+  add_executable(make_manual packaging/make_manual.c)
+  target_link_libraries(make_manual PRIVATE plyboard_program)
+  add_custom_command(OUTPUT plyboard.1 COMMAND make_manual plyboard.1 DEPENDS make_manual)
+  add_custom_target(manual ALL DEPENDS plyboard.1)
+  install(FILES ${PROJECT_BINARY_DIR}/plyboard.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+endif()
+install(FILES packaging/completion.sh RENAME plyboard
+  DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
+install(FILES packaging/plyboard.service DESTINATION lib/systemd/system)
+install(FILES README.md NOTICES.md TYPE DOC)
+install(FILES LICENSE RENAME copyright TYPE DOC)
+install(DIRECTORY docs examples TYPE DOC PATTERN __pycache__ EXCLUDE)
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_CONTACT "The Plyboard authors")
+set(CPACK_PACKAGE_DESCRIPTION "A game server for a club, a classroom, a family or a bot author,
+command-line tools for PGN and analysis, and the C library behind them.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
+set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS_POLICY ">=")
+include(CPack)

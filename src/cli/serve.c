@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/utf8.h"
-#include "cli/cli.h"
+#include "cli/variants.h"
 #include "os/memory.h"
 #include "server/server.h"
 
@@ -17,6 +17,7 @@ enum {
 typedef struct {
     server_options server;
     const plb_match_game *kinds[MOST_GAME_KINDS + 1];
+    plb_match_game chess; /* with the variants of --variant-file */
     char host[SERVER_URL_SIZE];
     char public_url[SERVER_URL_SIZE];
 } settings;
@@ -143,6 +144,19 @@ static bool read_settings(const cli_args *args, settings *all)
     return true;
 }
 
+static int offer_variants(const cli_args *args, settings *all)
+{
+    int status = cli_file_variants(cli_value(args, "variant-file"), false, &all->server.variants);
+    const plb_match_game *built_in = plb_match_game_find("chess");
+    all->chess = *built_in;
+    all->chess.user = (void *)all->server.variants;
+    for (size_t i = 0; all->kinds[i]; i++) {
+        if (all->kinds[i] == built_in)
+            all->kinds[i] = &all->chess;
+    }
+    return status;
+}
+
 static void greet(const server *running)
 {
     printf("Games are kept in %s\n", running->options.service.location);
@@ -171,6 +185,8 @@ static int run(const cli_args *args)
     settings all = { 0 };
     if (!read_settings(args, &all))
         return CLI_USAGE;
+    if (offer_variants(args, &all) != CLI_DONE)
+        return CLI_FAULTY;
     if (all.server.service.location)
         return serve(&all.server);
     char *location = store_default_location();
@@ -192,6 +208,7 @@ const cli_command cli_serve = {
             { "public-url", "URL", "the address to put in invitations" },
             { "join-code", "CODE", "admit only those who know this code" },
             { "chat", "on|off", "let players and watchers chat (default: on)" },
+            { "variant-file", "FILE", "also offer the chess variants in this variants.ini" },
             { "trusted-proxy", "ADDRESSES", "believe X-Forwarded-For from these" },
             { "rate-limit", "on|off", "limit each player and address (default: on)" },
             { "max-connections", "N", "connections at once (default: 20000)" },

@@ -19,6 +19,7 @@ typedef struct {
 
 typedef struct {
     svc_options service;
+    const plb_rules *const *variants; /* of chess, beside the built-in ones; ends with NULL */
     const char *host;
     int port;               /* 0 for any that is free */
     const char *public_url; /* without a final slash, or NULL */

@@ -19,6 +19,7 @@ PUBLIC = {
     "setup": "chess",
     "variant": "chess",
     "game": "chess",
+    "mate": "chess",
     "plyboard": "match",
 }
 

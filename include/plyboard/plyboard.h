@@ -8,6 +8,7 @@
 #include <plyboard/game.h>
 #include <plyboard/json.h>
 #include <plyboard/match.h>
+#include <plyboard/mate.h>
 #include <plyboard/pgn.h>
 #include <plyboard/position.h>
 #include <plyboard/setup.h>

@@ -54,7 +54,8 @@ static plb_move choose(const plb_game *game, const plb_move *moves, size_t count
 
 static bool play(const plb_position *start, bool shuffles, plb_random *random)
 {
-    plb_game_options options = { sizeof options, .position = start };
+    /* python-chess knows no dead position but by material. */
+    plb_game_options options = { sizeof options, .position = start, .material_only = true };
     plb_game *game = NULL;
     bool ok =
         plb_game_new(&game, &options, NULL) == PLB_OK && plb_game_start(game, 0, NULL) == PLB_OK;

@@ -31,6 +31,11 @@ typedef struct {
     const plb_position *position; /* in place of `rules` and `fen` */
     const char *clock;            /* see plb_clock_parse(); also kept as the tag TimeControl */
     plb_draw_policy policy;
+
+    /* A game of standard chess or Chess960 looks for a dead position after each move, and searches
+     * for a few milliseconds at most before it gives a win by resignation or on time. What neither
+     * proves counts as "can mate". With this set, only the material decides who can. */
+    bool material_only;
 } plb_game_options;
 
 /* Makes a game that has not started. Release it with plb_game_free(). On failure *game is NULL,

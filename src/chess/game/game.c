@@ -112,6 +112,7 @@ static plb_status set_up(plb_game *game, const plb_game_options *options, plb_er
     if (!plb_tree_init(&game->tree, &start))
         return plb_fail_memory(error);
     game->policy = options->policy;
+    game->material_only = options->material_only;
     game->now = INT64_MIN;
     plb_game_arrive(game, PLB_ROOT, &start);
     status = set_players(game, options, error);

@@ -30,6 +30,7 @@ struct plb_game {
     plb_draw_policy policy;
     plb_color draw_offer;
     bool started;
+    bool material_only;
 
     bool timed;
     plb_clock clock;

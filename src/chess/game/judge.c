@@ -1,5 +1,6 @@
 /* All the judging: repetition, the draw policies, claims, and who can still mate. */
 #include "chess/game/game.h"
+#include "chess/mate/mate.h"
 #include "chess/state.h"
 
 enum {
@@ -13,9 +14,10 @@ static plb_outcome no_winner(plb_reason reason)
     return (plb_outcome){ reason, PLB_NO_COLOR };
 }
 
-static bool cannot_mate(const plb_position *position, plb_color color)
+static bool cannot_mate(const plb_game *game, plb_color color)
 {
-    return plb_position_insufficient_material(position, color);
+    return game->material_only ? plb_position_insufficient_material(&game->position, color)
+                               : plb_mate_is_ruled_out(&game->position, color);
 }
 
 /* How often a position that follows `before` has stood on the board, counting up to five. */
@@ -51,6 +53,8 @@ plb_outcome plb_game_verdict(const plb_game *game, plb_draw_policy policy, plb_n
     plb_outcome outcome = plb_position_outcome(position);
     if (outcome.reason != PLB_ACTIVE)
         return outcome;
+    if (!game->material_only && plb_mate_is_dead(position))
+        return no_winner(PLB_DEAD_POSITION);
     unsigned occurred = occurrences(&game->tree, before, position);
     if (occurred >= FIVEFOLD)
         return no_winner(PLB_FIVEFOLD_REPETITION);
@@ -96,7 +100,7 @@ plb_status plb_game_judge(const plb_game *game, plb_draw_policy policy, plb_move
 plb_outcome plb_game_judge_loss(const plb_game *game, plb_color loser, plb_reason reason)
 {
     plb_color winner = (plb_color)!loser;
-    if (!is_color(loser) || cannot_mate(&game->position, winner))
+    if (!is_color(loser) || cannot_mate(game, winner))
         return no_winner(reason);
     return (plb_outcome){ reason, winner };
 }

@@ -22,6 +22,11 @@ typedef struct {
      * The parts of a split reader call it from their own threads. Rules must outlive the reader. */
     const plb_rules *(*find_rules)(const char *name, void *user);
     void *user;
+
+    /* Makes a game faulty (PLB_ERR_INVALID) if its last position rules its result out: a win for a
+     * side that can no longer mate, or anything but a win for one that has mated. This takes a
+     * search of mate.h for each game that is won. */
+    bool check_results;
 } plb_pgn_options;
 
 /* ---- One game ---- */

@@ -262,7 +262,8 @@ static int run(const cli_args *args, settings *wanted)
 
 static int run_check(const cli_args *args)
 {
-    return run(args, &(settings){ .json = cli_flag(args, "json") });
+    return run(args, &(settings){ .json = cli_flag(args, "json"),
+                                  .options.check_results = cli_flag(args, "results") });
 }
 
 static int run_format(const cli_args *args)
@@ -286,6 +287,7 @@ const cli_command cli_pgn_check = {
     .options =
         (const cli_option[]){
             { "json", NULL, "print one JSON object for each game" },
+            { "results", NULL, "also refuse a result that the last position rules out" },
             PGN_OPTIONS,
             { 0 },
         },

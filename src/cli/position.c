@@ -4,6 +4,7 @@
 
 #include "base/error.h"
 #include "cli/board.h"
+#include "cli/can_mate.h"
 #include "cli/rules.h"
 
 typedef size_t move_writer(const plb_position *, plb_move, char *, size_t);
@@ -28,25 +29,28 @@ static void name_legal_moves(const plb_position *position, move_writer *write, m
 }
 
 /* The game only keeps the record, so that moves may go on past an automatic draw. */
-static plb_outcome outcome_by_fide(const plb_game *game)
+static plb_outcome outcome_by_fide(const plb_game *game, const cli_mates *mates)
 {
     plb_outcome outcome = { PLB_ACTIVE, PLB_NO_COLOR };
     plb_game_judge(game, PLB_POLICY_FIDE, PLB_NO_MOVE, &outcome, NULL);
+    if (outcome.reason == PLB_ACTIVE && cli_mates_dead(mates))
+        outcome.reason = PLB_DEAD_POSITION;
     return outcome;
 }
 
-static unsigned claims(const plb_game *game)
+static unsigned claims(const plb_game *game, plb_outcome outcome)
 {
-    return outcome_by_fide(game).reason == PLB_ACTIVE ? plb_game_claimable(game, PLB_NO_MOVE) : 0;
+    return outcome.reason == PLB_ACTIVE ? plb_game_claimable(game, PLB_NO_MOVE) : 0;
 }
 
-static int print_json(const plb_game *game)
+static int print_json(const plb_game *game, const cli_mates *mates)
 {
     const plb_position *position = plb_game_position(game);
+    plb_outcome outcome = outcome_by_fide(game, mates);
     json_t *claimable = json_array();
-    if (claims(game) & PLB_CLAIM_REPETITION)
+    if (claims(game, outcome) & PLB_CLAIM_REPETITION)
         json_array_append_new(claimable, json_string(plb_reason_name(PLB_REPETITION)));
-    if (claims(game) & PLB_CLAIM_FIFTY_MOVES)
+    if (claims(game, outcome) & PLB_CLAIM_FIFTY_MOVES)
         json_array_append_new(claimable, json_string(plb_reason_name(PLB_FIFTY_MOVES)));
 
     move_names moves;
@@ -63,26 +67,25 @@ static int print_json(const plb_game *game)
 
     char fen[PLB_FEN_SIZE];
     plb_game_fen(game, fen, sizeof fen);
-    plb_outcome outcome = outcome_by_fide(game);
     const char *winner = outcome.winner == PLB_WHITE ? "white" : "black";
-    return cli_print_json(json_pack("{ss ss ss? sb so so so}", "fen", fen, "status",
-                                    plb_reason_name(outcome.reason), "winner",
-                                    outcome.winner == PLB_NO_COLOR ? NULL : winner, "check",
-                                    plb_position_checkers(position) != 0, "claimable", claimable,
-                                    "legal", legal, "history", history));
+    return cli_print_json(json_pack(
+        "{ss ss ss? sb so so so so*}", "fen", fen, "status", plb_reason_name(outcome.reason),
+        "winner", outcome.winner == PLB_NO_COLOR ? NULL : winner, "check",
+        plb_position_checkers(position) != 0, "claimable", claimable, "legal", legal, "history",
+        history, "can_mate", mates->shown ? cli_mates_json(mates) : NULL));
 }
 
-static void print_status(const plb_game *game)
+static void print_status(const plb_game *game, plb_outcome outcome)
 {
-    plb_outcome outcome = outcome_by_fide(game);
     plb_color subject = outcome.reason == PLB_ACTIVE ? plb_game_turn(game) : outcome.winner;
     const char *name = subject == PLB_WHITE ? "White" : "Black";
     fputs("Status: ", stdout);
     if (outcome.reason == PLB_ACTIVE) {
-        printf("%s to move%s%s%s\n", name,
-               plb_position_checkers(plb_game_position(game)) ? ", in check" : "",
-               claims(game) & PLB_CLAIM_REPETITION ? "; may claim threefold repetition" : "",
-               claims(game) & PLB_CLAIM_FIFTY_MOVES ? "; may claim the fifty-move rule" : "");
+        printf(
+            "%s to move%s%s%s\n", name,
+            plb_position_checkers(plb_game_position(game)) ? ", in check" : "",
+            claims(game, outcome) & PLB_CLAIM_REPETITION ? "; may claim threefold repetition" : "",
+            claims(game, outcome) & PLB_CLAIM_FIFTY_MOVES ? "; may claim the fifty-move rule" : "");
         return;
     }
     for (const char *letter = plb_reason_name(outcome.reason); *letter; letter++)
@@ -93,7 +96,7 @@ static void print_status(const plb_game *game)
         printf(", %s wins\n", name);
 }
 
-static int print_text(const plb_game *game)
+static int print_text(const plb_game *game, const cli_mates *mates)
 {
     const plb_position *position = plb_game_position(game);
     plb_move_record last;
@@ -118,7 +121,7 @@ static int print_text(const plb_game *game)
         printf("Moves:  %s\n", history);
         free(history);
     }
-    print_status(game);
+    print_status(game, outcome_by_fide(game, mates));
 
     move_names legal;
     name_legal_moves(position, plb_position_san, &legal);
@@ -126,6 +129,8 @@ static int print_text(const plb_game *game)
     for (size_t i = 0; i < legal.count; i++)
         printf(" %s", legal.names[i]);
     putchar('\n');
+    if (mates->shown)
+        cli_mates_print(mates);
     return CLI_DONE;
 }
 
@@ -156,6 +161,11 @@ static plb_status play_operand(plb_game *game, char *operand, plb_error *error)
 
 static int run(const cli_args *args)
 {
+    long long nodes = 0;
+    if (!cli_number(args, "nodes", 1, CLI_MOST_MATE_NODES, &nodes))
+        return CLI_USAGE;
+    if (nodes > 0 && !cli_flag(args, "can-mate"))
+        return cli_usage(args, "--nodes goes with --can-mate");
     plb_position start;
     int exit_status = cli_start_position(args, &start);
     if (exit_status != CLI_DONE)
@@ -169,12 +179,15 @@ static int run(const cli_args *args)
         status = plb_game_start(game, 0, &error);
     for (int i = 0; status == PLB_OK && i < args->operand_count; i++)
         status = play_operand(game, args->operands[i], &error);
+    cli_mates mates = { .shown = cli_flag(args, "can-mate") };
+    if (status == PLB_OK)
+        status = cli_mates_find(&mates, plb_game_position(game), (size_t)nodes, &error);
 
     bool json = cli_flag(args, "json");
     if (status != PLB_OK)
         exit_status = cli_refuse(NULL, &error, json);
     else
-        exit_status = json ? print_json(game) : print_text(game);
+        exit_status = json ? print_json(game, &mates) : print_text(game, &mates);
     plb_game_free(game);
     return exit_status;
 }
@@ -186,6 +199,8 @@ const cli_command cli_position = {
     .options =
         (const cli_option[]){
             CLI_RULES_OPTIONS,
+            { "can-mate", NULL, "say whether each side can still mate, and how" },
+            { "nodes", "N", "let --can-mate keep N positions a side (default: 1000000)" },
             { "json", NULL, "print one JSON object" },
             { 0 },
         },

@@ -133,6 +133,11 @@ void plb_pgn_take_movetext(pgn_parser *parser);
 /* A move number with its dots, or dots alone. */
 const char *plb_pgn_move_number(pgn_scan *scan, const char *at);
 
+/* ---- results.c ---- */
+
+/* For a game that has been parsed whole, from `start`. */
+void plb_pgn_check_result(pgn_parser *parser, const char *start);
+
 /* ---- words.c ---- */
 
 /* The word at `at`: a move with its marks, or a symbol. It is never empty before the end. */

@@ -208,6 +208,10 @@ static plb_status step(plb_pgn_reader *reader, plb_error *error)
         refuse_size(parser, input_next(input));
     else if (parser->scan.starved && input->failure.code != PLB_OK)
         return report_failed_source(reader, error);
+    if (parser->options.check_results)
+        plb_pgn_check_result(parser, input_next(input));
+    if (parser->out_of_memory)
+        return plb_fail_memory(error);
 
     plb_status status = PLB_OK;
     if (parser->fault.at)

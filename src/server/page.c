@@ -1,11 +1,11 @@
-#include "server/page.h"
-
+/* The page's files, as cmake/Page.cmake embeds them. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
 #include "server/embedded.h"
+#include "server/http/call.h"
 
 /* Nothing inline, and nothing from another host. */
 static const char policy[] = "default-src 'none'; script-src 'self'; style-src 'self'; "
@@ -24,10 +24,10 @@ static const char *type_of(const char *name)
         { ".svg", "image/svg+xml" },
     };
     const char *ending = strrchr(name, '.');
-    for (size_t i = 0; ending && i < sizeof types / sizeof *types; i++)
+    for (size_t i = 0; i < PLB_COUNT(types); i++)
         if (strcmp(ending, types[i].ending) == 0)
             return types[i].type;
-    return NULL;
+    return "application/octet-stream";
 }
 
 static const embedded_file *file_named(const char *name, const char *suffix)
@@ -39,55 +39,68 @@ static const embedded_file *file_named(const char *name, const char *suffix)
     return NULL;
 }
 
-/* Whether the path is one of the screens in web/src/App.tsx, or lies under one. */
-static bool is_screen(const char *path)
+static bool accepts_gzip(const char *rest)
 {
-    static const char *const screens[] = { "g", "analysis", "editor", "about" };
-    size_t length = strcspn(path, "/");
-    for (size_t i = 0; i < sizeof screens / sizeof *screens; i++)
-        if (strlen(screens[i]) == length && strncmp(path, screens[i], length) == 0)
-            return true;
-    return *path == '\0';
-}
-
-static bool accepts_gzip(const char *list)
-{
-    while (list && *list) {
-        list += strspn(list, ", \t");
-        size_t item = strcspn(list, ","), name = strcspn(list, ",; \t");
-        if (name == 4 && strncasecmp(list, "gzip", name) == 0) {
-            const char *weight = memchr(list, '=', item);
+    while (rest && *rest) {
+        rest += strspn(rest, ", \t");
+        size_t item = strcspn(rest, ","), name = strcspn(rest, ",; \t");
+        if (name == 4 && strncasecmp(rest, "gzip", name) == 0) {
+            const char *weight = memchr(rest, '=', item);
             return !weight || strtod(weight + 1, NULL) > 0;
         }
-        list += item;
+        rest += item;
     }
     return false;
 }
 
-bool page_find(const page_request *request, page_answer *answer)
+static void send_named(call *self, const char *name)
 {
-    if (request->path[0] != '/')
-        return false;
-    const char *name = is_screen(request->path + 1) ? "index.html" : request->path + 1;
-    bool gzip = accepts_gzip(request->accept_encoding);
+    bool gzip = accepts_gzip(call_header(self, "Accept-Encoding"));
     const embedded_file *file = file_named(name, gzip ? ".gz" : "");
-    const char *type = type_of(name);
-    if (!file || !type)
-        return false;
+    if (!file) {
+        call_refuse(self, 404, "not_found", "this build has no %s", name);
+        return;
+    }
+    char tag[40];
+    snprintf(tag, sizeof tag, "\"%s\"", file->digest);
+    call_add_header(self, "ETag", tag);
+    call_add_header(self, "Cache-Control", "no-cache");
+    call_add_header(self, "Vary", "Accept-Encoding");
+    call_add_header(self, "Content-Security-Policy", policy);
+    /* A game's address lets anyone watch it, so other sites are not told it. */
+    call_add_header(self, "Referrer-Policy", "same-origin");
 
-    const char *known = request->if_none_match;
-    bool unchanged = known && (strcmp(known, "*") == 0 || strstr(known, file->digest));
-    *answer = (page_answer){ .status = unchanged ? 304 : 200,
-                             .type = type,
-                             .body = file->bytes,
-                             .size = unchanged ? 0 : file->size };
-    /* A game's address lets anyone watch it, so it is never sent on as a referrer. */
-    snprintf(answer->headers, sizeof answer->headers,
-             "Content-Security-Policy: %s\r\n"
-             "Referrer-Policy: same-origin\r\n"
-             "Cache-Control: no-cache\r\n"
-             "Vary: Accept-Encoding\r\n"
-             "ETag: \"%s\"\r\n%s",
-             policy, file->digest, gzip ? "Content-Encoding: gzip\r\n" : "");
-    return true;
+    const char *known = call_header(self, "If-None-Match");
+    if (known && (strcmp(known, "*") == 0 || strstr(known, tag))) {
+        call_reply(self, 304, NULL, "", 0);
+        return;
+    }
+    if (gzip)
+        call_add_header(self, "Content-Encoding", "gzip");
+    call_reply(self, 200, type_of(name), file->bytes, file->size);
 }
+
+static void send_screen(call *self)
+{
+    send_named(self, "index.html");
+}
+
+static void send_file(call *self)
+{
+    send_named(self, self->route->path + 1);
+}
+
+/* The screens are those of web/src/App.tsx. */
+const route page_routes[] = {
+    { "GET", "/", ROUTE_PUBLIC, send_screen, RATE_NONE },
+    { "GET", "/g/{id}", ROUTE_PUBLIC, send_screen, RATE_NONE },
+    { "GET", "/analysis", ROUTE_PUBLIC, send_screen, RATE_NONE },
+    { "GET", "/analysis/{id}", ROUTE_PUBLIC, send_screen, RATE_NONE },
+    { "GET", "/editor", ROUTE_PUBLIC, send_screen, RATE_NONE },
+    { "GET", "/about", ROUTE_PUBLIC, send_screen, RATE_NONE },
+    { "GET", "/app.js", ROUTE_PUBLIC, send_file, RATE_NONE },
+    { "GET", "/app.css", ROUTE_PUBLIC, send_file, RATE_NONE },
+    { "GET", "/icon.svg", ROUTE_PUBLIC, send_file, RATE_NONE },
+    { "GET", "/licenses.txt", ROUTE_PUBLIC, send_file, RATE_NONE },
+    { 0 },
+};

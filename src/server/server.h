@@ -40,6 +40,8 @@ typedef struct server {
     char local_url[SERVER_URL_SIZE]; /* as seen from this machine */
     char url[SERVER_URL_SIZE];       /* as seen from others: the start of every invitation */
 
+    int64_t tools_paid_at; /* see games/tool_routes.c */
+
     plb_json_writer reply; /* scratch, for the answer being written */
 
     /* The last notice that was put into words. */

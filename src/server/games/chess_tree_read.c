@@ -136,8 +136,6 @@ static plb_status list_games(plb_pgn_reader *reader, int64_t wanted, plb_game **
 static plb_status read_text(const tool_question *question, const char *pgn, int64_t wanted,
                             plb_json_writer *out, plb_error *error)
 {
-    if (strlen(pgn) > TOOL_PGN_BYTES)
-        return plb_fail(error, PLB_ERR_LIMIT, "the PGN is over %d KiB", TOOL_PGN_BYTES >> 10);
     plb_pgn_options options = { .size = sizeof options,
                                 .find_rules = question_find_rules,
                                 .user = (void *)question };

@@ -8,6 +8,7 @@
 
 #include "base/error.h"
 #include "server/games/question.h"
+#include "server/json.h"
 
 enum {
     WORK_LIMIT = 10 * 1000 * 1000,
@@ -16,24 +17,18 @@ enum {
     WARNING_SIZE = 512
 };
 
-/* The writer has no call for these: it is left where a value's JSON is to follow. */
-static plb_buffer *begin_value(plb_json_writer *out, const char *key)
-{
-    plb_json_put_null(out, key);
-    if (!out->buffer.failed)
-        out->buffer.length -= sizeof "null" - 1;
-    return &out->buffer;
-}
-
 static void put_real(plb_json_writer *out, const char *key, double number)
 {
-    plb_buffer_printf(begin_value(out, key), "%.9g", number);
+    json_put_key(out, key);
+    plb_buffer_printf(&out->buffer, "%.9g", number);
 }
 
 static void put_copy(plb_json_writer *out, const char *key, plb_json value)
 {
-    if (value.text)
-        plb_buffer_append(begin_value(out, key), value.text, value.length);
+    if (!value.text)
+        return;
+    json_put_key(out, key);
+    plb_buffer_append(&out->buffer, value.text, value.length);
 }
 
 static plb_status put_random_board(const tool_question *question, plb_json_writer *options,

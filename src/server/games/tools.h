@@ -8,7 +8,6 @@
 #include "base/json.h"
 
 enum {
-    TOOL_PGN_BYTES = 256 << 10,
     TOOL_TREE_NODES = 3000,
     TOOL_TAGS = 200,
     TOOL_NAGS = 255

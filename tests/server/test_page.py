@@ -1,0 +1,56 @@
+"""The page's files."""
+
+import gzip
+
+import pytest
+
+FILES = ["/", "/app.js", "/app.css", "/icon.svg"]
+
+
+def fetch(server, path, **headers):
+    connection = server.connect()
+    connection.request("GET", path, headers={k.replace("_", "-"): v for k, v in headers.items()})
+    response = connection.getresponse()
+    response.body = response.read()
+    connection.close()
+    return response
+
+
+@pytest.mark.parametrize(
+    "path", ["/", "/g/x7Kq2mPa", "/g/x7Kq2mPa/?from=chat", "/analysis", "/editor"]
+)
+def test_each_screen_is_the_page_under_a_strict_policy(server, path):
+    response = fetch(server, path)
+    assert (response.status, response.headers["Content-Type"]) == (200, "text/html; charset=utf-8")
+    assert b'src="/app.js"' in response.body
+    rules = [rule.split() for rule in response.headers["Content-Security-Policy"].split(";")]
+    assert ["default-src", "'none'"] in rules
+    assert {source for rule in rules for source in rule[1:]} == {"'self'", "'none'"}
+
+
+def test_the_whole_page_is_under_150_kb_compressed(server):
+    packed = [fetch(server, path, Accept_Encoding="gzip").body for path in FILES]
+    assert sum(map(len, packed)) < 150_000
+    assert [gzip.decompress(body) for body in packed] == [fetch(server, p).body for p in FILES]
+
+
+@pytest.mark.parametrize(
+    ("accepted", "encoding"),
+    [("br, GZIP;q=0.5", "gzip"), ("gzip;q=0, br", None), ("x-gzipped", None), (";,=", None)],
+)
+def test_gzip_is_used_only_where_it_is_accepted(server, accepted, encoding):
+    assert fetch(server, "/", Accept_Encoding=accepted).headers["Content-Encoding"] == encoding
+
+
+def test_a_tag_saves_sending_a_file_again(server):
+    tag = fetch(server, "/app.js").headers["ETag"]
+    again = fetch(server, "/app.js", If_None_Match=f'"old", W/{tag}')
+    assert (again.status, again.body, again.headers["ETag"]) == (304, b"", tag)
+    assert fetch(server, "/app.css", If_None_Match=tag).status == 200
+    assert fetch(server, "/app.js", If_None_Match=tag, Accept_Encoding="gzip").status == 200
+
+
+def test_a_join_code_guards_the_tools_but_not_the_page(start_server):
+    closed = start_server("--join-code", "rook")
+    assert [fetch(closed, path).status for path in FILES] == [200] * len(FILES)
+    assert closed.anyone.post("/v1/chess/position").status == 401

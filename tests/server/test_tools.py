@@ -1,0 +1,120 @@
+"""The stateless routes for positions, PGN trees and snakes odds."""
+
+import io
+import random
+
+import pytest
+
+POSITION, READ, WRITE = "/v1/chess/position", "/v1/chess/pgn/read", "/v1/chess/pgn/write"
+ODDS = "/v1/snakes/odds"
+SHUFFLE = ["Nf3", "Nf6", "Ng1", "Ng8"]
+
+
+def test_a_position_gives_its_moves_and_its_outcome(server):
+    assert len(server.anyone.post(POSITION).expect(200)["legal"]) == 20
+    mate = server.anyone.post(POSITION, fen="6k1/5ppp/8/8/8/8/8/R3K3 w Q - 0 1", move="a1a8").body
+    assert mate["last_move"] == {"move": "a1a8", "san": "Ra8#", "from": "a1", "to": "a8"}
+    assert [mate[key] for key in ("status", "winner", "check", "legal")] == [
+        "checkmate",
+        "white",
+        "g8",
+        [],
+    ]
+
+
+@pytest.mark.parametrize("variant", ["standard", "crazyhouse", "atomic", "antichess", "horde"])
+def test_random_trees_agree_with_python_chess_both_ways(server, variant):
+    pgn, variants = pytest.importorskip("chess.pgn"), pytest.importorskip("chess.variant")
+    chance = random.Random(variant)
+    game = pgn.Game.from_board(variants.find_variant(variant)())
+    nodes = [game]
+    while len(nodes) < 150:
+        parent = chance.choice(nodes) if chance.random() < 0.1 else nodes[-1]
+        moves = list(parent.board().legal_moves)
+        if moves:
+            notes = {"comment": f"née {len(nodes)}", "nags": [chance.randint(1, 20)]}
+            nodes.append(
+                parent.add_variation(
+                    chance.choice(moves), **(notes if chance.random() < 0.2 else {})
+                )
+            )
+
+    tree = server.anyone.post(READ, pgn=str(game)).expect(200)
+    order = [game]
+    for node in order:
+        order.extend(node.variations)
+    assert [
+        (n["parent"], n["move"], n["fen"].split()[1], n.get("comment", ""))
+        for n in tree["nodes"][1:]
+    ] == [(order.index(n.parent), n.uci(), "wb"[not n.turn()], n.comment) for n in order[1:]]
+    last = server.anyone.post(POSITION, variant=variant, fen=tree["nodes"][-1]["fen"]).expect(200)
+    assert sorted(last["legal"]) == sorted(move.uci() for move in order[-1].board().legal_moves)
+
+    text = server.anyone.post(WRITE, variant=variant, nodes=tree["nodes"]).expect(200)
+    back = pgn.read_game(io.StringIO(text))
+    assert " ".join(str(back).split("\n\n")[1].split()) == " ".join(
+        str(game).split("\n\n")[1].split()
+    )
+
+
+def test_a_faulty_game_does_not_hide_the_others(server):
+    text = '[White "A"]\n\n1. e5 *\n\n[White "B"]\n\n{Start} 1. e4 ({Or} 1. d4) 1... -- *'
+    answer = server.anyone.post(READ, pgn=text).expect(200)
+    assert (answer["game"], [bool(game["error"]) for game in answer["games"]]) == (2, [True, False])
+    written = server.anyone.post(WRITE, tags=answer["tags"], nodes=answer["nodes"]).expect(200)
+    assert all(part in written for part in ('[White "B"]', "Start", "Or", "--"))
+    assert "line 3" in server.anyone.post(READ, pgn=text, game=1).expect(422)["error"]
+
+
+def test_odds_match_the_published_and_the_obvious(server):
+    classic = server.anyone.post(ODDS).expect(200)["odds"]
+    assert classic["mean"] == pytest.approx(39.2251223)  # Althoen, King and Schilling
+    assert 0.99 <= sum(classic["distribution"]) < 1
+
+    # From either square, one roll in six finishes.
+    odds = server.anyone.post(ODDS, board="size 2").expect(200)["odds"]
+    assert odds["distribution"][:3] == pytest.approx([1 / 6, 5 / 36, 25 / 216])
+    assert odds["win"] == pytest.approx([6 / 11, 5 / 11])
+
+
+def test_random_boards_differ_and_a_huge_board_comes_without_odds(server):
+    first, second = (server.anyone.post(ODDS, random=100).expect(200)["board"] for _ in range(2))
+    assert first != second
+    huge = server.anyone.post(ODDS, board="size 10000").expect(200)
+    assert (huge["board"]["size"], huge["odds"], bool(huge["warning"])) == (10000, None, True)
+
+
+@pytest.mark.parametrize(
+    ("path", "members", "status", "words"),
+    [
+        (POSITION, {"fen": "4k3/4r3/8/8/8/8/4N3/4K3 w", "move": "Nc3"}, 422, "pinned"),
+        (POSITION, {"fen": "4k3/4r3/8/8/8/8/8/4K3 w", "move": "0000"}, 422, "cannot pass"),
+        (POSITION, {"fen": "8/8 w"}, 400, "rank"),
+        (POSITION, {"fen": 7}, 400, "must be a string"),
+        (POSITION, {"variant": "shogi"}, 400, "shogi"),
+        (POSITION, {"moves": []}, 400, "moves"),
+        (READ, {"pgn": ""}, 400, "no game"),
+        (READ, {"pgn": "1. e4 *", "game": 2}, 400, "no such game"),
+        (READ, {"pgn": "1. e4 *\n\n" * 1001}, 413, "1000 games"),
+        (READ, {"pgn": " ".join(SHUFFLE * 750)}, 413, "3000 positions"),
+        (WRITE, {"nodes": [{}, {"parent": 1, "move": "e4"}]}, 400, "node 1"),
+        (WRITE, {"nodes": [{}, {"parent": 0, "move": "e5"}]}, 422, "node 1"),
+        (WRITE, {"nodes": [{"nags": [256]}]}, 400, "glyph"),
+        (WRITE, {"nodes": [{}] * 3001}, 413, "3000 nodes"),
+        (WRITE, {"tags": [["White"]]}, 400, "[name, value]"),
+        (ODDS, {"board": "size 30\nladder 9 3"}, 400, "line 2"),
+        (ODDS, {"board": "classic", "random": 30}, 400, "not both"),
+        (ODDS, {"random": 1001}, 400, "1000 squares"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_refusal_names_its_cause(server, path, members, status, words):
+    assert words in server.anyone.post(path, **members).expect(status)["error"]
+
+
+def test_costly_questions_get_only_a_share_of_the_time(start_server):
+    limited = start_server()
+    costly = {"board": "size 1000\nsnake 999 1", "dice": "10d20"}
+    answers = (limited.anyone.post(ODDS, **costly) for _ in range(3000))
+    assert next(answer for answer in answers if answer.status != 200).refusal == (503, "busy")
+    assert limited.anyone.post(POSITION).status == 200

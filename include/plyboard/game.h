@@ -48,7 +48,8 @@ PLB_API void plb_game_free(plb_game *game);
 PLB_API plb_status plb_game_start(plb_game *game, int64_t now, plb_error *error);
 
 /* A snapshot is a game of its own with everything but the listeners. Restoring makes `game` a
- * copy of it again, and keeps the listeners that `game` has. */
+ * copy of it again, and keeps the listeners that `game` has. The clock goes on from the
+ * snapshot's readings, at the time that `game` was last told. */
 PLB_API plb_status plb_game_snapshot(const plb_game *game, plb_game **snapshot, plb_error *error);
 PLB_API plb_status plb_game_restore(plb_game *game, const plb_game *snapshot, plb_error *error);
 
@@ -93,7 +94,8 @@ PLB_API plb_squares plb_game_movable(const plb_game *game);
  * becomes the end of its line: any moves that follow it, such as undone ones, are deleted. */
 
 /* Play a move, given as a value, as text (SAN or UCI), or by squares. They refuse as their
- * counterparts in position.h do, and with PLB_ERR_STATE while the clock is paused.
+ * counterparts in position.h do, and with PLB_ERR_STATE while the clock is paused. If `by` has
+ * the turn but moves the opponent's piece, the code is PLB_ERR_NO_PIECE.
  * The move becomes the current node's main continuation; an undone one stays as a variation. */
 PLB_API plb_status plb_game_play(plb_game *game, plb_color by, plb_move move, plb_error *error);
 PLB_API plb_status plb_game_play_text(plb_game *game, plb_color by, const char *text,
@@ -291,8 +293,9 @@ typedef struct {
 } plb_game_event;
 
 /* Listeners are called in order of subscription, once the action is complete. A listener may
- * read, annotate, subscribe and unsubscribe. It must not free the game, and whatever would change
- * play or the tree fails with PLB_ERR_STATE. A new listener hears from the next event on. */
+ * read the game and, through a pointer of its own, annotate, subscribe and unsubscribe. It must
+ * not free the game, and whatever would change play or the tree fails with PLB_ERR_STATE.
+ * A new listener hears from the next event on. */
 typedef void (*plb_game_listener)(const plb_game *game, const plb_game_event *event, void *user);
 
 /* `subscription`, which may be NULL, gets a number that is never 0 and never used again. */

@@ -2,6 +2,7 @@
 #ifndef PLB_CHESS_REFUSAL_H
 #define PLB_CHESS_REFUSAL_H
 
+#include "base/error.h"
 #include "chess/state.h"
 
 /* For a move between two squares, other than castling. Never returns PLB_OK. */
@@ -14,5 +15,13 @@ plb_status plb_refuse_drop(const plb_state *state, plb_kind kind, size_t to, plb
  * closest to making it. */
 plb_status plb_refuse_pieces(const plb_state *state, plb_squares pieces, size_t to,
                              plb_error *error);
+
+/* A position's answer, for one who is known to have the turn: "not your turn" would mislead. */
+static inline plb_status plb_refuse_to_mover(plb_status status, plb_error *error)
+{
+    if (status != PLB_ERR_NOT_YOUR_TURN)
+        return status;
+    return plb_fail(error, PLB_ERR_NO_PIECE, "that piece is your opponent's");
+}
 
 #endif

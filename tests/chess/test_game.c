@@ -134,6 +134,9 @@ static void only_the_side_to_move_plays_and_only_legal_moves(void **state)
     plb_game *game = test_game(NULL);
     plb_move e4 = test_move(game, "e4");
     assert_int_equal(plb_game_play(game, PLB_BLACK, e4, NULL), PLB_ERR_NOT_YOUR_TURN);
+    assert_int_equal(plb_game_play_text(game, PLB_WHITE, "e7e5", NULL), PLB_ERR_NO_PIECE);
+    assert_int_equal(plb_game_play_squares(game, PLB_WHITE, 52, 36, PLB_NO_KIND, NULL),
+                     PLB_ERR_NO_PIECE);
     assert_int_equal(plb_game_play(game, (plb_color)2, e4, NULL), PLB_ERR_ARGUMENT);
     assert_int_not_equal(plb_game_play(game, PLB_WHITE, PLB_NO_MOVE, NULL), PLB_OK);
     assert_ok(plb_game_play(game, PLB_WHITE, e4, NULL));
@@ -224,9 +227,24 @@ static void a_snapshot_restores_everything(void **state)
     assert_string_equal(plb_game_tag(game, "TimeControl"), "60");
     assert_string_equal(plb_game_comment(game, node, PLB_COMMENT_AFTER), "again");
     assert_int_equal(plb_game_draw_offer(game), PLB_WHITE);
+    assert_ok(plb_game_tick(game, 100000, NULL));
     test_play(game, "Ng8");
-    assert_int_equal(plb_game_reading(game, plb_game_current(game)), 56000);
+    assert_int_equal(plb_game_reading(game, plb_game_current(game)), 55000);
     assert_int_equal(plb_game_claimable(game, PLB_NO_MOVE), PLB_CLAIM_REPETITION);
+    plb_game_free(game);
+}
+
+static void a_position_must_have_the_rules_that_are_given_with_it(void **state)
+{
+    (void)state;
+    plb_position start;
+    plb_position_start(&start, NULL);
+    plb_game_options options = { sizeof options, .rules = plb_rules_find("atomic"),
+                                 .position = &start };
+    plb_game *game;
+    assert_int_equal(plb_game_new(&game, &options, NULL), PLB_ERR_ARGUMENT);
+    plb_position_start(&start, options.rules);
+    assert_ok(plb_game_new(&game, &options, NULL));
     plb_game_free(game);
 }
 
@@ -236,6 +254,7 @@ int main(void)
         cmocka_unit_test(a_game_knows_its_players_and_waits_to_start),
         cmocka_unit_test(bad_options_make_no_game),
         cmocka_unit_test(a_game_from_fen_keeps_its_warning_and_numbering),
+        cmocka_unit_test(a_position_must_have_the_rules_that_are_given_with_it),
         cmocka_unit_test(fools_mate_is_a_win_for_black),
         cmocka_unit_test(a_refusal_says_why_and_changes_nothing),
         cmocka_unit_test(only_the_side_to_move_plays_and_only_legal_moves),

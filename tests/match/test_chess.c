@@ -35,6 +35,8 @@ static void refusals_tell_their_kind(void **state)
         { "{'action':'move','move':'hello'}", 0, PLB_ERR_SYNTAX },
         { "{'action':'move','move':'e4','offer_draw':1}", 0, PLB_ERR_ARGUMENT },
         { "{'action':'move','move':'a1a3'}", 0, PLB_ERR_BLOCKED },
+        { "{'action':'move','move':'e7e5'}", 0, PLB_ERR_NO_PIECE },
+        { "{'action':'claim_draw','move':'e7e5'}", 0, PLB_ERR_NO_PIECE },
         { "{'action':'move','move':'e5'}", 1, PLB_ERR_NOT_YOUR_TURN },
         { "resign", 2, PLB_ERR_ARGUMENT },
         { "resign", PLB_NO_SEAT, PLB_ERR_ARGUMENT },

@@ -92,6 +92,9 @@ static plb_status read_start(plb_position *start, const plb_game_options *option
     plb_error_clear(error);
     if (options->position && options->fen)
         return plb_fail(error, PLB_ERR_ARGUMENT, "give a position or a FEN, not both");
+    if (options->position && options->rules &&
+        options->rules != plb_position_rules(options->position))
+        return plb_fail(error, PLB_ERR_ARGUMENT, "the position has other rules than those given");
     if (options->fen)
         return plb_position_from_fen(start, options->rules, options->fen, error);
     if (options->position)
@@ -196,6 +199,7 @@ plb_status plb_game_restore(plb_game *game, const plb_game *snapshot, plb_error 
     *spare = old;
     spare->listeners = (plb_listeners){ 0 };
     plb_game_free(spare);
+    plb_game_skip_to(game, old.now);
     plb_game_tell(game, PLB_GAME_JUMPED, PLB_NO_COLOR, PLB_NO_NODE);
     return PLB_OK;
 }

@@ -81,6 +81,9 @@ void plb_game_end(plb_game *game, plb_outcome outcome);
 /* Runs the clock for the side to move if the game is active, and otherwise stops it. */
 void plb_game_run_clock(plb_game *game);
 
+/* Moves the game's time on to `now`, and charges nobody for the gap. */
+void plb_game_skip_to(plb_game *game, int64_t now);
+
 /* For the move that has just led to the current node. */
 void plb_game_press_clock(plb_game *game);
 

@@ -1,6 +1,7 @@
 /* Making moves, and claiming a draw with one. */
 #include "base/error.h"
 #include "chess/game/game.h"
+#include "chess/refusal.h"
 #include "chess/state.h"
 
 static plb_status require_turn(const plb_game *game, plb_color by, plb_error *error)
@@ -67,11 +68,17 @@ static plb_status make(plb_game *game, plb_move move, plb_reason claim, plb_erro
     return PLB_OK;
 }
 
+static plb_status as_told_to(plb_color by, plb_status status, plb_error *error)
+{
+    return by == PLB_NO_COLOR ? status : plb_refuse_to_mover(status, error);
+}
+
 static plb_status require_legal(const plb_game *game, plb_color by, plb_move move, plb_error *error)
 {
     plb_position after = game->position;
     plb_status status = require_move(game, by, error);
-    return status == PLB_OK ? plb_position_play(&after, move, error) : status;
+    return status == PLB_OK ? as_told_to(by, plb_position_play(&after, move, error), error)
+                            : status;
 }
 
 plb_status plb_game_play(plb_game *game, plb_color by, plb_move move, plb_error *error)
@@ -85,7 +92,8 @@ plb_status plb_game_play_text(plb_game *game, plb_color by, const char *text, pl
     plb_move move;
     plb_status status = require_move(game, by, error);
     if (status == PLB_OK)
-        status = plb_position_parse_move(&game->position, text, &move, error);
+        status =
+            as_told_to(by, plb_position_parse_move(&game->position, text, &move, error), error);
     return status == PLB_OK ? make(game, move, PLB_ACTIVE, error) : status;
 }
 
@@ -95,7 +103,8 @@ plb_status plb_game_play_squares(plb_game *game, plb_color by, plb_square from, 
     plb_move move;
     plb_status status = require_move(game, by, error);
     if (status == PLB_OK)
-        status = plb_position_find_move(&game->position, from, to, promotion, &move, error);
+        status = as_told_to(
+            by, plb_position_find_move(&game->position, from, to, promotion, &move, error), error);
     return status == PLB_OK ? make(game, move, PLB_ACTIVE, error) : status;
 }
 

@@ -12,6 +12,17 @@ void plb_game_run_clock(plb_game *game)
         plb_clock_start(&game->clock, side, game->now);
 }
 
+void plb_game_skip_to(plb_game *game, int64_t now)
+{
+    if (now <= game->now)
+        return;
+    if (game->timed && !plb_clock_is_paused(&game->clock)) {
+        plb_clock_pause(&game->clock, true, game->now);
+        plb_clock_pause(&game->clock, false, now);
+    }
+    game->now = now;
+}
+
 void plb_game_press_clock(plb_game *game)
 {
     if (!game->timed)

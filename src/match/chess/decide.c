@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "base/error.h"
+#include "chess/refusal.h"
 #include "match/chess/timing.h"
 
 enum {
@@ -61,7 +62,7 @@ static plb_status judge_move(const hearing *h, plb_move *move, plb_outcome *outc
     plb_status status =
         plb_match_chess_read_move(plb_game_position(game), h->action, move, h->error);
     return status == PLB_OK ? plb_game_judge(game, h->chess->policy, *move, outcome, h->error)
-                            : status;
+                            : plb_refuse_to_mover(status, h->error);
 }
 
 /* ---- Draws ---- */

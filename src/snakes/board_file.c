@@ -61,8 +61,19 @@ typedef struct {
     uint32_t line;
     uint32_t title_line; /* the first that was passed over as a title */
     bool ends_first;     /* a header says "to,from" */
+    meaning heading;     /* LADDER or SNAKE, after a line of that word alone */
+    bool sectioned;      /* there have been both headings, so neither was a title */
+    size_t misfit;       /* the first bare pair that goes against its heading, from 1; or 0 */
     plb_error *error;
 } reader;
+
+/* What the word before a number makes of it. */
+typedef enum {
+    UNMARKED,
+    PLACE,
+    TARGET,
+    DISTANCE
+} role;
 
 /* What a first pass over a line finds. */
 typedef struct {
@@ -74,6 +85,7 @@ typedef struct {
     size_t words; /* without fillers */
     bool singular;
     bool title_word;
+    role roles[2];        /* of the first two numbers */
     bool opens_with_pair; /* it starts "4 25" or "ladders 4 25" */
     bool has_pair;        /* two numbers stand side by side, and neither looks like a year */
 } line_summary;
@@ -107,8 +119,23 @@ bool plb_snakes_is_keyword(const char *word)
     return look_up(&(plb_snakes_board_options){ 0 }, &token).meaning != UNKNOWN;
 }
 
+static void note_role(const snakes_token *token, line_summary *line)
+{
+    static const struct {
+        const char *word;
+        role role;
+    } marks[] = {
+        { "from", PLACE }, { "on", PLACE }, { "at", PLACE }, { "to", TARGET }, { "by", DISTANCE }
+    };
+    for (size_t i = 0; i < PLB_COUNT(marks) && line->numbers < PLB_COUNT(line->roles); i++) {
+        if (plb_is_word(token->text, token->length, marks[i].word))
+            line->roles[line->numbers] = marks[i].role;
+    }
+}
+
 static void note_word(const reader *in, const snakes_token *token, line_summary *line)
 {
+    note_role(token, line);
     keyword found = look_up(&in->options, token);
     line->title_word = line->title_word || is_one_of(token, TITLE_WORDS, PLB_COUNT(TITLE_WORDS));
     bool moves = line->meaning == MOVE || line->meaning == BACK;
@@ -181,6 +208,21 @@ static void read_header(reader *in, snakes_scanner text)
             }
         }
     }
+}
+
+static void read_heading(reader *in, const line_summary *line)
+{
+    if (line->meaning != LADDER && line->meaning != SNAKE)
+        return;
+    in->sectioned = in->sectioned || (in->heading != UNKNOWN && in->heading != line->meaning);
+    in->heading = line->meaning;
+}
+
+/* "miss 2 turns on 7" and "to 25 from 4" must not be read in the usual order. */
+static bool square_comes_second(const line_summary *line)
+{
+    role first = line->roles[0];
+    return line->numbers == 2 && first != PLACE && (first != UNMARKED || line->roles[1] == PLACE);
 }
 
 static plb_status refuse_stray(const reader *in, const line_summary *line)
@@ -256,13 +298,15 @@ static plb_status read_jumps(reader *in, line_summary *line)
         bool climbs = line->meaning == UNKNOWN ? cell.value > cell.square : line->meaning == LADDER;
         cell.kind = climbs ? PLB_SNAKES_LADDER : PLB_SNAKES_SNAKE;
         status = add(in, cell);
+        if (!in->misfit && line->meaning == UNKNOWN && in->heading == (climbs ? SNAKE : LADDER))
+            in->misfit = in->count;
     }
     return status;
 }
 
 static plb_status read_move(reader *in, line_summary *line)
 {
-    if (line->numbers != 2)
+    if (line->numbers != 2 || line->roles[1] == TARGET)
         return expected(in, "a square and a distance, as in 'move 20 +3' or 'move 20 -3'");
     plb_snakes_cell cell = { .square = next_number(line, false, 0), .kind = PLB_SNAKES_MOVE };
     cell.value = next_number(line, true, 0);
@@ -297,14 +341,18 @@ static plb_status read_line(reader *in, snakes_scanner text)
     line_summary line = summarise(in, text);
     if (line.numbers == 0)
         read_header(in, text);
-    if (line.numbers == 0 && !line.singular && !line.stray.text)
+    if (line.numbers == 0 && !line.singular && !line.stray.text) {
+        read_heading(in, &line);
         return PLB_OK; /* blank, or a heading such as "Snakes:" or "from,to" */
+    }
     if (in->count == 0 && is_title(&line)) {
         in->title_line = in->title_line > 0 ? in->title_line : in->line;
         return PLB_OK;
     }
     if (line.stray.text)
         return refuse_stray(in, &line);
+    if (square_comes_second(&line) && !in->ends_first)
+        return expected(in, "the square first, as in 'ladder 4 25', 'move 20 +3' or 'miss 7 2'");
     switch (line.meaning) {
     case MOVE:
     case BACK:
@@ -345,6 +393,11 @@ static plb_status read_lines(reader *in, const char *text, size_t length)
     if (in->title_line > 0 && in->count == 0 && in->squares == 0)
         return plb_fail_at(in->error, PLB_ERR_SYNTAX, in->title_line, 0,
                            "this is not a board file: no line gives a size, a snake or a ladder");
+    if (in->sectioned && in->misfit) {
+        /* It is what its heading says, and the board will refuse it as that. */
+        plb_snakes_kind *kind = &in->entries[in->misfit - 1].cell.kind;
+        *kind = *kind == PLB_SNAKES_SNAKE ? PLB_SNAKES_LADDER : PLB_SNAKES_SNAKE;
+    }
     return PLB_OK;
 }
 

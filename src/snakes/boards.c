@@ -15,12 +15,21 @@ static const struct {
     { "small", "size 30\nladders 3-15 6-8 11-23 20-28\nsnakes 14-2 17-9 26-13\n" },
 };
 
+/* The user has no such file, so no later error may name a line of it. */
+static plb_status build_named(plb_snakes_board **out, const char *file, plb_error *error)
+{
+    plb_status status = plb_snakes_board_parse(out, file, strlen(file), NULL, error);
+    for (int32_t square = 1; status == PLB_OK && square < (*out)->last; square++)
+        (*out)->squares[square].line = 0;
+    return status;
+}
+
 plb_status plb_snakes_board_named(plb_snakes_board **out, const char *name, plb_error *error)
 {
     *out = NULL;
     for (size_t i = 0; i < PLB_COUNT(NAMED); i++) {
         if (plb_is_word(name, strlen(name), NAMED[i].name))
-            return plb_snakes_board_parse(out, NAMED[i].file, strlen(NAMED[i].file), NULL, error);
+            return build_named(out, NAMED[i].file, error);
     }
     return plb_fail(error, PLB_ERR_ARGUMENT,
                     "no board is called '%.40s'; there are 'classic' and 'small'", name);

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/compiler.h"
 #include "base/utf8.h"
 
 enum {
@@ -26,11 +27,25 @@ static character_class classify_wide(uint32_t c)
     return space || arrow || full_width_mark ? GAP : PART;
 }
 
+/* A spreadsheet writes a failed formula as "#N/A" or "#REF!", which must not hide its row. */
+static bool starts_comment(const char *at, size_t left)
+{
+    static const char *const failures[] = { "#N/A",   "#REF!", "#VALUE!", "#DIV/0!",
+                                            "#NAME?", "#NUM!", "#NULL!" };
+    if (*at != '#')
+        return left > 1 && at[0] == '/' && at[1] == '/';
+    for (size_t i = 0; i < PLB_COUNT(failures); i++) {
+        if (left >= strlen(failures[i]) && memcmp(at, failures[i], strlen(failures[i])) == 0)
+            return false;
+    }
+    return true;
+}
+
 static character_class classify(const snakes_scanner *scanner, size_t *length)
 {
     const char *at = scanner->at;
     size_t left = (size_t)(scanner->end - at);
-    if (left == 0 || *at == '#' || (left > 1 && at[0] == '/' && at[1] == '/'))
+    if (left == 0 || starts_comment(at, left))
         return END;
     uint32_t c = 0;
     *length = plb_utf8_decode(at, left, &c);

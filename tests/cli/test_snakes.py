@@ -206,3 +206,9 @@ def test_play_shows_part_of_a_large_board():
     lines = run("play", "snakes", "--board", "random:10000:1").stdout.splitlines()
     assert sum(line.startswith("|") for line in lines) == 20
     assert max(map(len, lines)) < 80
+
+
+def test_a_built_in_board_has_no_lines_to_blame():
+    [refusal] = run_json("snakes", "analyze", "--dice", "d1", status=1)
+    assert "no way to finish" in refusal["error"]["message"]
+    assert "line" not in refusal["error"]

@@ -50,6 +50,8 @@ static void jumps_as_people_write_them(void **state)
         "Type,End,Start\nladder,25,4\nsnake,12,47\n",
         "To Sam from Dad, 2023-24\n```\n4 25\n47 12\n```\n",
         "{4: 25, 47: 12}",
+        "Snakes\n4 25\n47 12\n",
+        "ladder at square 4 to square 25\nsnake on 47 to 12\n",
     };
     for (size_t i = 0; i < PLB_COUNT(files); i++)
         assert_reads_as(files[i], strlen(files[i]), clean);
@@ -111,6 +113,15 @@ static void bad_boards_are_refused(void **state)
         { "4.5 25", PLB_ERR_SYNTAX, 1, "'4.5'" },
         { "4 25 30", PLB_ERR_SYNTAX, 1, "two squares" },
         { "4 99999999999", PLB_ERR_SYNTAX, 1, "too large" },
+        { "Ladders:\n4 25\nSnakes:\n12 47", PLB_ERR_INVALID, 4, "from 12 to 47 goes up" },
+        { "Ladders\n25 4\nChutes\n47 12", PLB_ERR_INVALID, 2, "from 25 to 4 goes down" },
+        { "to 25 from 4", PLB_ERR_SYNTAX, 1, "the square first" },
+        { "miss 2 turns on square 7", PLB_ERR_SYNTAX, 1, "the square first" },
+        { "move by 3 20", PLB_ERR_SYNTAX, 1, "the square first" },
+        { "go back 3 squares at 20", PLB_ERR_SYNTAX, 1, "the square first" },
+        { "move from 20 to 25", PLB_ERR_SYNTAX, 1, "a distance" },
+        { "from,to\n#N/A,25\n47,12", PLB_ERR_SYNTAX, 2, "'#N/A'" },
+        { "47,12\n#REF!,#REF!", PLB_ERR_SYNTAX, 2, "'#REF!'" },
         { "format 2", PLB_ERR_SYNTAX, 1, "newer" },
         { "Dear diary", PLB_ERR_SYNTAX, 1, "not a board file" },
     };

@@ -48,6 +48,19 @@ static const char *from_environment(const cli_option *option)
     return value;
 }
 
+/* getopt_long() takes any unique prefix, which the next new option could break. */
+static bool is_spelled_out(const char *word, const char *name)
+{
+    return strcspn(word + 2, "=") == strlen(name);
+}
+
+/* Whether the shell has split a FEN at its spaces. */
+static bool has_loose_fen(const cli_args *args)
+{
+    return cli_flag(args, "fen") && args->operand_count > 0 &&
+           (strcmp(args->operands[0], "w") == 0 || strcmp(args->operands[0], "b") == 0);
+}
+
 int cli_run(const cli_command *command, int argc, char **argv)
 {
     cli_args args = { .command = command };
@@ -73,10 +86,16 @@ int cli_run(const cli_command *command, int argc, char **argv)
             return cli_usage(&args, "unknown option -%c", optopt);
         if (code == '?')
             return cli_usage(&args, "unknown option %s", argv[optind - 1]);
+        const char *word = argv[optind - (optarg == argv[optind - 1] ? 2 : 1)];
+        const char *name = command->options[code - FIRST_OPTION].name;
+        if (!is_spelled_out(word, name))
+            return cli_usage(&args, "unknown option %s; did you mean --%s?", word, name);
         args.values[code - FIRST_OPTION] = optarg ? optarg : "";
     }
     args.operands = argv + optind;
     args.operand_count = argc - optind;
+    if (has_loose_fen(&args))
+        return cli_usage(&args, "put the whole FEN in quotes");
     if (!command->operands && args.operand_count > 0)
         return cli_usage(&args, "unexpected argument \"%s\"", args.operands[0]);
     return command->run(&args);

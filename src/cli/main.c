@@ -47,6 +47,12 @@ static int dispatch(int argc, char **argv)
         printf("plyboard %s\n", plb_version());
         return CLI_DONE;
     }
+    if (argc > 2 && strcmp(argv[1], "help") == 0) {
+        /* "help pgn check" is "pgn check --help". */
+        static char help[] = "--help";
+        memmove((void *)&argv[1], (const void *)&argv[2], (size_t)(argc - 2) * sizeof *argv);
+        argv[argc - 1] = help;
+    }
     const char *group = NULL;
     for (size_t i = 0; argc > 1 && commands[i]; i++) {
         const char *rest = after_word(commands[i]->name, argv[1]);

@@ -3,6 +3,7 @@
 
 #include "base/error.h"
 #include "base/utf8.h"
+#include "cli/moves.h"
 #include "cli/play_chess.h"
 
 typedef struct {
@@ -214,7 +215,7 @@ static bool names_own_piece(const plb_game *game, const char *line)
 
 static plb_status play_move(chess_table *table, const char *operand, plb_error *error)
 {
-    return plb_game_play_text(table->game, PLB_NO_COLOR, operand, error);
+    return plb_game_play_text(table->game, PLB_NO_COLOR, cli_without_move_number(operand), error);
 }
 
 static plb_status carry_out(chess_table *table, const char *line, plb_error *error)

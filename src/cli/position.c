@@ -5,6 +5,7 @@
 #include "base/error.h"
 #include "cli/board.h"
 #include "cli/can_mate.h"
+#include "cli/moves.h"
 #include "cli/rules.h"
 
 typedef size_t move_writer(const plb_position *, plb_move, char *, size_t);
@@ -134,23 +135,12 @@ static int print_text(const plb_game *game, const cli_mates *mates)
     return CLI_DONE;
 }
 
-/* What follows a move number, as in "12.Nf3" or "12...Nf6". */
-static const char *without_number(const char *word)
-{
-    size_t digits = strspn(word, "0123456789");
-    size_t dots = strspn(word + digits, ".");
-    return dots > 0 ? word + digits + dots : word;
-}
-
 /* An operand may hold several moves, with their numbers, as they are pasted from a game. */
 static plb_status play_operand(plb_game *game, char *operand, plb_error *error)
 {
-    char *rest = NULL;
-    for (char *word; (word = strtok_r(operand, " \t\r\n", &rest)); operand = NULL) {
-        const char *move = without_number(word);
+    for (const char *move; (move = cli_next_move(&operand));) {
         plb_error why;
-        if (!*move || strcmp(move, "e.p.") == 0 ||
-            plb_game_play_text(game, PLB_NO_COLOR, move, &why) == PLB_OK)
+        if (plb_game_play_text(game, PLB_NO_COLOR, move, &why) == PLB_OK)
             continue;
         const plb_position *position = plb_game_position(game);
         return plb_fail(error, why.code, "%u%s %.24s: %s", plb_position_move_number(position),

@@ -172,3 +172,7 @@ def test_an_interrupt_does_not_lose_the_game():
         terminal.process.send_signal(signal.SIGINT)
         terminal.wait_for("1. e4 *")
         assert terminal.process.wait(60) == 0
+
+
+def test_a_move_may_be_typed_with_its_number():
+    assert "1. e4 e5 2. Nf3" in play(["1. e4", "1... e5", "2.Nf3", "history"])

@@ -34,8 +34,17 @@ def test_repetition(moves, status, claimable):
     assert len(described["legal"]) == 20
 
 
-def test_moves_may_be_pasted_with_their_numbers():
-    [described] = run_json("position", "1. e4 e5 2.Nf3", "2...Nc6")
+@pytest.mark.parametrize(
+    "pasted",
+    [
+        ["1. e4 e5 2.Nf3", "2...Nc6"],
+        ["1.\u00a0e4\u00a0e5 2.Nf3 2\u2026Nc6"],
+        ["e4, e5,Nf3\r\nNc6,"],
+        ["1. e4! e5 ?! 2. Nf3 $1 2. ... Nc6 1/2-1/2"],
+    ],
+)
+def test_moves_may_be_pasted_from_a_game(pasted):
+    [described] = run_json("position", *pasted)
     assert described["history"] == ["e4", "e5", "Nf3", "Nc6"]
 
 
@@ -57,7 +66,13 @@ def test_a_dropped_right_earns_a_warning():
     assert '4k3/8/8/8/8/8/8/5K1R w - - 0 1"' in result.stdout
 
 
+@pytest.mark.parametrize("command", [["perft"], ["pgn"], ["pgn", "check"]])
+def test_help_may_come_first(command):
+    assert run("help", *command).stdout == run(*command, "--help").stdout != run("help").stdout
+
+
 def test_perft():
+    assert run("perft", 1, "--threads=2").stdout == "20\n"
     assert run("perft", 0).stdout == "1\n"
     assert run("perft", "--threads", 3, 4).stdout == "197281\n"
     lines = run("perft", "--divide", 3).stdout.split("\n")
@@ -73,6 +88,11 @@ def test_perft():
         (["perft", "--fen", "8/8", "1"], 1, "bad FEN"),
         (["position", "--start", "960"], 2, "959"),
         (["position", "--nonsense"], 2, "--nonsense"),
+        (["position", "e4", "--js"], 2, "did you mean --json?"),
+        (["perft", "1", "--thread", "2"], 2, "did you mean --threads?"),
+        (["perft", "--thread=2", "1"], 2, "did you mean --threads?"),
+        (["perft", "--fen", "4k3/8/8/8/8/8/8/4K3", "w", "-", "-", "1"], 2, "quotes"),
+        (["position", "e4 12"], 1, "not a move"),
         (["nonsense"], 2, "nonsense"),
     ],
 )

@@ -86,8 +86,8 @@ enum {
 typedef struct {
     size_t size;
     uint32_t level; /* from 1, for beginners; 0 means PLB_TOP_LEVEL */
-    size_t memory;  /* bytes, all told; 0 means 16 MiB, and under 512 KiB means 512 KiB */
-    uint64_t seed;  /* varies the mistakes of the levels below the top */
+    size_t memory; /* bytes; 0 means 16 MiB. The least, and all that lower levels use, is 512 KiB */
+    uint64_t seed; /* varies the mistakes of the levels below the top */
 } plb_engine_options;
 
 /* An engine for any rules. It takes all its memory here, and needs 128 KiB of stack. The levels

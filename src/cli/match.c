@@ -141,7 +141,7 @@ static int play_and_report(match *m, table *tables)
 
 static int hold_match(match *m)
 {
-    table tables[MOST_JOBS] = { 0 };
+    table tables[MOST_JOBS] = { { .shared = m } };
     int status = CLI_DONE;
     for (int i = 0; status == CLI_DONE && i < m->jobs; i++)
         status = seat_players(m, &tables[i]);

@@ -60,5 +60,7 @@ bool plb_budget_allows_more(const plb_budget *budget, plb_trend trend)
     double doubt = 1.3 - 0.06 * smaller(trend.steady, 8);
     double worry = 1.0 + 0.012 * clamped(trend.drop, -10, 50);
     double rivalry = 2.0 - 0.014 * trend.best_share;
-    return (double)elapsed(budget) < (double)budget->usual_ms * doubt * worry * rivalry;
+    int64_t used = elapsed(budget);
+    return used < budget->most_ms &&
+           (double)used < (double)budget->usual_ms * doubt * worry * rivalry;
 }

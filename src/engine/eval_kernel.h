@@ -46,8 +46,10 @@ PLB_INLINE int evaluate_board(const plb_board *board, int turn, const plb_pawn_c
     fill_sheet(&sheet, board, turn, &cache->entries[key >> 40 & cache->mask], key);
     int phase = mode == EVALUATE_MIDDLEGAME ? FULL_PHASE : phase_of(board);
     int end = end_value(sheet.score);
-    if (endings)
-        end = end * ending_scale(&sheet, end < 0 ? PLB_BLACK : PLB_WHITE) / FULL_SCALE;
+    int scale = endings ? ending_scale(&sheet, end < 0 ? PLB_BLACK : PLB_WHITE) : FULL_SCALE;
+    if (scale == 0)
+        return 0;
+    end = end * scale / FULL_SCALE;
     int value = (middle_value(sheet.score) * phase + end * (FULL_PHASE - phase)) / FULL_PHASE;
     return turn == PLB_WHITE ? value : -value;
 }

@@ -89,7 +89,7 @@ PLB_INLINE void judge_queen_hunt(plb_sheet *sheet, int side, plb_squares guarded
 {
     const plb_squares *ours = sheet->attacks[side];
     plb_squares queens = board_pieces(sheet->board, PLB_QUEEN) & sheet->board->side[!side];
-    if (!queens)
+    if (!queens || several(queens))
         return;
     size_t queen = first_square(queens);
     plb_squares safe = ~guarded & ~sheet->pawns[side];

@@ -67,7 +67,7 @@ PLB_INLINE void open_sheet(plb_sheet *sheet, int side)
     sheet->has_queen[side] = (board_pieces(board, PLB_QUEEN) & board->side[side]) != 0;
 
     /* A king on the edge has the ring that it would have one step further in. */
-    size_t centre = (size_t)(clamped(file_of(king), 1, 6) + 8 * clamped((int)king >> 3, 1, 6));
+    int centre = clamped(file_of(king), 1, 6) + 8 * clamped((int)king >> 3, 1, 6);
     plb_squares solid = forward_west(side, pawns) & forward_east(side, pawns);
     sheet->ring[side] = (plb_tables.king[centre] | bit(centre)) & ~solid;
     sheet->twice[side] = solid;

@@ -10,7 +10,7 @@ enum {
 
 PLB_INLINE size_t piece_slot(int side, plb_move move)
 {
-    return (size_t)(8 * side + smaller((int)move_kind(move), 7));
+    return 8 * (size_t)side + (size_t)smaller((int)move_kind(move), 7);
 }
 
 /* In a small engine several moves share one table of replies. */

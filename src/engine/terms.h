@@ -75,17 +75,17 @@ enum {
 };
 
 /* A middlegame and an endgame value in centipawns, packed so that one addition adds both. */
-typedef int32_t plb_pair;
-#define S(middle, end) ((end)*65536 + (middle))
+typedef int64_t plb_pair;
+#define S(middle, end) ((end)*INT64_C(0x100000000) + (middle))
 
 PLB_INLINE int middle_value(plb_pair pair)
 {
-    return (int16_t)(uint16_t)pair;
+    return (int32_t)(uint32_t)pair;
 }
 
 PLB_INLINE int end_value(plb_pair pair)
 {
-    return (int16_t)(uint16_t)(((uint32_t)pair + 0x8000) >> 16);
+    return (int32_t)(uint32_t)(((uint64_t)pair + 0x80000000U) >> 32);
 }
 
 /* tools/tune.c writes these. */

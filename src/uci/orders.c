@@ -4,6 +4,10 @@
 
 #include "base/error.h"
 
+enum {
+    MATE_SEARCH_MARGIN = 14 /* plies, for what the search reduces */
+};
+
 static plb_status play_moves(plb_game *game, const char *cursor, plb_error *error)
 {
     size_t count = 0;
@@ -97,6 +101,8 @@ void uci_read_go(const char *cursor, const plb_position *position, int64_t overh
         else if (uci_number(&cursor, 0, INT64_MAX, &number))
             set_limit(go, word, number, overhead);
     }
+    if (go->mate && !go->search.depth)
+        go->search.depth = 2 * go->mate + MATE_SEARCH_MARGIN;
 }
 
 bool uci_is_limited(const plb_search *search, plb_color turn)

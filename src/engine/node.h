@@ -59,8 +59,8 @@ PLB_INLINE int evaluate(const plb_engine *engine, const plb_frame *frame)
 PLB_INLINE bool overlooks(const plb_engine *engine, const plb_frame *frame, plb_move move)
 {
     return PLB_UNLIKELY(engine->level->oversight) && !frame->in_check &&
-           plb_level_overlooks(engine->level, engine->mood, frame_state(frame)->turn, move,
-                               frame[-1].move);
+           plb_level_overlooks(engine->level->oversight, engine->mood, frame_state(frame)->turn,
+                               move, frame[-1].move);
 }
 
 /* A position that comes again inside the search is as good as drawn. One from the game before

@@ -38,6 +38,7 @@ static void set_frames(plb_engine *engine, const plb_game *game)
         frame->killers[0] = frame->killers[1] = PLB_NO_MOVE;
         frame->replies = engine->replies;
     }
+    root[-1].move = plb_game_move_at(game, plb_game_current(game));
     root->position = *plb_game_position(game);
     root->key = engine->keys[REMEMBERED_PLIES] = plb_position_hash(&root->position);
     root->reversible = recall_game(engine, game);
@@ -56,13 +57,15 @@ static bool is_allowed(const plb_search *search, plb_move move)
     return search->move_count == 0;
 }
 
-static void list_root_moves(plb_engine *engine, const plb_search *search)
+static void list_root_moves(plb_engine *engine, const plb_search *search, int inattention)
 {
     plb_frame *root = root_frame(engine);
     plb_picker picker = picker_open(engine, root, recall(engine, root).move);
     engine->root_count = 0;
     for (plb_move move; (move = plb_picker_next(&picker));) {
-        if (is_allowed(search, move))
+        if (is_allowed(search, move) &&
+            !plb_level_overlooks(inattention, engine->mood, frame_state(root)->turn, move,
+                                 root[-1].move))
             engine->root_moves[engine->root_count++] = (plb_root_move){ .move = move };
     }
     picker_close(&picker);
@@ -190,7 +193,9 @@ void plb_engine_think(plb_engine *engine, const plb_game *game, const plb_search
     engine->stopped = false;
     engine->table.age++;
     set_frames(engine, game);
-    list_root_moves(engine, search);
+    list_root_moves(engine, search, root_frame(engine)->in_check ? 0 : engine->level->inattention);
+    if (engine->root_count < search->lines)
+        list_root_moves(engine, search, 0);
     *best = (plb_line){ .rank = 1, .length = 1, .moves = { engine->root_moves[0].move } };
 
     uint32_t limit = engine->budget.depth;

@@ -133,6 +133,7 @@ PLB_API plb_status plb_position_chess960(plb_position *position, int number, plb
  *
  *   PLB_ERR_SYNTAX   not FEN
  *   PLB_ERR_INVALID  a missing or extra king, a pawn on a back rank, or a king that can be taken
+ *   PLB_ERR_LIMIT    over 1,024 characters
  */
 PLB_API plb_status plb_position_from_fen(plb_position *position, const plb_rules *rules,
                                          const char *fen, plb_error *error);

@@ -43,6 +43,12 @@ static void write_pockets(const plb_state *state, plb_buffer *out)
     plb_buffer_put(out, ']');
 }
 
+/* Play can take a counter past what the reader takes back. */
+static uint32_t readable(uint32_t counter)
+{
+    return counter < LARGEST_COUNTER ? counter : LARGEST_COUNTER;
+}
+
 size_t plb_fen_write(const plb_state *state, char *text, size_t size)
 {
     plb_buffer out = plb_buffer_over(text, size);
@@ -56,7 +62,8 @@ size_t plb_fen_write(const plb_state *state, char *text, size_t size)
     if (state->rules->checks)
         plb_buffer_printf(&out, " %d+%d", state->extras.checks_left[PLB_WHITE],
                           state->extras.checks_left[PLB_BLACK]);
-    plb_buffer_printf(&out, " %" PRIu32 " %" PRIu32, state->halfmove_clock, state->move_number);
+    plb_buffer_printf(&out, " %" PRIu32 " %" PRIu32, readable(state->halfmove_clock),
+                      readable(state->move_number));
     return out.length;
 }
 

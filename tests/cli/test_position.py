@@ -48,6 +48,13 @@ def test_moves_may_be_pasted_from_a_game(pasted):
     assert described["history"] == ["e4", "e5", "Nf3", "Nc6"]
 
 
+def test_the_largest_counters_can_be_read_back():
+    largest = "999999999 999999999"
+    [after] = run_json("position", "--fen", f"4k3/8/8/8/8/8/8/R3K3 b - - {largest}", "Ke7")
+    assert after["fen"] == f"8/4k3/8/8/8/8/8/R3K3 w - - {largest}"
+    run("position", "--fen", after["fen"])
+
+
 def test_the_board_is_drawn():
     lines = run("position", "e4").stdout.split("\n")
     assert lines[4] == " 4  .  .  .  . [P] .  .  . "

@@ -134,7 +134,7 @@ static int run_positions(FILE *file, size_t nodes, size_t stride)
     return wrong > 0;
 }
 
-static bool read_file(void *file, void *bytes, size_t capacity, size_t *count, plb_error *error)
+static bool read_file(void *bytes, size_t capacity, size_t *count, void *file, plb_error *error)
 {
     (void)error;
     *count = feof(file) ? 0 : fread(bytes, 1, capacity, file);

@@ -167,7 +167,7 @@ static void add_game(sample_set *set, const plb_game *game, plb_random *random)
     }
 }
 
-static bool read_file(void *file, void *bytes, size_t capacity, size_t *count, plb_error *error)
+static bool read_file(void *bytes, size_t capacity, size_t *count, void *file, plb_error *error)
 {
     (void)error;
     *count = fread(bytes, 1, capacity, file);

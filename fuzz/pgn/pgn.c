@@ -128,7 +128,7 @@ typedef struct {
     size_t left;
 } trickle;
 
-static bool give_few_bytes(void *user, void *bytes, size_t capacity, size_t *count,
+static bool give_few_bytes(void *bytes, size_t capacity, size_t *count, void *user,
                            plb_error *error)
 {
     (void)error;

@@ -60,7 +60,7 @@ PLB_API size_t plb_match_options(const plb_match *match, char *text, size_t size
 
 PLB_API const plb_match_game *plb_match_game_of(const plb_match *match);
 PLB_API int plb_match_seats(const plb_match *match);
-PLB_API bool plb_match_started(const plb_match *match);
+PLB_API bool plb_match_has_started(const plb_match *match);
 
 /* Who is to move. PLB_NO_SEAT before the start and after the end. */
 PLB_API int plb_match_turn(const plb_match *match);

@@ -49,7 +49,7 @@ typedef struct plb_pgn_reader plb_pgn_reader;
 
 /* Puts up to `capacity` bytes in `bytes` and their number in *count, which is 0 only at the end.
  * On failure it returns false, and may say why in error->message. */
-typedef bool (*plb_pgn_source)(void *user, void *bytes, size_t capacity, size_t *count,
+typedef bool (*plb_pgn_source)(void *bytes, size_t capacity, size_t *count, void *user,
                                plb_error *error);
 
 /* Make a reader, whose memory depends on the largest game and not on the size of the input.

@@ -202,7 +202,7 @@ static size_t read_packed(cli_archive *archive, void *bytes, size_t capacity)
     return 0;
 }
 
-bool cli_archive_read(void *opened, void *bytes, size_t capacity, size_t *count, plb_error *error)
+bool cli_archive_read(void *bytes, size_t capacity, size_t *count, void *opened, plb_error *error)
 {
     cli_archive *archive = opened;
     *count = 0;

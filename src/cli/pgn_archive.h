@@ -11,7 +11,7 @@ cli_archive *cli_archive_open(const char *path, plb_error *error);
 void cli_archive_close(cli_archive *archive);
 
 /* A plb_pgn_source. */
-bool cli_archive_read(void *opened, void *bytes, size_t capacity, size_t *count, plb_error *error);
+bool cli_archive_read(void *bytes, size_t capacity, size_t *count, void *opened, plb_error *error);
 
 /* The bytes of the file that have been read, and its size, which is 0 if it is not known. */
 uint64_t cli_archive_offset(const cli_archive *archive);

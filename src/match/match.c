@@ -130,7 +130,7 @@ int plb_match_seats(const plb_match *match)
     return match->progress.seats;
 }
 
-bool plb_match_started(const plb_match *match)
+bool plb_match_has_started(const plb_match *match)
 {
     return match->started;
 }

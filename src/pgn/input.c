@@ -149,7 +149,7 @@ static bool ask_source(pgn_input *input)
     plb_error said;
     plb_error_clear(&said);
     size_t count = 0;
-    if (!input->source(input->user, input->raw_storage + input->raw_count, PIECE, &count, &said)) {
+    if (!input->source(input->raw_storage + input->raw_count, PIECE, &count, input->user, &said)) {
         plb_error_set(&input->failure, PLB_ERR_IO, 0, 0, "%.255s",
                       said.message[0] ? said.message : "the input cannot be read");
         return true;

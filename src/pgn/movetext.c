@@ -242,6 +242,14 @@ static bool take_result(pgn_parser *parser, const char *after, pgn_result result
     return true;
 }
 
+/* Once both sides have moved, "1." at the start of a line begins another game. */
+static bool starts_next_game(pgn_parser *parser, const char *after_number)
+{
+    const char *at = parser->at;
+    return parser->depth == 0 && current_line(parser)->plies >= 2 && at[-1] == '\n' &&
+           after_number == at + 2 && memcmp(at, "1.", 2) == 0;
+}
+
 /* Gives whether the game goes on. */
 static bool take_number_result_or_word(pgn_parser *parser)
 {
@@ -254,6 +262,8 @@ static bool take_number_result_or_word(pgn_parser *parser)
         take_word(parser);
         return true;
     }
+    if (starts_next_game(parser, after))
+        return false;
     parser->context = PGN_AFTER_NUMBER;
     parser->number = parser->at;
     parser->at = after;

@@ -14,13 +14,15 @@ enum {
     ROOM = PGN_LOOK + sizeof(uint64_t) /* a look, and a word that starts at its end */
 };
 
-/* The word after any spaces and move numbers. It is too long for a move unless a space ends it. */
+/* The word after any spaces and move numbers. It is too long for a move unless a space ends it.
+ * It stops at the number 1, which may start another game. */
 PLB_INLINE pgn_span next_word(const char *at)
 {
     unsigned spaces = look_for(at, '\0', ' ');
     unsigned digits = look_for(at, '0', '9');
     unsigned leading_zeros = look_for(at, '0', '0') & ~(digits << 1);
-    unsigned passed = spaces | (digits ^ leading_zeros) | look_for(at, '.', '.');
+    unsigned lone_ones = look_for(at, '1', '1') & ~(digits << 1 | digits >> 1);
+    unsigned passed = spaces | (digits ^ leading_zeros ^ lone_ones) | look_for(at, '.', '.');
     unsigned start = (unsigned)__builtin_ctz(~passed);
     unsigned end = (unsigned)__builtin_ctz((spaces & (passed + 1)) | 1U << 31);
     return (pgn_span){ at + start, end - start };

@@ -66,6 +66,8 @@ static void games_begin_and_end(void **state)
         { TAG "; a remark\n{and one more}\n[Site \"y\"]\n1. e4 *", "1" },
         { TAG "1. e4 {a comment\n\n" TAG "that holds a tag} e5 *", "2" },
         { "1. e4 *\n\n1. d4 d5 *\n*\n", "1 2" },
+        { "1. e4 e5\n\n1. d4 d5 2. c4\n1.c4 c5 2. Nf3 Nf6 3. g3 g6 4. Bg2 Bg7\n", "2 3 8" },
+        { "1. e4 e5 2. Nf3 Nc6 (2... d6\n1. d4) 1. Bb5 a6\n11. Ba4", "7" },
     };
     assert_rows(rows, PLB_COUNT(rows));
 }
@@ -207,7 +209,7 @@ static void doubts_are_warnings(void **state)
         { "\n\nNotes\n" TAG "*", "skipped text" },
         { "\n[Result \"1-0\"]\n0-1", "dropped the result 0-1" },
         { "\n1. e4 1-0\n0-1", "dropped the result 0-1" },
-        { "\n[Result \"1-0\"]\n1. e4", "was it cut?" },
+        { "[Result \"1-0\"]\n1. e4\n", "was it cut?" },
         { "\n\n[FEN \"k7/8/8/8/8/8/8/K7 w K - 0 1\"] *", "dropped a castling right" },
     };
     for (size_t i = 0; i < PLB_COUNT(rows); i++) {

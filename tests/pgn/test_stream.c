@@ -16,7 +16,7 @@ typedef struct {
     bool fails; /* at its end */
 } source;
 
-static bool give(void *user, void *bytes, size_t capacity, size_t *count, plb_error *error)
+static bool give(void *bytes, size_t capacity, size_t *count, void *user, plb_error *error)
 {
     source *from = user;
     *count = from->piece < from->left ? from->piece : from->left;

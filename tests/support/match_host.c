@@ -56,7 +56,7 @@ char *match_portrait(const plb_match *match, int64_t now)
     static char text[TEXT_SIZE];
     plb_buffer all = { 0 };
     const char *reason = plb_match_reason(match);
-    plb_buffer_printf(&all, "%d %d %u %s %d %lld\n", plb_match_started(match),
+    plb_buffer_printf(&all, "%d %d %u %s %d %lld\n", plb_match_has_started(match),
                       plb_match_turn(match), plb_match_ply(match), reason ? reason : "-",
                       plb_match_winner(match), (long long)plb_match_deadline(match));
     for (int part = -1; part < plb_match_seats(match); part++) {

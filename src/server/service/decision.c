@@ -84,7 +84,7 @@ store_progress svc_progress_after(const decision *made)
 {
     const plb_match *match = made->match;
     const char *reason = plb_match_reason(match);
-    store_progress progress = { .started = plb_match_started(match),
+    store_progress progress = { .started = plb_match_has_started(match),
                                 .turn = plb_match_turn(match),
                                 .winner = plb_match_winner(match),
                                 .seq = made->seq,

@@ -10,6 +10,7 @@ import { useHand } from "../chess/useHand";
 import { variantTitle } from "../chess/variants";
 import { reasonWords } from "../game/words";
 import { explain, post } from "../net/api";
+import { player } from "../net/players";
 import { useAnswer } from "../net/useAnswer";
 import { useIncomingText } from "../ui/files";
 import { Select } from "../ui/forms";
@@ -22,11 +23,9 @@ import { useStore } from "../ui/store";
 import { capital } from "../ui/words";
 import { ExportDialog, OpenDialog } from "./dialogs";
 import { Notes } from "./Notes";
-import { openGame, openPgn, openPosition, openText, type Study, study } from "./study";
-import { extend, lineEnd, nodeAt, siblings, tag, type Tree } from "./tree";
+import { edit, openGame, openPgn, openPosition, openText, type Study, study } from "./study";
+import { extend, lineEnd, nodeAt, siblings, tag } from "./tree";
 import { TreeView } from "./TreeView";
-
-const UNDO_DEPTH = 50;
 
 function Heading({ now: { tree, source } }: { now: Study }) {
   const [white, black] = [tag(tree, "White"), tag(tree, "Black")];
@@ -52,32 +51,15 @@ function standing(fen: string, known?: PositionReport): string {
   return `${reasonWords(known.status)}: ${known.winner ? `${capital(known.winner)} wins` : "a draw"}`;
 }
 
-/** Keeps the studies that changes replaced, whether by an edit or by opening something else. */
-function useUndo(now: Study) {
-  const past = useRef<Study[]>([]);
-  const shown = useRef(now);
-  if (shown.current.tree !== now.tree)
-    past.current = [...past.current.slice(-UNDO_DEPTH), shown.current];
-  shown.current = now;
-  const before = past.current.at(-1);
-  return (
-    before &&
-    (() => {
-      past.current.pop();
-      shown.current = before;
-      study.set(before);
-    })
-  );
-}
-
 function Workbench({ now }: { now: Study }) {
   const { tree, at } = now;
   const node = nodeAt(tree, at);
-  const [bottom, setBottom] = useState<Color>("w");
+  const [bottom, setBottom] = useState<Color>(
+    player.value && tag(tree, "Black") === player.value.name ? "b" : "w",
+  );
   const [dialog, setDialog] = useState<"open" | "export">();
   const [trying, setTrying] = useState<string>();
   const [arrived, setArrived] = useState<PositionReport>();
-  const undo = useUndo(now);
   // A move's answer describes the position after it, so only a jump needs another question.
   const landed =
     arrived?.fen === node.fen && arrived.variant === tree.variant ? arrived : undefined;
@@ -87,9 +69,8 @@ function Workbench({ now }: { now: Study }) {
 
   useFairyPieces((known ?? answer.value)?.pieces);
 
-  const change = (changed: Tree, to = at) => study.set({ ...now, tree: changed, at: to });
   const go = (id: number) => {
-    change(tree, id);
+    study.set({ ...now, at: id });
     announce(spoken(nodeAt(tree, id).san ?? "") || "The start");
   };
   const step = (id?: number | null) =>
@@ -103,7 +84,8 @@ function Workbench({ now }: { now: Study }) {
       const after = await post<PositionReport>("/chess/position", asked);
       if (study.value !== now) return false;
       setArrived(after);
-      change(...extend(tree, at, after));
+      const [grown, id] = extend(tree, at, after);
+      edit({ ...now, tree: grown, at: id });
       play(soundOf(after.last_move?.san ?? ""));
       announce(spoken(after.last_move?.san ?? ""));
       return true;
@@ -156,7 +138,7 @@ function Workbench({ now }: { now: Study }) {
         />
         <div class="controls">
           <p class="turn">{answer.error ?? standing(node.fen, known)}</p>
-          <Notes tree={tree} at={at} onChange={change} onUndo={undo} />
+          <Notes now={now} />
           <MoveBox onMove={move} />
           <div class="row even">
             <Button icon="upload" label="Open" onClick={() => setDialog("open")} />

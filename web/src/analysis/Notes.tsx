@@ -1,5 +1,6 @@
 /** The tools for the current move: its mark, its comment, and its place in the tree. */
 import { IconButton } from "../ui/Icon";
+import { canUndo, edit, type Study, undo } from "./study";
 import { amend, branchOf, nodeAt, promote, prune, type Tree } from "./tree";
 import { COMMANDS, MARKS } from "./TreeView";
 
@@ -12,24 +13,22 @@ const VERDICTS = [
   [4, "Blunder"],
 ] as const;
 
-interface Props {
-  tree: Tree;
-  at: number;
-  onChange: (tree: Tree, at?: number) => void;
-  onUndo?: () => void;
-}
-
-export function Notes({ tree, at, onChange, onUndo }: Props) {
+export function Notes({ now }: { now: Study }) {
+  const { tree, at } = now;
+  const change = (changed: Tree, to = at) => edit({ ...now, tree: changed, at: to });
   const { nags = [], comment = "", parent } = nodeAt(tree, at);
   const branch = branchOf(tree, at);
   const mark = (nag: number) => {
     const rest = nags.filter((other) => !VERDICTS.some(([verdict]) => verdict === other));
-    onChange(amend(tree, at, { nags: nags.includes(nag) ? rest : [nag, ...rest] }));
+    change(amend(tree, at, { nags: nags.includes(nag) ? rest : [nag, ...rest] }));
   };
   const write = (words: string) => {
     const commands = comment.match(COMMANDS)?.map((command) => command.trim()) ?? [];
     // The commands go last, hard against the words, so that the words read back as typed.
-    onChange(amend(tree, at, { comment: words + commands.join("") }));
+    edit(
+      { ...now, tree: amend(tree, at, { comment: words + commands.join("") }) },
+      `comment ${at}`,
+    );
   };
   return (
     <>
@@ -51,15 +50,15 @@ export function Notes({ tree, at, onChange, onUndo }: Props) {
           icon="raise"
           label="Promote this variation"
           disabled={branch === null}
-          onClick={() => onChange(promote(tree, branch ?? 0))}
+          onClick={() => change(promote(tree, branch ?? 0))}
         />
         <IconButton
           icon="trash"
           label="Delete from this move on"
           disabled={parent === null}
-          onClick={() => onChange(prune(tree, at), parent ?? 0)}
+          onClick={() => change(prune(tree, at), parent ?? 0)}
         />
-        <IconButton icon="undo" label="Undo" disabled={!onUndo} onClick={onUndo} />
+        <IconButton icon="undo" label="Undo" disabled={!canUndo()} onClick={undo} />
       </div>
       <textarea
         rows={2}

@@ -157,7 +157,7 @@ export function Board({ shown, hand, bottom, premove }: Props) {
     hand.cancel();
   };
   return (
-    <div class={classes("board", drag && "dragging")} onContextMenu={menu}>
+    <div class={classes("chessboard", drag && "dragging")} onContextMenu={menu}>
       <div ref={grid} class="squares" role="grid" aria-label="Chessboard" onKeyDown={steer}>
         {EIGHT.map((row) => (
           <div key={row} role="row">

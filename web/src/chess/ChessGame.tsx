@@ -106,12 +106,12 @@ function Summary({ table: { game } }: { table: ChessTable }) {
   };
   return (
     <section class="card summary" aria-label="This game">
-      <div>
+      <div class="row spread">
         <h2>{describeChess(game.options)}</h2>
-        {rules && <p class="muted small">{rules}</p>}
-        {game.watchers > 0 && <p class="muted small">{game.watchers} watching</p>}
+        <Button class="quiet" icon="download" label="PGN" onClick={save} />
       </div>
-      <Button class="quiet" icon="download" label="PGN" onClick={save} />
+      {rules && <p class="muted small">{rules}</p>}
+      {game.watchers > 0 && <p class="muted small">{game.watchers} watching</p>}
     </section>
   );
 }
@@ -170,7 +170,7 @@ export function ChessGame({ table }: { table: ChessTable }) {
   const step = (ply: number) => (ply >= 0 && ply <= last && ply !== at ? () => go(ply) : undefined);
   const how = game.result?.reason === "variant_end" ? VARIANT_ENDS[state.variant] : undefined;
   return (
-    <div class={classes("table chess", pocketsOf(state.fen) !== null && "with-pockets")}>
+    <div class="table chess">
       <Side table={table} color={opposite(bottom)} place="top" fen={shown.fen} hand={hand} />
       <Board shown={shown} hand={hand} bottom={bottom} premove={premove} />
       <Side table={table} color={bottom} place="bottom" fen={shown.fen} hand={hand} />

@@ -1,7 +1,6 @@
 import { moveNumber, turnOf } from "./fen";
 import type { Ply } from "./history";
 import { useCurrentInView } from "./moves";
-import { spoken } from "./pieces";
 
 interface Props {
   plies: Ply[];
@@ -18,12 +17,7 @@ export function MoveList({ plies, at, onGo }: Props) {
     const ply = plies[index];
     if (!ply || index === 0) return <span class="gap">{ply && "…"}</span>;
     return (
-      <button
-        tabIndex={-1}
-        aria-current={index === at}
-        aria-label={spoken(ply.san)}
-        onClick={() => onGo(index)}
-      >
+      <button tabIndex={-1} aria-current={index === at} onClick={() => onGo(index)}>
         {ply.san}
       </button>
     );

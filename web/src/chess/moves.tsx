@@ -51,6 +51,9 @@ export function MoveBox({ onMove }: { onMove: (move: string) => Promise<boolean>
         spellcheck={false}
         enterkeyhint="send"
         maxLength={24}
+        onKeyDown={({ key, currentTarget }) => {
+          if (key === "Escape") currentTarget.blur();
+        }}
         value={text}
         onInput={(event) => setText(event.currentTarget.value)}
       />

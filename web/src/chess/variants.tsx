@@ -34,7 +34,7 @@ export function VariantChoice(props: { value: string; onChange: (variant: string
 
 function clockWords(clock: unknown): string {
   if (typeof clock !== "string" || clock === "-") return "No clock";
-  const perMove = Number(/^1\/(\d+)$/.exec(clock)?.[1]);
+  const perMove = Number(/^(\d+)\/move$/.exec(clock)?.[1]);
   if (perMove % DAY === 0) return `${count(perMove / DAY, "day")} a move`;
   const [, initial, mark, extra = "0"] = /^(\d+)(?:([+db])(\d+))?$/.exec(clock) ?? [];
   if (!initial) return "Timed";

@@ -1,10 +1,11 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { post } from "../net/api";
 import { player } from "../net/players";
-import { server } from "../net/socket";
+import { onMessage, server } from "../net/socket";
+import type { ChatLine, Message } from "../net/types";
 import { useTask } from "../ui/forms";
 import { IconButton } from "../ui/Icon";
-import { Fault } from "../ui/messages";
+import { Fault, toast } from "../ui/messages";
 import { useStore } from "../ui/store";
 import type { Table } from "./session";
 
@@ -16,6 +17,17 @@ export function Chat({ table: { session, game, mine } }: { table: Table }) {
   const { error, submit } = useTask();
   const log = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => log.current?.scrollTo(0, log.current.scrollHeight), [lines]);
+  // On a phone the chat is below the board, so a new line is also shown where it can be seen.
+  useLayoutEffect(
+    () =>
+      onMessage((message) => {
+        if (message.type !== "chat" || message.game_id !== game.id) return;
+        const { player: speaker, text: said } = message as Message & ChatLine;
+        const hidden = (log.current?.getBoundingClientRect().top ?? 0) > innerHeight - 40;
+        if (hidden && speaker.id !== me?.id) toast(`${speaker.name ?? ""}: ${said.slice(0, 120)}`);
+      }),
+    [game.id, me?.id],
+  );
   const say = async () => {
     if (!text.trim()) return;
     await post(`/games/${game.id}/chat`, { text });

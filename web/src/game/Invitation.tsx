@@ -88,7 +88,8 @@ export function Invitation({ table: { game, mine } }: { table: Table }) {
     (name, seat) => name?.id === me?.id && name && !game.seats[seat],
   );
   const inside = mine.length > 0 || created;
-  const room = invited || game.seats.some((holder, seat) => !holder && !game.invited[seat]);
+  const open = game.seats.some((holder, seat) => !holder && !game.invited[seat]);
+  const room = invited || open;
   const join = async () => {
     await signUp.ensure();
     await post(`/games/${game.id}/join`);
@@ -103,12 +104,17 @@ export function Invitation({ table: { game, mine } }: { table: Table }) {
       {Badge && <Badge />}
       <div>
         <h1>
-          {inside ? "Waiting for players" : `${game.creator.name ?? "Someone"} wants to play`}
+          {inside
+            ? game.rematch_of
+              ? "Rematch offered"
+              : "Waiting for players"
+            : `${game.creator.name ?? "Someone"} wants to play`}
         </h1>
         <p class="muted">{describe(game)}</p>
       </div>
       <Seats game={game} />
-      {inside && (
+      {inside && !open && <p>The game starts when they accept.</p>}
+      {inside && open && (
         <>
           <p>
             {game.lobby ? "It is in the lobby. You can also send" : "Send"} the link, or let them

@@ -86,8 +86,13 @@ function useList(path: string | null, revision: number) {
   return { games: list?.games, more: list?.next ? () => setWanted(wanted * 3) : undefined };
 }
 
+/** Whether someone else is waiting for this player. */
+const calls = (game: GameSummary) =>
+  !!game.waiting_for_you && seatsOf(game).length < game.seats.length;
+
 function standing(game: GameSummary): string {
   const mine = seatsOf(game);
+  if (game.waiting_for_you && !calls(game)) return "Carry on";
   if (game.waiting_for_you) return game.status === "waiting" ? "Invitation" : "Your turn";
   if (game.status === "waiting") return "Waiting";
   if (game.status === "active") return mine.length > 0 ? "Their turn" : "Watch";
@@ -114,9 +119,7 @@ function Row({ game, joinable }: { game: GameSummary; joinable: boolean }) {
             {describe(game)} · {ago(serverNow() - game.updated_at)}
           </span>
         </span>
-        {!joinable && (
-          <span class={classes("tag", game.waiting_for_you && "urgent")}>{standing(game)}</span>
-        )}
+        {!joinable && <span class={classes("tag", calls(game) && "urgent")}>{standing(game)}</span>}
       </Link>
       {joinable && (
         <button onClick={join} aria-label={`Join ${versus(game)}`}>
@@ -136,7 +139,7 @@ interface ListProps {
 
 function List({ title, empty, list: { games, more }, lobby = false }: ListProps) {
   return (
-    <section class="games" aria-label={title}>
+    <section class={classes("games", !lobby && games?.some(calls) && "calling")} aria-label={title}>
       <h2 class="caption">{title}</h2>
       {games?.length ? (
         <ul class="card">
@@ -145,7 +148,7 @@ function List({ title, empty, list: { games, more }, lobby = false }: ListProps)
           ))}
         </ul>
       ) : (
-        <p class="empty">{games ? empty : "Looking…"}</p>
+        !more && <p class="empty">{games ? empty : "Looking…"}</p>
       )}
       {more && (
         <button class="quiet" onClick={more}>
@@ -162,7 +165,7 @@ export function GameLists({ signedIn }: { signedIn: boolean }) {
   const lobby = useList("/games?status=waiting&", revision);
   const running = useList("/games?status=active&", revision);
   const others = { ...running, games: running.games?.filter((game) => !seatsOf(game).length) };
-  useTitle(mine.games?.some((game) => game.waiting_for_you) ? "● Your turn" : "");
+  useTitle(mine.games?.some(calls) ? "● Your turn" : "");
   return (
     <div class="lists">
       {signedIn && <List title="Your games" empty="Your games will be kept here." list={mine} />}

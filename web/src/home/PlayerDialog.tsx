@@ -63,7 +63,7 @@ export function PlayerDialog({ onClose }: { onClose: () => void }) {
       </form>
       <form class="row end" onSubmit={submit(() => signIn().then(onClose))}>
         <Field
-          label="Or a sign-in code from another device"
+          label="Or your sign-in code"
           placeholder="XXXX-XXXX"
           value={code}
           onChange={setCode}

@@ -75,6 +75,7 @@ export interface ServerInfo {
   join_code: boolean;
   storage: "up" | "down";
   now: number;
+  limits: { body: number };
   variants?: { name: string; title: string; summary: string }[];
 }
 

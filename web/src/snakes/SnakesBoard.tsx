@@ -46,6 +46,12 @@ function Scenery({ layout }: { layout: Layout }) {
         <path key={tint} class={`tiles tint-${tint}`} d={tiles(tint)} />
       ))}
       <path class="tiles goal" d={`M${goal.x - 41} ${goal.y - 41}h82v82h-82z`} />
+      {layout.ladders.map((jump) => (
+        <Ladder key={jump[0]} grid={grid} jump={jump} />
+      ))}
+      {layout.snakes.map((jump, index) => (
+        <Snake key={jump[0]} grid={grid} jump={jump} look={index} />
+      ))}
       <path
         class="prize"
         d={STAR}
@@ -61,12 +67,6 @@ function Scenery({ layout }: { layout: Layout }) {
           </g>
         );
       })}
-      {layout.ladders.map((jump) => (
-        <Ladder key={jump[0]} grid={grid} jump={jump} />
-      ))}
-      {layout.snakes.map((jump) => (
-        <Snake key={jump[0]} grid={grid} jump={jump} />
-      ))}
       <g class="numbers">
         {squares.map(({ number, x, y }) => (
           <text key={number} x={x - 41} y={y - 21}>

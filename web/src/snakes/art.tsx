@@ -11,8 +11,16 @@ const SKINS = [
   ["#2fb1c4", "#116572", "#d2f7f7"],
 ] as const;
 
-export function Snake({ grid, jump: [from, to] }: { grid: Grid; jump: Jump }) {
-  const [skin, outline, spots] = SKINS[(from + 2 * to) % SKINS.length] ?? SKINS[0];
+export function Snake({
+  grid,
+  jump: [from, to],
+  look = 0,
+}: {
+  grid: Grid;
+  jump: Jump;
+  look?: number;
+}) {
+  const [skin, outline, spots] = SKINS[look % SKINS.length] ?? SKINS[0];
   const at = spine(grid, from, to);
   const length = distance(at(0), at(1));
   const girth = (share: number) => 1.5 + 12 * Math.min(1, (1 - share) * 2.2) ** 0.8;
@@ -25,7 +33,7 @@ export function Snake({ grid, jump: [from, to] }: { grid: Grid; jump: Jump }) {
   const [head, neck] = [at(0), at(12 / length)];
   const angle = (Math.atan2(head.y - neck.y, head.x - neck.x) * 180) / Math.PI;
   return (
-    <g stroke-linejoin="round" stroke-linecap="round" data-snake={from}>
+    <g stroke-linejoin="round" stroke-linecap="round">
       <path
         d={`${pathThrough([...flank(1), ...flank(-1).reverse()])}z`}
         fill={skin}
@@ -73,7 +81,7 @@ export function Ladder({ grid, jump: [from, to] }: { grid: Grid; jump: Jump }) {
     pathThrough([-1, 1].map((side) => at((rung + 0.5) / count, side))),
   ).join("");
   return (
-    <g fill="none" stroke-linecap="round" data-ladder={from}>
+    <g fill="none" stroke-linecap="round">
       <path d={rungs} stroke="#7a4a1d" stroke-width={8} />
       <path d={rungs} stroke="#e9b873" stroke-width={4} />
       <path d={rails} stroke="#7a4a1d" stroke-width={10} />

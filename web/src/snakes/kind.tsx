@@ -14,7 +14,7 @@ const SAMPLE: Layout = {
   ],
   snakes: [
     [22, 10],
-    [18, 5],
+    [18, 4],
   ],
   effects: [],
 };
@@ -43,5 +43,5 @@ export const snakes: Kind = {
   ),
   Setup: SnakesSetup,
   Screen: ({ table }) => <SnakesGame table={table as Table<SnakesView>} />,
-  describe: ({ players }) => `Snakes and ladders · ${Number(players)} players`,
+  describe: () => "Snakes and ladders",
 };

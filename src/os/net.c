@@ -107,7 +107,7 @@ int os_listen(const char *host, int *port, const char **why)
     struct addrinfo hints = { .ai_socktype = SOCK_STREAM, .ai_flags = AI_NUMERICSERV };
     struct addrinfo *places = NULL;
     int failure = getaddrinfo(host, service, &hints, &places);
-    if (failure) {
+    if (failure || !places) {
         *why = gai_strerror(failure);
         return -1;
     }

@@ -249,6 +249,6 @@ bool svc_may_read(const store_game *info, const char *reader, bool for_players);
 
 /* ---- backlog.c ---- */
 
-void svc_abandon_backlog(struct svc_backlog *backlog);
+void svc_abandon_backlog(struct svc_backlog *self);
 
 #endif

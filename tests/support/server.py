@@ -123,8 +123,9 @@ class Socket(Messages):
     def ask(self, kind, **members):
         ref = next(_numbers)
         self.send(kind, ref=ref, **members)
-        while (message := self._read()).get("ref") != ref:
+        while (message := self._read()) and message.get("ref") != ref:
             self.early.append(message)
+        assert message, f"the socket was closed with {self.close_code}"
         return Answer(message["status"], message["body"])
 
     def close(self):

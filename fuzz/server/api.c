@@ -1,0 +1,207 @@
+/* What a client sends, to a real server of the fuzzer's own on the loopback interface.
+ *
+ * The first byte says what the rest is: 'H' HTTP, 'F' WebSocket frames, 'B' a path and then a body
+ * to post to it, and anything else WebSocket messages, one a line. "$T" stands for a token, and
+ * "$C", "$S" and "$W" for new games: of chess, of snakes, and one that waits. */
+#include <arpa/inet.h>
+#include <event2/event.h>
+#include <string.h>
+#include <sys/socket.h>
+
+#include "base/utf8.h"
+#include "fuzz.h"
+#include "os/memory.h"
+#include "server/http/connection.h"
+#include "support/database.h"
+
+enum {
+    LONGEST = 4000
+};
+
+static test_database database;
+static server *host;
+static store_player player;
+static char token[STORE_TOKEN_SIZE], game_id[STORE_GAME_ID_SIZE];
+static bool answered;
+
+static void done(void *context, const svc_result *result)
+{
+    (void)context;
+    REQUIRE(result->status == SVC_OK || result->status == SVC_UNAVAILABLE);
+    answered = true;
+    if (result->secret) {
+        player = *result->player;
+        SET_TEXT(token, result->secret);
+    }
+    if (result->game)
+        SET_TEXT(game_id, svc_game_info(result->game)->id);
+}
+
+static void await_answer(void)
+{
+    while (!answered)
+        event_base_loop(host->loop, EVLOOP_ONCE);
+    answered = false;
+}
+
+static void close_server(void)
+{
+    server_close(host);
+    test_database_remove(&database);
+}
+
+static void open_server(void)
+{
+    static const plb_match_game *kinds[3];
+    kinds[0] = plb_match_game_find("chess");
+    kinds[1] = plb_match_game_find("snakes");
+    test_database_make(&database);
+    server_options options = {
+        .service = { kinds, database.location, .chat = true, .lifetime = 5000, .max_waiting = 99 },
+        .host = "127.0.0.1",
+        .max_connections = 100,
+        .timeout = 2,
+    };
+    host = server_open(&options, NULL);
+    REQUIRE(host);
+    atexit(close_server);
+    svc_sign_up(host->service, "Ann", NULL, NULL, done, NULL);
+    await_answer();
+}
+
+static void make_game(char letter)
+{
+    svc_game_plan plan = { .kind = letter == 'S' ? "snakes" : "chess",
+                           .seats =
+                               (svc_seat_plan[]){ { .mine = true }, { .mine = letter != 'W' } },
+                           .seat_count = 2 };
+    svc_create(host->service, &player, &plan, done, NULL);
+    await_answer();
+}
+
+static void expand(const char *text, size_t length, plb_buffer *out)
+{
+    char made = 0;
+    plb_buffer_reserve(out, length);
+    for (size_t i = 0; i < length; i++) {
+        char letter = (char)(text[i] == '$' && i + 1 < length ? text[i + 1] : 0);
+        if (!letter || !strchr("TCSW", letter)) {
+            plb_buffer_put(out, text[i]);
+            continue;
+        }
+        if (letter != 'T' && letter != made)
+            make_game(made = letter);
+        plb_buffer_puts(out, letter == 'T' ? token : game_id);
+        i++;
+    }
+}
+
+static void put_frame(plb_buffer *out, int opcode, const char *payload, size_t length)
+{
+    uint8_t head[8] = { 0x80 | opcode, 0x80 | (length < 126 ? length : 126) };
+    if (length >= 126) {
+        head[2] = (uint8_t)(length >> 8);
+        head[3] = (uint8_t)length;
+    }
+    plb_buffer_append(out, head, length < 126 ? 6 : 8);
+    plb_buffer_append(out, payload, length);
+}
+
+/* Returns how many WebSocket messages must get a reply. */
+static size_t compose(char mode, const plb_buffer *input, plb_buffer *out)
+{
+    const char *rest = input->data;
+    const char *end = rest + input->length;
+    if (mode == 'B') {
+        int length = (int)strcspn(rest, "\n");
+        plb_buffer_printf(out,
+                          "POST %.*s HTTP/1.1\r\nAuthorization: Bearer %s\r\n"
+                          "Content-Length: %zu\r\n\r\n",
+                          length, rest, token, input->length - (size_t)length);
+        rest += length;
+    } else if (mode != 'H') {
+        plb_buffer_printf(out,
+                          "GET /v1/ws HTTP/1.1\r\nUpgrade: websocket\r\n"
+                          "Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: %024d\r\n\r\n",
+                          0);
+    }
+    if (mode == 'B' || mode == 'H' || mode == 'F') {
+        plb_buffer_append(out, rest, (size_t)(end - rest));
+        return 0;
+    }
+    size_t count = 0;
+    for (size_t length; rest < end; rest += length + 1) {
+        length = strcspn(rest, "\n");
+        if (length < 16000 && plb_utf8_valid(rest, length)) {
+            put_frame(out, 1, rest, length);
+            count++;
+        }
+    }
+    return count;
+}
+
+/* Checks that each whole frame so far is JSON, and counts the replies. */
+static size_t count_replies(const plb_buffer *received)
+{
+    const char *body = strstr(plb_buffer_text(received), "\r\n\r\n");
+    const uint8_t *end = (const uint8_t *)plb_buffer_text(received) + received->length;
+    size_t count = 0;
+    for (const uint8_t *at = body ? (const uint8_t *)body + 4 : end; end - at >= 10;) {
+        size_t extra = at[1] < 126 ? 0 : at[1] == 126 ? 2 : 8;
+        size_t length = extra ? 0 : at[1];
+        for (size_t i = 0; i < extra; i++)
+            length = length << 8 | at[2 + i];
+        if ((size_t)(end - at) < 2 + extra + length)
+            break;
+        plb_json message = { 0 };
+        REQUIRE(at[0] == 0x89 ||
+                plb_json_parse(&message, (const char *)at + 2 + extra, length, NULL) == PLB_OK);
+        count += plb_json_is(plb_json_get(message, "type"), "reply");
+        at += 2 + extra + length;
+    }
+    return count;
+}
+
+static void converse(const plb_buffer *request, size_t replies)
+{
+    struct sockaddr_in place = { .sin_family = AF_INET,
+                                 .sin_port = htons((uint16_t)host->options.port),
+                                 .sin_addr.s_addr = htonl(INADDR_LOOPBACK) };
+    int client = socket(AF_INET, SOCK_STREAM, 0);
+    REQUIRE(connect(client, (struct sockaddr *)&place, sizeof place) == 0);
+    REQUIRE(send(client, request->data, request->length, 0) == (ssize_t)request->length);
+    evutil_make_socket_nonblocking(client);
+    if (replies == 0)
+        os_end_sending(client);
+    plb_buffer received = { 0 };
+    ptrdiff_t count = 0;
+    while (count >= 0 && (replies == 0 || count_replies(&received) < replies)) {
+        char bytes[1 << 16];
+        event_base_loop(host->loop, EVLOOP_NONBLOCK);
+        if ((count = os_receive(client, bytes, sizeof bytes)) > 0)
+            plb_buffer_append(&received, bytes, (size_t)count);
+    }
+    REQUIRE(replies == 0 || count_replies(&received) == replies);
+    plb_buffer_free(&received);
+    /* A reset leaves no port waiting. */
+    setsockopt(client, SOL_SOCKET, SO_LINGER, &(struct linger){ 1, 0 }, sizeof(struct linger));
+    close(client);
+    while (host->http->connections.count > 0)
+        event_base_loop(host->loop, EVLOOP_ONCE);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    if (size < 2 || size > LONGEST)
+        return 0;
+    if (!host)
+        open_server();
+    plb_buffer input = { 0 };
+    plb_buffer request = { 0 };
+    expand((const char *)data + 1, size - 1, &input);
+    size_t replies = compose((char)data[0], &input, &request);
+    converse(&request, replies);
+    plb_buffer_free(&input);
+    plb_buffer_free(&request);
+    return 0;
+}

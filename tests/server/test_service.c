@@ -1,0 +1,266 @@
+/* The service without HTTP, beside another process that writes to its store. */
+#include <event2/event.h>
+
+#include "os/memory.h"
+#include "os/system.h"
+#include "server/service/internal.h"
+#include "support/database.h"
+#include "support/test.h"
+
+static test_database database;
+static struct event_base *loop;
+static svc *service;
+static store *other;
+static svc_token *token;
+static svc_game *game;
+static char secret[STORE_TOKEN_SIZE];
+
+static int answers;
+static svc_status status;
+static int64_t seq;
+static int heard[SVC_SIGNED_OUT + 1];
+static int64_t last_event;
+static svc_listener to_server, to_game;
+
+#define RUN_UNTIL(condition)                                                                     \
+    for (int64_t end = os_steady_ms() + 30000; !(condition); event_base_loop(loop, EVLOOP_ONCE)) \
+    assert_true(os_steady_ms() < end)
+
+static void done(void *context, const svc_result *result)
+{
+    (void)context;
+    answers++;
+    status = result->status;
+    seq = result->seq;
+    if (result->secret)
+        SET_TEXT(secret, result->secret);
+    if (result->token && !token)
+        token = svc_token_hold(result->token);
+    if (result->game && !game)
+        game = svc_game_hold(result->game);
+}
+
+/* Waits for the answer to the operation that was just begun. */
+static svc_status answer(void)
+{
+    RUN_UNTIL(answers == 1);
+    answers = 0;
+    return status;
+}
+
+static void hear(svc_listener *listener, const svc_notice *notice)
+{
+    (void)listener;
+    heard[notice->kind]++;
+    if (notice->kind == SVC_EVENT)
+        assert_int_equal(notice->seq, ++last_event);
+}
+
+/* Ann has a game of snakes against the computer, and listens to it. */
+static int set_up(void **state)
+{
+    (void)state;
+    static const plb_match_game *kinds[2];
+    kinds[0] = plb_match_game_find("snakes");
+    test_database_make(&database);
+    loop = event_base_new();
+    svc_options options = {
+        .kinds = kinds, .location = database.location, .lifetime = 600000, .max_waiting = 10
+    };
+    service = svc_open(loop, &options, NULL);
+    other = store_open(database.location, STORE_TOOL, NULL);
+    assert_true(service && other);
+    svc_sign_up(service, "Ann", NULL, NULL, done, NULL);
+    assert_int_equal(answer(), SVC_OK);
+    svc_authenticate(service, secret, done, NULL);
+    assert_int_equal(answer(), SVC_OK);
+    svc_game_plan plan = { .kind = "snakes",
+                           .options = "{\"board\": \"size 9000\"}",
+                           .seats = (svc_seat_plan[]){ { .mine = true }, { .computer = 1 } },
+                           .seat_count = 2 };
+    svc_create(service, svc_token_player(token), &plan, done, NULL);
+    assert_int_equal(answer(), SVC_OK);
+    memset(heard, 0, sizeof heard);
+    last_event = 0;
+    to_server = to_game = (svc_listener){ .notify = hear, .token = token };
+    svc_listen_to_server(service, &to_server);
+    svc_listen_to_game(game, &to_game, 0, done, NULL);
+    assert_int_equal(answer(), SVC_OK);
+    return 0;
+}
+
+static int tear_down(void **state)
+{
+    (void)state;
+    svc_stop(service);
+    svc_stop_listening(&to_server);
+    svc_stop_listening(&to_game);
+    svc_game_release(game);
+    svc_token_release(token);
+    game = NULL;
+    token = NULL;
+    svc_free(service);
+    store_close(other);
+    event_base_free(loop);
+    test_database_remove(&database);
+    return 0;
+}
+
+static svc_status roll(int seat, const char *id)
+{
+    static const char text[] = "{\"action\":\"roll\"}";
+    svc_action action = { .player = seat == 0 ? svc_token_player(token) : NULL,
+                          .seat = seat,
+                          .action = { text, sizeof text - 1 },
+                          .id = id,
+                          .ply = -1 };
+    do
+        svc_act(game, &action, done, NULL);
+    while (answer() == SVC_PENDING && event_base_loop(loop, EVLOOP_ONCE) == 0);
+    return status;
+}
+
+/* The other process stores Ann's first roll. */
+static void roll_elsewhere(void)
+{
+    const store_game *info = svc_game_info(game);
+    store_append append = { .game = info->number, .expected = 3, .progress = info->progress };
+    SET_TEXT(append.id, info->id);
+    plb_buffer_printf(&append.events,
+                      "{\"seq\":4,\"player\":\"%s\",\"id\":\"far\",\"type\":\"roll\",\"seat\":0,"
+                      "\"at\":%lld,\"roll\":2,\"steps\":[],\"squares\":[2,0],\"skips\":[0,0],"
+                      "\"turn\":1}%c",
+                      info->creator.id, (long long)os_wall_ms(), 0);
+    append.progress.seq = 4;
+    append.progress.ply = append.progress.turn = 1;
+    store_begin(other, true);
+    assert_int_equal(store_append_events(other, &append), STORE_OK);
+    assert_true(store_commit(other));
+    plb_buffer_free(&append.events);
+}
+
+static void test_another_writers_event_arrives_through_the_feed(void **state)
+{
+    (void)state;
+    roll_elsewhere();
+    RUN_UNTIL(last_event == 4);
+    assert_int_equal(roll(1, "near"), SVC_OK);
+    assert_int_equal(last_event, 5);
+}
+
+static void test_the_loser_of_a_race_is_judged_again(void **state)
+{
+    (void)state;
+    roll_elsewhere();
+    assert_int_equal(roll(0, "near"), SVC_NOT_NOW);
+    assert_int_equal(last_event, 4);
+    assert_int_equal(roll(1, "next"), SVC_OK);
+}
+
+static void test_an_action_sent_to_two_writers_is_made_once(void **state)
+{
+    (void)state;
+    roll_elsewhere();
+    assert_int_equal(roll(0, "far"), SVC_OK);
+    assert_int_equal(seq, 4);
+    assert_int_equal(plb_match_ply(svc_game_match(game)), 1);
+}
+
+static void test_a_rename_and_a_block_take_effect(void **state)
+{
+    (void)state;
+    store_begin(other, true);
+    store_rename_player(other, svc_token_player(token)->id, "Anne");
+    assert_true(store_commit(other));
+    RUN_UNTIL(heard[SVC_CHANGED] == 1);
+    assert_string_equal(svc_game_info(game)->seats[0].player.name, "Anne");
+    assert_string_equal(svc_token_player(token)->name, "Anne");
+    assert_int_equal(heard[SVC_SIGNED_OUT], 0);
+
+    for (int blocked = 1; blocked >= 0; blocked--) {
+        store_begin(other, true);
+        store_set_blocked(other, svc_token_player(token)->id, blocked);
+        assert_true(store_commit(other));
+        RUN_UNTIL(heard[SVC_SIGNED_OUT] == 1);
+        svc_authenticate(service, secret, done, NULL);
+        assert_int_equal(answer(), blocked ? SVC_FORBIDDEN : SVC_OK);
+    }
+}
+
+static void test_erasing_takes_effect(void **state)
+{
+    (void)state;
+    svc_make_bot(service, svc_token_player(token)->id, done, NULL);
+    assert_int_equal(answer(), SVC_OK);
+    assert_true(svc_game_info(game)->seats[0].player.bot);
+    store_begin(other, true);
+    store_erase_player(other, svc_token_player(token)->id);
+    assert_true(store_commit(other));
+    RUN_UNTIL(heard[SVC_SIGNED_OUT] == 1);
+    assert_string_equal(svc_game_info(game)->seats[0].player.name, "");
+    svc_authenticate(service, secret, done, NULL);
+    assert_int_equal(answer(), SVC_UNKNOWN_PLAYER);
+}
+
+static void test_events_that_memory_has_let_go_come_from_the_store(void **state)
+{
+    (void)state;
+    service->log_bytes += (size_t)1 << 30; /* as if other games had taken all the room */
+    for (int ply = 0; ply < 30; ply++) {
+        char id[8];
+        snprintf(id, sizeof id, "%d", ply);
+        assert_int_equal(roll(ply % 2, id), SVC_OK);
+    }
+    assert_true(game->log.before > 10);
+    assert_int_equal(roll(0, "0"), SVC_OK);
+    assert_int_equal(seq, 4);
+    for (int after = 0; after <= 33; after++) {
+        svc_stop_listening(&to_game);
+        last_event = after;
+        svc_listen_to_game(game, &to_game, after, done, NULL);
+        assert_int_equal(answer(), SVC_OK);
+        assert_int_equal(last_event, 33);
+    }
+    svc_stop_listening(&to_game);
+    svc_listen_to_game(game, &to_game, 0, done, NULL);
+    svc_stop_listening(&to_game);
+    assert_int_equal(answer(), SVC_NOT_NOW);
+}
+
+static void test_a_game_that_nobody_uses_leaves_memory_and_comes_back(void **state)
+{
+    (void)state;
+    char id[STORE_GAME_ID_SIZE];
+    SET_TEXT(id, svc_game_info(game)->id);
+    assert_int_equal(roll(0, "a"), SVC_OK);
+    assert_int_equal(roll(1, "b"), SVC_OK);
+    game->used_at = 0;
+    svc_forget_games(service, false);
+    assert_non_null(svc_game_in_memory(service, id));
+    svc_stop_listening(&to_game);
+    svc_game_release(game);
+    game->used_at = 0;
+    game = NULL;
+    svc_forget_games(service, false);
+    assert_null(svc_game_in_memory(service, id));
+    svc_find_game(service, id, done, NULL);
+    assert_int_equal(answer(), SVC_OK);
+    assert_int_equal(roll(0, "a"), SVC_OK);
+    assert_int_equal(seq, 4);
+}
+
+#define TEST(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        TEST(test_another_writers_event_arrives_through_the_feed),
+        TEST(test_the_loser_of_a_race_is_judged_again),
+        TEST(test_an_action_sent_to_two_writers_is_made_once),
+        TEST(test_a_rename_and_a_block_take_effect),
+        TEST(test_erasing_takes_effect),
+        TEST(test_events_that_memory_has_let_go_come_from_the_store),
+        TEST(test_a_game_that_nobody_uses_leaves_memory_and_comes_back),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

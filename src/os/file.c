@@ -95,24 +95,19 @@ static bool publish(const char *draft, const char *path, bool replace)
     return lstat(path, &status) == 0 ? fail_with(EEXIST) : rename(draft, path) == 0;
 }
 
-/* `old` describes the file to replace, and is NULL if there is none. */
-static bool write_by_draft(const char *path, const void *bytes, size_t count,
-                           const struct stat *old, bool replace)
+static int open_draft(const char *path, mode_t mode, char draft[PATH_MAX])
 {
     uint64_t unique = 0;
     char name[40];
-    char draft[PATH_MAX];
     if (!os_random_bytes(&unique, sizeof unique))
-        return false;
+        return -1;
     snprintf(name, sizeof name, ".plyboard-%016" PRIx64, unique);
-    if (!beside(path, name, draft))
-        return false;
-    int file = open(draft, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, old ? 0600 : 0666);
-    if (file < 0)
-        return false;
-    if (old)
-        fchmod(file, old->st_mode & 0777);
-    bool written = close_after(file, write_all(file, bytes, count) && fsync(file) == 0);
+    return beside(path, name, draft) ? open(draft, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode)
+                                     : -1;
+}
+
+static bool finish_draft(const char *draft, bool written, const char *path, bool replace)
+{
     if (!written || !publish(draft, path, replace)) {
         int cause = errno;
         unlink(draft);
@@ -120,6 +115,37 @@ static bool write_by_draft(const char *path, const void *bytes, size_t count,
     }
     sync_folder(path);
     return true;
+}
+
+char *os_make_draft(const char *path)
+{
+    char draft[PATH_MAX];
+    int file = open_draft(path, 0600, draft);
+    return file >= 0 && close_after(file, true) ? strdup(draft) : NULL;
+}
+
+bool os_publish_draft(const char *draft, const char *path, bool replace)
+{
+    struct stat old;
+    bool special = stat(path, &old) == 0 && !S_ISREG(old.st_mode);
+    if (special)
+        errno = S_ISDIR(old.st_mode) ? EISDIR : ENOTSUP;
+    int file = special ? -1 : open(draft, O_WRONLY | O_CLOEXEC);
+    return finish_draft(draft, file >= 0 && close_after(file, fsync(file) == 0), path, replace);
+}
+
+/* `old` describes the file to replace, and is NULL if there is none. */
+static bool write_by_draft(const char *path, const void *bytes, size_t count,
+                           const struct stat *old, bool replace)
+{
+    char draft[PATH_MAX];
+    int file = open_draft(path, old ? 0600 : 0666, draft);
+    if (file < 0)
+        return false;
+    if (old)
+        fchmod(file, old->st_mode & 0777);
+    bool written = close_after(file, write_all(file, bytes, count) && fsync(file) == 0);
+    return finish_draft(draft, written, path, replace);
 }
 
 bool os_write_file(const char *path, const void *bytes, size_t count, bool replace)

@@ -17,6 +17,12 @@ bool os_read_file(const char *path, size_t limit, plb_buffer *contents);
  * there is anything at the path. */
 bool os_write_file(const char *path, const void *bytes, size_t count, bool replace);
 
+/* For a file that other code writes by name. A draft is an empty file beside `path`, which only
+ * its owner can read; free() its name. Publishing syncs it and moves it to `path`, or else
+ * removes it. Without `replace`, that fails with EEXIST if there is anything at the path. */
+char *os_make_draft(const char *path);
+bool os_publish_draft(const char *draft, const char *path, bool replace);
+
 /* Whether both paths exist and lead to one file. */
 bool os_same_file(const char *path, const char *other);
 

@@ -196,6 +196,11 @@ static void close_connection(store *db)
     connection *self = (connection *)db;
     for (size_t i = 0; i < CACHE_SLOTS; i++)
         sqlite3_finalize(self->cache[i].prepared);
+    if (self->role == STORE_TOOL && self->handle && sqlite3_total_changes(self->handle) > 0) {
+        /* So that what was erased does not linger in the files. The server must not wait long. */
+        sqlite3_busy_timeout(self->handle, SERVER_PATIENCE_MS / 2);
+        sqlite3_wal_checkpoint_v2(self->handle, NULL, SQLITE_CHECKPOINT_TRUNCATE, NULL, NULL);
+    }
     sqlite3_close(self->handle);
     os_unlock_file(self->server_lock);
     free(self);
@@ -224,13 +229,18 @@ static bool refuse(connection *self, const char *why)
     return false;
 }
 
+/* With a folder in front, no name has a special meaning, as ":memory:" would. */
+static char *plain_name(const char *path)
+{
+    return os_need(sqlite3_mprintf("%s%s", *path == '/' ? "" : "./", path));
+}
+
 static bool open_file(connection *self, const char *path)
 {
     bool may_create = self->role == STORE_SERVER || self->role == STORE_FOUNDER;
     if (may_create && !os_create_private(path))
         return refuse(self, strerror(errno));
-    /* With a folder in front, no name has a special meaning, as ":memory:" would. */
-    char *plain = os_need(sqlite3_mprintf("%s%s", *path == '/' ? "" : "./", path));
+    char *plain = plain_name(path);
     int result =
         sqlite3_open_v2(plain, &self->handle, SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX, NULL);
     sqlite3_free(plain);
@@ -276,16 +286,38 @@ static bool set_up(connection *self)
     return !db->failed;
 }
 
-store *sqlite_open(const char *path, store_role role, plb_error *error)
+static connection *new_connection(store_role role)
 {
     connection *self = os_alloc(sizeof *self);
     self->base.driver = &driver;
     self->role = role;
     self->server_lock = -1;
+    return self;
+}
+
+store *sqlite_open(const char *path, store_role role, plb_error *error)
+{
+    connection *self = new_connection(role);
     if (open_file(self, path) && is_ours(self) &&
         (role != STORE_SERVER || become_the_server(self)) && set_up(self))
         return &self->base;
     plb_error_set(error, PLB_ERR_IO, 0, 0, "cannot use %.150s: %s", path, self->base.failure);
     close_connection(&self->base);
     return NULL;
+}
+
+bool store_backup(const char *location, const char *copy, plb_error *error)
+{
+    /* Not set up, so that a copy taken before an upgrade keeps the old schema. */
+    connection *self = new_connection(STORE_READER);
+    char *plain = plain_name(copy);
+    if (open_file(self, location) && is_ours(self))
+        sql_run(&self->base, "VACUUM INTO $1", SQL_TEXT(plain));
+    bool copied = !self->base.failed;
+    if (!copied)
+        plb_error_set(error, PLB_ERR_IO, 0, 0, "cannot copy %.150s: %s", location,
+                      self->base.failure);
+    close_connection(&self->base);
+    sqlite3_free(plain);
+    return copied;
 }

@@ -47,6 +47,9 @@ typedef enum {
 store *store_open(const char *location, store_role role, plb_error *error);
 void store_close(store *db);
 
+/* Copies one moment of a SQLite database, which may be in use, into the empty file `copy`. */
+bool store_backup(const char *location, const char *copy, plb_error *error);
+
 /* The default location, to free(). NULL, with the cause in errno, if its folder cannot be made. */
 char *store_default_location(void);
 

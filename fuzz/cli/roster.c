@@ -1,0 +1,42 @@
+/* Any bytes as a class list. It gives clean names in the file's order, or says what is wrong. */
+#include "cli/admin/roster.h"
+
+#include <string.h>
+
+#include "base/utf8.h"
+#include "fuzz.h"
+#include "store/names.h"
+
+static void count_fault(bool fault, size_t line, const char *message, void *user)
+{
+    (void)line;
+    REQUIRE(*message);
+    *(size_t *)user += fault;
+}
+
+static void check(const uint8_t *data, size_t size, roster_options options)
+{
+    size_t faults = 0;
+    options.report = count_fault;
+    options.user = &faults;
+    roster list = { 0 };
+    bool read = roster_read(&list, data, size, &options);
+    REQUIRE(read == (faults == 0));
+    REQUIRE(!read || list.count > 0);
+    for (size_t i = 0; i < list.count; i++) {
+        const roster_entry *entry = &list.entries[i];
+        char again[STORE_NAME_SIZE];
+        REQUIRE(plb_utf8_valid(entry->name, strlen(entry->name)));
+        REQUIRE(store_clean_name(entry->name, again, NULL) && strcmp(again, entry->name) == 0);
+        REQUIRE(entry->line > (i > 0 ? entry[-1].line : 0));
+    }
+    free(list.entries);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    check(data, size, (roster_options){ 0 });
+    check(data, size,
+          (roster_options){ .encoding = "UTF-8", .columns = { 2, { 2, 0 } }, .skip_header = true });
+    return 0;
+}

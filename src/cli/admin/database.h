@@ -1,0 +1,22 @@
+/* The server's database, for the commands that work beside it. */
+#ifndef PLB_CLI_ADMIN_DATABASE_H
+#define PLB_CLI_ADMIN_DATABASE_H
+
+#include "cli/cli.h"
+#include "store/store.h"
+
+#define CLI_DB_OPTION                                                  \
+    {                                                                  \
+        "db", "FILE", "the database (default: in your data directory)" \
+    }
+
+/* --db or the default, to free(). These report a failure, and then give NULL. */
+char *cli_database_location(const cli_args *args);
+
+/* Opens the database and begins a transaction. */
+store *cli_database_begin(const cli_args *args, store_role role, bool writing);
+
+/* Commits and closes. Reports a failure. */
+bool cli_database_commit(store *db);
+
+#endif

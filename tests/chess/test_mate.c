@@ -8,6 +8,7 @@
 #define WALL "4k3/8/8/p1p1p1p1/P1P1P1P1/8/8/4K3 w - - 0 1"
 #define BEFORE_WALL "4k3/8/8/p1p1p1p1/P1P1P3/6P1/8/4K3 w - - 0 1"
 #define CHAIN "4k3/8/1p6/pPp1p1p1/P1P1P1P1/8/8/4K3 w - "
+#define CAGE "7k/8/8/8/8/2p1p1p1/2PpP1P1/3B1KRB w "
 
 /* Black's only move takes the queen, and Black keeps a pawn. */
 #define LAST_PIECE_FALLS "7k/p5Q1/8/8/8/8/8/K7 b - - 0 1"
@@ -27,6 +28,8 @@ static void test_verdicts(void **state)
         { "a closed chain", NULL, CHAIN "-", "no", "no" },
         { "en passant opens it", NULL, CHAIN "c6", "yes", "yes" },
         { "so does a later one", NULL, "4k3/2p5/1p6/pP2p1p1/P1P1P1P1/8/8/4K3 b", "yes", "yes" },
+        { "only castling frees the rook", "chess960", CAGE "G", "yes", "yes" },
+        { "so it stays shut in", "chess960", CAGE "-", "no", "no" },
         { "a pawn may promote to a blocker", NULL, "4k3/p7/8/8/8/8/8/2B1K3 w", "yes", "yes" },
         { "two knights, with help", NULL, "4k3/8/8/8/8/8/8/1N2K1N1 w", "yes", "no" },
         { "a forced capture", NULL, LAST_PIECE_FALLS, "no", "yes" },

@@ -11,7 +11,7 @@
 /* The quick form, for every move of a game: whether neither side can mate. */
 bool plb_mate_is_dead(const plb_position *position);
 
-/* The bounded form, for a flag fall or a resignation. It needs about 80 KiB of stack. */
+/* The bounded form, for a flag fall or a resignation. It needs about 100 KiB of stack. */
 bool plb_mate_is_ruled_out(const plb_position *position, plb_color winner);
 
 /* ---- search.c ---- */

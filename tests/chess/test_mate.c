@@ -1,6 +1,7 @@
 /* Who can still mate: the answers, and what a game makes of them. */
 #include "support/mate.h"
 
+#include "chess/mate/reach.h"
 #include "support/allocation.h"
 #include "support/chess.h"
 #include "support/game.h"
@@ -8,7 +9,10 @@
 #define WALL "4k3/8/8/p1p1p1p1/P1P1P1P1/8/8/4K3 w - - 0 1"
 #define BEFORE_WALL "4k3/8/8/p1p1p1p1/P1P1P3/6P1/8/4K3 w - - 0 1"
 #define CHAIN "4k3/8/1p6/pPp1p1p1/P1P1P1P1/8/8/4K3 w - "
-#define CAGE "7k/8/8/8/8/2p1p1p1/2PpP1P1/3B1KRB w "
+#define CAGE "7k/8/8/8/8/p1p1p1p1/P1PpP1P1/3B1KRB w "
+
+/* Black's king shuttles between a5 and a6, and White's is next to a6. */
+#define SHUTTLE "8/Kp6/1Pp5/k1P5/p1P5/P7/5B2/8 "
 
 /* Black's only move takes the queen, and Black keeps a pawn. */
 #define LAST_PIECE_FALLS "7k/p5Q1/8/8/8/8/8/K7 b - - 0 1"
@@ -30,6 +34,7 @@ static void test_verdicts(void **state)
         { "so does a later one", NULL, "4k3/2p5/1p6/pP2p1p1/P1P1P1P1/8/8/4K3 b", "yes", "yes" },
         { "only castling frees the rook", "chess960", CAGE "G", "yes", "yes" },
         { "so it stays shut in", "chess960", CAGE "-", "no", "no" },
+        { "a mate that follows no move", NULL, SHUTTLE "w", "yes", "no" },
         { "a pawn may promote to a blocker", NULL, "4k3/p7/8/8/8/8/8/2B1K3 w", "yes", "yes" },
         { "two knights, with help", NULL, "4k3/8/8/8/8/8/8/1N2K1N1 w", "yes", "no" },
         { "a forced capture", NULL, LAST_PIECE_FALLS, "no", "yes" },
@@ -52,6 +57,25 @@ static void test_verdicts(void **state)
         }
     }
     assert_int_equal(failures, 0);
+}
+
+static void test_where_a_king_can_uncover_check(void **state)
+{
+    (void)state;
+    static const struct {
+        const char *fen, *screens;
+    } cases[] = {
+        { "k7/8/8/8/8/8/8/4KB2 w", "c6 d5 e4 f3 g2 h1" },
+        { "k7/8/8/8/8/8/8/2B1K3 w", "" },
+        { "k7/8/8/8/8/8/8/4K2R w", "a1 a2 a3 a4 a5 a6 c8 d8 e8 f8 g8 h8" },
+    };
+    for (size_t i = 0; i < PLB_COUNT(cases); i++) {
+        plb_position position = test_position(NULL, cases[i].fen, NULL);
+        plb_reach reach;
+        plb_reach_find(&reach, &state_of(&position)->board);
+        assert_int_equal(plb_reach_screens(&reach, PLB_WHITE, (size_t)plb_square_parse("a8")),
+                         test_squares(cases[i].screens));
+    }
 }
 
 static void test_budget_and_arguments(void **state)
@@ -158,6 +182,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_verdicts),
+        cmocka_unit_test(test_where_a_king_can_uncover_check),
         cmocka_unit_test(test_budget_and_arguments),
         cmocka_unit_test(test_without_memory),
         cmocka_unit_test(test_a_game_ends_when_it_is_dead),

@@ -6,6 +6,7 @@
 #include "base/utf8.h"
 #include "cli/variants.h"
 #include "os/memory.h"
+#include "os/system.h"
 #include "server/server.h"
 
 enum {
@@ -123,6 +124,21 @@ static bool read_numbers(const cli_args *args, server_options *options)
     return valid;
 }
 
+static bool read_computer(const cli_args *args, computer_options *options)
+{
+    int spare = os_processor_count() - 1;
+    long long threads = spare < 1 ? 1 : spare > 4 ? 4 : spare;
+    long long pause = 500;
+    bool valid = cli_number(args, "computer-threads", 1, 256, &threads) &&
+                 cli_number(args, "computer-pause", 0, 10000, &pause) &&
+                 read_switch(args, "analysis", &options->analysis);
+    options->engines = cli_value(args, "engine");
+    options->analyst = cli_value(args, "analyst");
+    options->threads = (int)threads;
+    options->pause = pause;
+    return valid;
+}
+
 static bool read_settings(const cli_args *args, settings *all)
 {
     server_options *options = &all->server;
@@ -138,6 +154,7 @@ static bool read_settings(const cli_args *args, settings *all)
     }
     if (!read_listen(args, all) || !read_public_url(args, all) || !read_proxies(args, options) ||
         !read_numbers(args, options) || !read_switch(args, "chat", &options->service.chat) ||
+        !read_computer(args, &options->computer) ||
         !read_switch(args, "rate-limit", &options->rate_limit))
         return false;
     options->service.max_open_games = options->rate_limit ? OPEN_GAMES : 0;
@@ -209,6 +226,11 @@ const cli_command cli_serve = {
             { "join-code", "CODE", "admit only those who know this code" },
             { "chat", "on|off", "let players and watchers chat (default: on)" },
             { "variant-file", "FILE", "also offer the chess variants in this variants.ini" },
+            { "engine", "COMMANDS", "offer these UCI engines as opponents, between semicolons" },
+            { "analyst", "COMMAND", "analyse with this UCI engine (default: the first of those)" },
+            { "analysis", "on|off", "evaluate positions and review games (default: on)" },
+            { "computer-threads", "N", "searches at once, for each engine (default: 1 to 4)" },
+            { "computer-pause", "MS", "the least that the computer thinks (default: 500)" },
             { "trusted-proxy", "ADDRESSES", "believe X-Forwarded-For from these" },
             { "rate-limit", "on|off", "limit each player and address (default: on)" },
             { "max-connections", "N", "connections at once (default: 20000)" },

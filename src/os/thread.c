@@ -3,6 +3,7 @@
 #include <pthread.h>
 #include <signal.h>
 #include <stdlib.h>
+#include <sys/resource.h>
 #include <time.h>
 
 #include "os/system.h"
@@ -60,6 +61,16 @@ void os_thread_join(os_thread *thread)
     if (thread)
         pthread_join(thread->handle, NULL);
     free(thread);
+}
+
+void os_thread_be_nice(int steps)
+{
+#ifdef __linux__
+    /* Here each thread has a niceness of its own. Elsewhere this would slow the whole process. */
+    setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + steps);
+#else
+    (void)steps;
+#endif
 }
 
 os_lock *os_lock_new(void)

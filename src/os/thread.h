@@ -12,6 +12,9 @@ os_thread *os_thread_start(void (*run)(void *argument), void *argument);
 /* Waits for the thread to end, and frees it. Accepts NULL. */
 void os_thread_join(os_thread *thread);
 
+/* Lowers the calling thread's priority by `steps`, as nice(1) does a program's. */
+void os_thread_be_nice(int steps);
+
 typedef struct os_lock os_lock;
 
 os_lock *os_lock_new(void);

@@ -9,6 +9,8 @@
 #include "base/error.h"
 #include "os/memory.h"
 #include "os/system.h"
+#include "server/computer/computer.h"
+#include "server/games/chess_engines.h"
 #include "server/http/connection.h"
 #include "server/log.h"
 
@@ -69,12 +71,14 @@ server *server_open(const server_options *options, plb_error *error)
         self->signals[i] = os_need(evsignal_new(self->loop, stopping[i], on_signal, self->loop));
         evsignal_add(self->signals[i], NULL);
     }
-    self->service = svc_open(self->loop, &options->service, error);
+    self->engines = chess_engines_open(self, error);
+    self->service = self->engines ? svc_open(self->loop, &options->service, error) : NULL;
     self->http = self->service ? http_open(self, error) : NULL;
     if (!self->http) {
         server_close(self);
         return NULL;
     }
+    self->computer = computer_open(self);
     choose_urls(self);
     return self;
 }
@@ -98,6 +102,8 @@ void server_close(server *self)
 {
     if (self->service)
         svc_stop(self->service);
+    computer_close(self->computer);
+    chess_engines_close(self->engines);
     if (self->http)
         http_close(self->http);
     if (self->service)

@@ -18,7 +18,16 @@ typedef struct {
 } server_network;
 
 typedef struct {
+    const char *engines; /* the commands of the host's UCI engines, between semicolons, or NULL */
+    const char *analyst; /* NULL for the first of those, or else our own */
+    bool analysis;
+    int threads;   /* for each engine */
+    int64_t pause; /* the least milliseconds that the computer takes for a chess move */
+} computer_options;
+
+typedef struct {
     svc_options service;
+    computer_options computer;
     const plb_rules *const *variants; /* of chess, beside the built-in ones; ends with NULL */
     const char *host;
     int port;               /* 0 for any that is free */
@@ -37,6 +46,8 @@ typedef struct server {
     svc *service;
     struct http *http;
     struct rates *rates;
+    struct chess_engines *engines;
+    struct computer *computer;
     char local_url[SERVER_URL_SIZE]; /* as seen from this machine */
     char url[SERVER_URL_SIZE];       /* as seen from others: the start of every invitation */
 

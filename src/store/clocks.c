@@ -13,7 +13,8 @@ bool store_find_due(store *db, int64_t time, plb_buffer *ids)
     plb_buffer_clear(ids);
     sql_run(db,
             "SELECT (SELECT id FROM games WHERE number = live.game) FROM live"
-            " WHERE deadline BETWEEN 0 AND $1",
+            " WHERE deadline BETWEEN 0 AND $1 OR EXISTS (SELECT 1 FROM seats"
+            " WHERE seats.game = live.game AND seat = live.turn AND computer > 0)",
             SQL_INT(time));
     while (sql_row(db))
         sql_append_text(db, 0, ids);

@@ -231,8 +231,8 @@ void store_each_line(store *db, int64_t game, bool players, bool watchers, int l
 
 /* ---- Deadlines and downtime ---- */
 
-/* Replaces `ids` with those of the games whose deadline is not after `time`, each followed by a
- * NUL. Returns whether any game's clock runs. */
+/* Replaces `ids` with those of the games whose deadline is not after `time`, or in which the
+ * computer is to move, each followed by a NUL. Returns whether any game's clock runs. */
 bool store_find_due(store *db, int64_t time, plb_buffer *ids);
 
 typedef struct {

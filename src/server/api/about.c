@@ -6,6 +6,7 @@
 #include "server/api/api.h"
 #include "server/embedded.h"
 #include "server/games/chess.h"
+#include "server/games/chess_engines.h"
 #include "server/http/connection.h"
 #include "server/http/websocket.h"
 
@@ -34,6 +35,7 @@ static void describe_server(call *self)
         plb_json_put_string(out, NULL, options->kinds[i]->name);
     plb_json_close(out);
     chess_put_variants(host, out);
+    chess_put_engines(host, out);
     plb_json_put_bool(out, "chat", options->chat);
     plb_json_put_bool(out, "join_code", options->join_code != NULL);
     plb_json_put_string(out, "storage", svc_storage_is_up(host->service) ? "up" : "down");
@@ -81,6 +83,8 @@ static void metrics(call *self)
         { "events_total", "counter", "Events committed.", now.events },
         { "commits_total", "counter", "Transactions synced to disk.", now.store.commits },
         { "commit_failures_total", "counter", "Transactions that failed.", now.store.failures },
+        { "engine_failures_total", "counter", "Searches that a host's engine failed.",
+          self->server->engines->failures },
         { "slow_readers_total", "counter", "Streams dropped for not being read.", web->dropped },
     };
     plb_buffer out = { 0 };

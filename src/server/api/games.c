@@ -6,6 +6,7 @@
 
 #include "os/memory.h"
 #include "server/api/api.h"
+#include "server/computer/computer.h"
 
 static const char *reader_of(const call *self)
 {
@@ -46,16 +47,31 @@ static bool malformed(call *self, const char *message)
     return false;
 }
 
-static bool read_seat_plan(call *self, plb_json item, svc_seat_plan *seat)
+/* Reads an object's member "computer", if it has one. */
+static bool read_computer(call *self, const char *kind, plb_json object, svc_seat_plan *seat)
+{
+    plb_error error;
+    plb_json wanted = plb_json_get(object, "computer");
+    if (!wanted.text)
+        return true;
+    if (seat->mine || seat->invite || seat->label)
+        return malformed(self, "a seat is the computer's or a person's, not both");
+    return computer_plan_seat(self->server, kind, plb_json_get(self->json, "options"), wanted, seat,
+                              &error) == PLB_OK ||
+           malformed(self, error.message);
+}
+
+static bool read_seat_plan(call *self, const char *kind, plb_json item, svc_seat_plan *seat)
 {
     if (plb_json_type_of(item) != PLB_JSON_NULL && plb_json_type_of(item) != PLB_JSON_OBJECT)
         return malformed(self, "each of \"seats\" is null or an object");
-    static const char *const known[] = { "me", "label", "invite", NULL };
+    static const char *const known[] = { "me", "label", "invite", "computer", NULL };
     if (plb_json_type_of(item) == PLB_JSON_OBJECT && plb_json_unknown_key(item, known, NULL).text)
-        return malformed(self, "a seat has only \"me\" and \"label\", or \"invite\"");
+        return malformed(self, "a seat has only \"me\" and \"label\", \"invite\", or \"computer\"");
     return call_bool(self, item, "me", &seat->mine) &&
            call_text(self, item, "label", &seat->label) &&
            call_text(self, item, "invite", &seat->invite) &&
+           read_computer(self, kind, item, seat) &&
            (!seat->mine || !seat->invite ||
             malformed(self, "a seat is yours or a guest's, not both"));
 }
@@ -67,23 +83,29 @@ static bool read_seats(call *self, svc_game_plan *plan, svc_seat_plan seats[PLB_
         seats[0].mine = true;
         if (!read_seat(self, &plan->first_seat) ||
             !call_text(self, self->json, "label", &seats[0].label) ||
-            !call_text(self, self->json, "invite", &seats[1].invite))
+            !call_text(self, self->json, "invite", &seats[1].invite) ||
+            !read_computer(self, plan->kind, self->json, &seats[1]))
             return false;
-        plan->seat_count = seats[1].invite ? 2 : 1;
+        plan->seat_count = seats[1].invite || seats[1].computer ? 2 : 1;
         return true;
     }
     if (plb_json_type_of(items) != PLB_JSON_ARRAY)
         return malformed(self, "\"seats\" must be an array");
-    if (plb_json_get(self->json, "seat").text || plb_json_get(self->json, "invite").text)
-        return malformed(self, "give \"seats\", or \"seat\" and \"invite\", but not both");
+    if (plb_json_get(self->json, "seat").text || plb_json_get(self->json, "invite").text ||
+        plb_json_get(self->json, "computer").text)
+        return malformed(self,
+                         "\"seats\" takes the place of \"seat\", \"invite\" and \"computer\"");
     plan->all_seats = true;
+    int computers = 0;
     for (plb_json item = { 0 }; plb_json_next(items, NULL, &item);) {
         if (plan->seat_count == PLB_MAX_SEATS)
             return malformed(self, "no game has so many seats");
-        if (!read_seat_plan(self, item, &seats[plan->seat_count++]))
+        if (!read_seat_plan(self, plan->kind, item, &seats[plan->seat_count]))
             return false;
+        computers += seats[plan->seat_count++].computer > 0;
     }
-    return true;
+    return computers == 0 || computers < plan->seat_count ||
+           malformed(self, "the computer cannot have every seat");
 }
 
 static void created(void *context, const svc_result *result)

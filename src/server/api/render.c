@@ -4,6 +4,7 @@
 
 #include "os/memory.h"
 #include "server/api/api.h"
+#include "server/computer/computer.h"
 
 void api_put_player(plb_json_writer *out, const store_player *player)
 {
@@ -20,6 +21,21 @@ static void put_player_as(plb_json_writer *out, const char *key, const store_pla
     plb_json_close(out);
 }
 
+static void put_holder(plb_json_writer *out, const store_game *info, int seat)
+{
+    if (!info->seats[seat].computer) {
+        api_put_player(out, &info->seats[seat].player);
+        json_put_text_or_null(out, "label", info->seats[seat].label);
+        return;
+    }
+    char name[COMPUTER_NAME_SIZE];
+    computer_name(info, seat, name);
+    plb_json_put_null(out, "id");
+    plb_json_put_string(out, "name", name);
+    plb_json_put_null(out, "label");
+    computer_put_choice(out, info, seat);
+}
+
 /* `present` says, by seat, the truth of the member `presence`. */
 static void put_seats(plb_json_writer *out, const store_game *info, const char *presence,
                       const bool *present)
@@ -32,9 +48,8 @@ static void put_seats(plb_json_writer *out, const store_game *info, const char *
             continue;
         }
         plb_json_open_object(out, NULL);
-        api_put_player(out, &seat->player);
-        json_put_text_or_null(out, "label", seat->label);
-        plb_json_put_bool(out, presence, present[i]);
+        put_holder(out, info, i);
+        plb_json_put_bool(out, presence, present[i] || seat->computer);
         plb_json_close(out);
     }
     plb_json_close(out);

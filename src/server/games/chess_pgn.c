@@ -6,6 +6,7 @@
 #include <time.h>
 
 #include "os/memory.h"
+#include "server/computer/computer.h"
 #include "server/games/chess.h"
 #include "server/http/stream.h"
 #include "server/log.h"
@@ -22,11 +23,15 @@ static void set_tag(plb_game *game, const char *name, const char *value)
         os_out_of_memory();
 }
 
-static const char *name_in(const store_seat *seat)
+static void set_name(plb_game *game, const char *tag, const store_game *info, int number)
 {
-    if (*seat->label)
-        return seat->label;
-    return seat->taken && *seat->player.name ? seat->player.name : "?";
+    const store_seat *seat = &info->seats[number];
+    char name[COMPUTER_NAME_SIZE] = "?";
+    if (seat->computer)
+        computer_name(info, number, name);
+    else if (*seat->label || (seat->taken && *seat->player.name))
+        SET_TEXT(name, *seat->label ? seat->label : seat->player.name);
+    set_tag(game, tag, name);
 }
 
 static void set_time_tags(plb_game *game, int64_t at)
@@ -65,8 +70,8 @@ bool chess_write_pgn(const server *host, const store_game *info, const plb_match
     set_tag(game, "Event", "Casual game");
     set_tag(game, "Site", url);
     set_tag(game, "Round", "-");
-    set_tag(game, "White", name_in(&info->seats[white]));
-    set_tag(game, "Black", name_in(&info->seats[!white]));
+    set_name(game, "White", info, white);
+    set_name(game, "Black", info, !white);
     set_time_tags(game, info->created_at);
     size_t length = plb_game_pgn(game, NULL, 0);
     if (!plb_buffer_reserve(out, length))

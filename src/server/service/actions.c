@@ -66,6 +66,7 @@ static svc_result judge(request *wish, svc_game *game, decision *made, store_sea
         return svc_refusal(SVC_NOT_NOW, "state", "this game is too long to go on; resign it");
     made->player = *wish->player.id ? wish->player.id : NULL;
     made->action_id = wish->id;
+    made->reason = wish->reason;
     if (svc_decide(made, seat, wish->text, error) != PLB_OK)
         return svc_refusal_of_match(error);
     return (svc_result){ .seq = made->seq };
@@ -86,6 +87,7 @@ void svc_act(svc_game *game, const svc_action *action, svc_done *done, void *con
     wish->is_action = true;
     wish->seat = action->seat;
     wish->ply = action->ply;
+    wish->reason = action->reason;
     wish->id_hash = id ? svc_action_hash(game->service, wish->player.id, id) : 0;
     svc_submit(game, wish);
 }

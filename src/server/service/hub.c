@@ -94,7 +94,8 @@ void svc_stop_listening(svc_listener *listener)
 size_t svc_game_presence(const svc_game *game, bool connected[PLB_MAX_SEATS])
 {
     size_t watchers = 0;
-    memset(connected, 0, PLB_MAX_SEATS * sizeof *connected);
+    for (int i = 0; i < PLB_MAX_SEATS; i++)
+        connected[i] = i < game->info.seat_count && game->info.seats[i].computer;
     FOR_EACH_LINK (link, &game->listeners) {
         const char *player = player_of(ITEM_OF(link, svc_listener, link));
         bool seated = false;

@@ -31,6 +31,9 @@ struct svc {
     int64_t clock_notes, clock_notes_seen;
     store_outages outages;
 
+    void (*watch)(void *context, svc_game *game);
+    void *watch_context;
+
     size_t log_bytes;
     uint64_t seed;
     plb_match_events *decided;
@@ -211,7 +214,7 @@ typedef struct request {
     bool is_action, told_pending;
     int64_t ply;
     uint64_t id_hash; /* 0 without an id */
-    const char *id;
+    const char *id, *reason;
 
     char text[]; /* the action, a label or a reason */
 } request;

@@ -306,6 +306,22 @@ static bool step(svc_game *game)
     return wish != NULL;
 }
 
+void svc_watch_computer_games(svc *service, void (*watch)(void *context, svc_game *game),
+                              void *context)
+{
+    service->watch = watch;
+    service->watch_context = context;
+}
+
+static bool seats_computer(const store_game *info)
+{
+    for (int i = 0; i < info->seat_count; i++) {
+        if (info->seats[i].computer)
+            return true;
+    }
+    return false;
+}
+
 void svc_pump(svc_game *game)
 {
     if (game->pumping)
@@ -314,6 +330,9 @@ void svc_pump(svc_game *game)
     while (step(game)) {
     }
     game->pumping = false;
+    svc *service = game->service;
+    if (service->watch && !service->stopping && seats_computer(&game->info))
+        service->watch(service->watch_context, game);
 }
 
 void svc_pump_all(svc *service)

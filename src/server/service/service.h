@@ -185,12 +185,18 @@ typedef struct {
     const store_player *player; /* NULL for the computer in `seat` */
     int seat;                   /* PLB_NO_SEAT: the player's seat to move, or else their first */
     plb_json action;
-    const char *id; /* the client's name for the action, or NULL */
-    int64_t ply;    /* as the client last saw it, or -1 */
+    const char *id;     /* the client's name for the action, or NULL */
+    int64_t ply;        /* as the client last saw it, or -1 */
+    const char *reason; /* a word for its event, or NULL. It is not copied */
 } svc_action;
 
 /* Gives `seq` once the action is durable and its events have been told, or SVC_PENDING. */
 void svc_act(svc_game *game, const svc_action *action, svc_done *done, void *context);
+
+/* `watch` is called whenever a game with a computer's seat may have changed or has been loaded.
+ * It must not act during the call. A game where the computer is to move is loaded unasked. */
+void svc_watch_computer_games(svc *service, void (*watch)(void *context, svc_game *game),
+                              void *context);
 
 /* Gives `page`. */
 void svc_list(svc *service, const store_query *query, svc_done *done, void *context);

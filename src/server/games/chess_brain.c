@@ -1,0 +1,331 @@
+/* The computer in chess: its moves, its use of the clock, and its answers to offers. */
+#include <event2/event.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/error.h"
+#include "os/memory.h"
+#include "server/games/brains.h"
+#include "server/games/chess_engines.h"
+#include "server/games/question.h"
+#include "store/names.h"
+#include "uci/players.h"
+
+enum {
+    USUAL_LEVEL = 3,
+
+    LONGEST_SEARCH_MS = 1500,
+    EXPECTED_MOVES = 40,
+    RESERVE_MS = 1000, /* stays on the clock, for waiting in a pool and for the store */
+    LATE_MS = 3000,    /* how long past its time a host's engine is waited for, clock allowing */
+
+    /* A draw is welcome when it is a pawn worse or, late in the game, no better. It is judged at
+     * full strength, since the low levels misjudge by more than that. */
+    APPRAISAL_NODES = 30000,
+    WORSE = -100,
+    NO_BETTER = 25,
+    LATE_PLY = 60
+};
+
+/* ---- What the match says ---- */
+
+typedef struct {
+    bool draw_offered, takeback_asked; /* by the opponent */
+    bool may_claim;
+    int64_t bonus; /* what each move adds to the clock; only in a full view */
+} situation;
+
+static bool is_other_seat(plb_json value, int seat)
+{
+    int64_t number = 0;
+    return plb_json_integer(value, 0, 1, &number) && number != seat;
+}
+
+static situation read_situation(const plb_match *match, int seat, plb_view_detail detail)
+{
+    size_t length = plb_match_view(match, detail, 0, NULL, 0);
+    char *text = os_alloc(length + 1);
+    plb_match_view(match, detail, 0, text, length + 1);
+    plb_json view = { text, length };
+    situation now = {
+        .draw_offered = is_other_seat(plb_json_get(view, "draw_offer"), seat),
+        .takeback_asked = is_other_seat(plb_json_get(view, "takeback_offer"), seat),
+        .may_claim = plb_match_turn(match) == seat &&
+                     plb_json_next(plb_json_get(view, "claimable"), NULL, &(plb_json){ 0 }),
+    };
+    plb_json clock = { 0 };
+    for (int i = 0; i <= seat; i++)
+        plb_json_next(plb_json_get(view, "clock"), NULL, &clock);
+    plb_json_integer(plb_json_get(clock, "increment"), 1, INT32_MAX, &now.bonus);
+    plb_json_integer(plb_json_get(clock, "delay"), 1, INT32_MAX, &now.bonus);
+    free(text);
+    return now;
+}
+
+static bool is_called(const plb_match *match, int seat)
+{
+    situation now = read_situation(match, seat, PLB_VIEW_BRIEF);
+    return now.draw_offered || now.takeback_asked;
+}
+
+static int64_t least(int64_t a, int64_t b)
+{
+    return a < b ? a : b;
+}
+
+static int64_t time_left(const computer_turn *turn)
+{
+    int64_t left =
+        plb_match_time_left(svc_game_match(turn->game), turn->seat, svc_game_time(turn->game));
+    return left == PLB_NO_TIME ? INT32_MAX : left;
+}
+
+static int64_t search_time(int64_t left, int64_t bonus)
+{
+    int64_t spare = left - least(left / 2, RESERVE_MS);
+    return 1 + least(least(spare / EXPECTED_MOVES + bonus / 2, spare / 8), LONGEST_SEARCH_MS);
+}
+
+/* ---- Searching, on a pool's thread ---- */
+
+typedef struct {
+    pool_job job;
+    struct thought *thought; /* NULL once nobody waits for it */
+    plb_game *game;
+    const chess_engine *engine; /* NULL for a level below the top */
+    uint32_t level;
+    uint64_t seed;
+    bool to_move, appraise;
+
+    plb_status status;
+    plb_error error;
+    plb_line best;
+    int32_t prospects; /* the computer's, in centipawns */
+} search_job;
+
+static bool should_yield(void *job)
+{
+    return pool_should_yield(job);
+}
+
+/* For searches that are short, and that are limited by their work alone. */
+static plb_line search_briefly(const search_job *self, uint32_t level, uint64_t nodes)
+{
+    plb_player *player = NULL;
+    plb_line best = { 0 };
+    plb_engine_options options = {
+        .size = sizeof options, .level = level, .memory = 1, .seed = self->seed
+    };
+    plb_search search = { .size = sizeof search, .nodes = nodes };
+    if (plb_engine_new(&player, &options, NULL) != PLB_OK)
+        os_out_of_memory();
+    plb_player_choose(player, self->game, &search, &best, NULL);
+    plb_player_free(player);
+    return best;
+}
+
+static void run_search(pool_job *job, void **kept)
+{
+    search_job *self = (search_job *)job;
+    if (self->appraise) {
+        int32_t score = search_briefly(self, PLB_TOP_LEVEL, APPRAISAL_NODES).centipawns;
+        self->prospects = self->to_move ? score : -score;
+    }
+    plb_search search = { .size = sizeof search,
+                          .move_time = job->allowance,
+                          .now = uci_steady_now,
+                          .stop = should_yield,
+                          .user = job };
+    if (self->engine)
+        self->status =
+            chess_engine_search(self->engine, kept, self->game, &search, &self->best, &self->error);
+    else if (self->to_move)
+        self->best = search_briefly(self, self->level, 0);
+}
+
+/* ---- Waiting for a search ---- */
+
+typedef struct thought {
+    computer_turn *turn;
+    search_job *search; /* NULL once it is done */
+    struct event *overdue;
+    plb_move move;
+    bool appraised;
+    int32_t prospects;
+} thought;
+
+static void submit(thought *self, const chess_engine *engine);
+
+static void abandon_search(thought *self)
+{
+    if (self->overdue)
+        event_free(self->overdue);
+    if (self->search) {
+        self->search->thought = NULL;
+        pool_cancel(&self->search->job);
+    }
+    self->overdue = NULL;
+    self->search = NULL;
+}
+
+static void stand_in(thought *self, const char *cause)
+{
+    chess_engines *engines = self->turn->host->engines;
+    char task[32];
+    snprintf(task, sizeof task, "game %s", svc_game_info(self->turn->game)->id);
+    chess_engine_failed(engines, self->search->engine, task, cause);
+    abandon_search(self);
+    self->turn->reason = "engine_failed";
+    submit(self, &engines->top);
+}
+
+static void on_overdue(evutil_socket_t unused, short what, void *context)
+{
+    (void)unused, (void)what;
+    stand_in(context, "its move did not come in time");
+}
+
+static void search_done(pool_job *job)
+{
+    search_job *search = (search_job *)job;
+    thought *self = search->thought;
+    if (self && search->status != PLB_OK && search->engine->command) {
+        stand_in(self, search->error.message);
+    } else if (self) {
+        abandon_search(self);
+        self->move = search->best.length > 0 ? search->best.moves[0] : PLB_NO_MOVE;
+        self->appraised = search->appraise;
+        self->prospects = search->prospects;
+        computer_has_thought(self->turn);
+    }
+    plb_game_free(search->game);
+    free(search);
+}
+
+static void submit(thought *self, const chess_engine *engine)
+{
+    const computer_turn *turn = self->turn;
+    const plb_match *match = svc_game_match(turn->game);
+    situation now = read_situation(match, turn->seat, PLB_VIEW_FULL);
+    int64_t left = time_left(turn);
+    search_job *search = self->search = os_alloc(sizeof *search);
+    search->job.run = run_search;
+    search->job.done = search_done;
+    search->job.allowance = search_time(left, now.bonus);
+    search->thought = self;
+    search->engine = engine;
+    search->level =
+        (uint32_t)least(svc_game_info(turn->game)->seats[turn->seat].computer, PLB_TOP_LEVEL);
+    search->seed = store_random_number();
+    search->to_move = plb_match_turn(match) == turn->seat;
+    search->appraise = now.draw_offered || now.may_claim;
+    if (plb_match_chess_game(match, &search->game, NULL) != PLB_OK)
+        os_out_of_memory();
+    if (engine && engine->command) {
+        int64_t ms = search->job.allowance + least(LATE_MS, left / 8);
+        self->overdue = os_need(evtimer_new(turn->host->loop, on_overdue, self));
+        evtimer_add(self->overdue, (&(struct timeval){ ms / 1000, ms % 1000 * 1000 }));
+    }
+    pool_submit(engine ? engine->pool : turn->host->engines->quick, &search->job);
+}
+
+static const chess_engine *engine_for(computer_turn *turn)
+{
+    const store_seat *seat = &svc_game_info(turn->game)->seats[turn->seat];
+    const plb_match *match = svc_game_match(turn->game);
+    const chess_engines *engines = turn->host->engines;
+    if (seat->computer < PLB_TOP_LEVEL || plb_match_turn(match) != turn->seat)
+        return NULL;
+    if (!*seat->label)
+        return &engines->top;
+    const chess_engine *named = chess_engine_named(engines, seat->label);
+    if (named && chess_engine_plays(named, plb_position_rules(plb_match_chess_position(match))))
+        return named;
+    turn->reason = "engine_missing";
+    return &engines->top;
+}
+
+static void begin(computer_turn *turn)
+{
+    turn->pause = least(turn->host->options.computer.pause, time_left(turn) / 200);
+    if (read_situation(svc_game_match(turn->game), turn->seat, PLB_VIEW_BRIEF).takeback_asked)
+        return;
+    thought *self = turn->thought = os_alloc(sizeof *self);
+    self->turn = turn;
+    submit(self, engine_for(turn));
+}
+
+static void forget(void *self)
+{
+    abandon_search(self);
+    free(self);
+}
+
+/* ---- Acting ---- */
+
+/* NULL if the thought does not fit the game as it is now. */
+static const char *choose_action(const computer_turn *turn)
+{
+    const thought *self = turn->thought;
+    const plb_match *match = svc_game_match(turn->game);
+    situation now = read_situation(match, turn->seat, PLB_VIEW_BRIEF);
+    if (now.takeback_asked)
+        return "accept_takeback";
+    if (!self || (now.draw_offered && !self->appraised))
+        return NULL;
+    int32_t enough = plb_match_ply(match) >= LATE_PLY ? NO_BETTER : WORSE;
+    if (now.draw_offered && self->prospects <= enough)
+        return "accept_draw";
+    if (now.may_claim && self->prospects <= 0)
+        return "claim_draw";
+    if (plb_match_turn(match) != turn->seat)
+        return now.draw_offered ? "decline_draw" : NULL;
+    plb_position trial = *plb_match_chess_position(match);
+    return plb_position_play(&trial, self->move, NULL) == PLB_OK ? "move" : NULL;
+}
+
+static bool conclude(computer_turn *turn, plb_json_writer *action)
+{
+    const char *name = choose_action(turn);
+    if (!name)
+        return false;
+    plb_json_put_string(action, "action", name);
+    if (strcmp(name, "move") == 0) {
+        char text[PLB_MOVE_SIZE];
+        plb_position_uci(plb_match_chess_position(svc_game_match(turn->game)),
+                         ((thought *)turn->thought)->move, text, sizeof text);
+        plb_json_put_string(action, "move", text);
+    }
+    return true;
+}
+
+static const char *find_engine(const server *host, plb_json name, plb_json options,
+                               plb_error *error)
+{
+    char text[STORE_NAME_SIZE];
+    plb_json_string(name, text, sizeof text);
+    const chess_engine *engine = chess_engine_named(host->engines, text);
+    if (!engine) {
+        plb_error_set(error, PLB_ERR_ARGUMENT, 0, 0, "this server has no engine called \"%s\"",
+                      text);
+        return NULL;
+    }
+    plb_json variant = plb_json_get(options, "variant");
+    plb_json_string(variant, text, sizeof text);
+    tool_question offered = { .variants = host->options.variants };
+    const plb_rules *rules = question_find_rules(variant.text ? text : "standard", &offered);
+    if (rules && !plb_json_get(options, "definition").text && chess_engine_plays(engine, rules))
+        return engine->name;
+    plb_error_set(error, PLB_ERR_ARGUMENT, 0, 0, "%s does not play that variant", engine->name);
+    return NULL;
+}
+
+const computer_brain chess_brain = { .game = "chess",
+                                     .levels = PLB_TOP_LEVEL,
+                                     .usual_level = USUAL_LEVEL,
+                                     .is_called = is_called,
+                                     .begin = begin,
+                                     .conclude = conclude,
+                                     .forget = forget,
+                                     .find_engine = find_engine };

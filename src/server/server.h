@@ -53,6 +53,8 @@ typedef struct server {
 
     int64_t tools_paid_at; /* see games/tool_routes.c */
 
+    list event_streams; /* see lichess/events.c */
+
     plb_json_writer reply; /* scratch, for the answer being written */
 
     /* The last notice that was put into words. */

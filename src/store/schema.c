@@ -40,6 +40,9 @@ static const char *const steps[] = {
     "  PRIMARY KEY (game, seat)) WITHOUT ROWID;"
     "CREATE INDEX seats_by_player ON seats (player, finished, game);"
 
+    /* What a seek asked for, before anything was drawn by chance. Seat -1 is either. */
+    "CREATE TABLE seeks (game INTEGER PRIMARY KEY, options TEXT NOT NULL, seat BIGINT NOT NULL);"
+
     "CREATE TABLE chat (number INTEGER PRIMARY KEY AUTOINCREMENT, game BIGINT NOT NULL,"
     "  player TEXT NOT NULL, for_players BIGINT NOT NULL, body TEXT NOT NULL,"
     "  said_at BIGINT NOT NULL);"

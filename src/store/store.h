@@ -212,6 +212,33 @@ void store_page_clear(store_page *page);
 /* The unfinished games that a player has created. */
 int64_t store_count_open_games(store *db, const char *player);
 
+/* The bots that are neither erased nor blocked, by name, to free(). */
+store_player *store_list_bots(store *db, size_t *count);
+
+/* How many games were played out with the same options. */
+typedef struct {
+    char *options;
+    int64_t games;
+} store_tally;
+
+/* free() the result, and the options in it. */
+store_tally *store_tally_games(store *db, const char *player, const char *kind, size_t *count);
+
+/* ---- Seeks ---- */
+
+typedef struct {
+    char *options; /* as they were asked for */
+    int seat;      /* -1 for either */
+} store_seek;
+
+/* Gives the id of the oldest seek that `game` could be paired with. Other seekers wait for this
+ * transaction, so two cannot miss each other. */
+bool store_find_seek(store *db, const store_game *game, const store_seek *seek,
+                     char id[STORE_GAME_ID_SIZE]);
+
+/* Makes a seek of a game that was just added. */
+void store_add_seek(store *db, const store_game *game, const store_seek *seek);
+
 /* ---- Chat ---- */
 
 typedef struct {

@@ -65,6 +65,26 @@ static void show_player(call *self)
     svc_find_player(self->server->service, self->params[0], player_found, self);
 }
 
+static void bots_listed(void *context, const svc_result *result)
+{
+    if (call_refused(context, result))
+        return;
+    plb_json_writer *out = call_json(context);
+    plb_json_open_array(out, "bots");
+    for (size_t i = 0; i < result->count; i++) {
+        plb_json_open_object(out, NULL);
+        api_put_player(out, &result->players[i]);
+        plb_json_put_bool(out, "online", true);
+        plb_json_close(out);
+    }
+    call_reply_json(context, 200);
+}
+
+static void list_bots(call *self)
+{
+    svc_list_bots(self->server->service, bots_listed, self);
+}
+
 static void code_renewed(void *context, const svc_result *result)
 {
     if (call_refused(context, result))
@@ -141,5 +161,6 @@ const route api_player_routes[] = {
     { "GET", "/v1/me/tokens", ROUTE_PLAYER, list_tokens, RATE_NONE },
     { "POST", "/v1/me/tokens", ROUTE_PLAYER | ROUTE_JSON, add_token, RATE_NONE },
     { "DELETE", "/v1/me/tokens/{id}", ROUTE_PLAYER, revoke_token, RATE_NONE },
+    { "GET", "/v1/bots", 0, list_bots, RATE_NONE },
     { 0 },
 };

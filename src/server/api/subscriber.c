@@ -43,7 +43,8 @@ void subscriber_tell(subscriber *self, svc_notice notice)
 static void hear(svc_listener *listener, const svc_notice *notice)
 {
     subscriber *self = ((ear *)listener)->subscriber;
-    subscriber_tell(self, *notice);
+    if (notice->kind != SVC_INVITING)
+        subscriber_tell(self, *notice);
     if (notice->kind == SVC_SIGNED_OUT)
         self->handlers->signed_out(self->owner);
 }

@@ -2,10 +2,16 @@
 #ifndef PLB_SERVER_GAMES_CHESS_H
 #define PLB_SERVER_GAMES_CHESS_H
 
+#include <plyboard/game.h>
+
 #include "server/server.h"
 
 /* Writes the member "variants" of the server's description. */
 void chess_put_variants(const server *host, plb_json_writer *out);
+
+/* A game's record with its tags, which you own. NULL unless it is of chess. */
+plb_game *chess_record(const server *host, const store_game *info, const plb_match *match);
+void chess_append_pgn(const plb_game *game, plb_buffer *out);
 
 /* Appends a game as PGN. Gives false, and appends nothing, unless it is of chess. */
 bool chess_write_pgn(const server *host, const store_game *info, const plb_match *match,

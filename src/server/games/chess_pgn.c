@@ -58,12 +58,11 @@ static int white_seat(const store_game *info)
     return seat;
 }
 
-bool chess_write_pgn(const server *host, const store_game *info, const plb_match *match,
-                     plb_buffer *out)
+plb_game *chess_record(const server *host, const store_game *info, const plb_match *match)
 {
     plb_game *game = NULL;
     if (plb_match_chess_game(match, &game, NULL) != PLB_OK)
-        return false;
+        return NULL;
     char url[SERVER_URL_SIZE + 16];
     snprintf(url, sizeof url, "%s/g/%s", host->url, info->id);
     int white = white_seat(info);
@@ -73,10 +72,24 @@ bool chess_write_pgn(const server *host, const store_game *info, const plb_match
     set_name(game, "White", info, white);
     set_name(game, "Black", info, !white);
     set_time_tags(game, info->created_at);
+    return game;
+}
+
+void chess_append_pgn(const plb_game *game, plb_buffer *out)
+{
     size_t length = plb_game_pgn(game, NULL, 0);
     if (!plb_buffer_reserve(out, length))
         os_out_of_memory();
     out->length += plb_game_pgn(game, out->data + out->length, length + 1);
+}
+
+bool chess_write_pgn(const server *host, const store_game *info, const plb_match *match,
+                     plb_buffer *out)
+{
+    plb_game *game = chess_record(host, info, match);
+    if (!game)
+        return false;
+    chess_append_pgn(game, out);
     plb_game_free(game);
     return true;
 }

@@ -7,6 +7,10 @@
 #include "server/service/internal.h"
 #include "store/names.h"
 
+enum {
+    MOST_RIVALS_MISSED = 20
+};
+
 typedef struct {
     store_job job;
     svc *service;
@@ -16,7 +20,11 @@ typedef struct {
     plb_buffer events;
     svc_result result;
     plb_error error;
-    char rival[STORE_GAME_ID_SIZE]; /* a rematch that another player made first */
+    char rival[STORE_GAME_ID_SIZE]; /* a rematch or a seek that another player made first */
+
+    svc_seek seek;
+    store_seek terms;
+    int rivals_missed;
 } create_job;
 
 static create_job *new_job(svc *service, const store_player *creator, caller from)
@@ -36,6 +44,7 @@ static void end_job(create_job *self, svc_result result)
     svc_answer(&self->caller, result);
     store_game_clear(&self->info);
     plb_buffer_free(&self->events);
+    free(self->terms.options);
     free(self);
 }
 
@@ -64,6 +73,10 @@ static void write_game(store_job *job, store *db)
     self->result = find_guests(self, db);
     if (self->result.status != SVC_OK)
         return;
+    *self->rival = '\0';
+    if (self->seek && self->rivals_missed < MOST_RIVALS_MISSED &&
+        store_find_seek(db, &self->info, &self->terms, self->rival))
+        return;
     if (most > 0 && store_count_open_games(db, self->info.creator.id) >= most) {
         self->result = svc_refusal(SVC_TOO_MANY, "too_many",
                                    "you have too many unfinished games; end or cancel one first");
@@ -73,6 +86,8 @@ static void write_game(store_job *job, store *db)
         SET_TEXT(self->rival, earlier.rematch);
         store_game_clear(&earlier);
         self->result = svc_refusal(SVC_UNAVAILABLE, "busy", "the game was not made; try again");
+    } else if (self->seek) {
+        store_add_seek(db, &self->info, &self->terms);
     }
 }
 
@@ -97,11 +112,24 @@ static void join_rival(void *context, const svc_result *result)
         end_job(self, *result);
 }
 
+static void seek_answered(void *context, const svc_result *result)
+{
+    create_job *self = context;
+    self->rivals_missed++;
+    if (result->status == SVC_NOT_NOW)
+        svc_write(self->service, &self->job);
+    else
+        end_job(self, *result);
+}
+
 static void game_written(store_job *job, bool stored)
 {
     create_job *self = (create_job *)job;
     svc *service = self->service;
-    if (stored && *self->rival) {
+    if (stored && *self->rival && self->seek) {
+        svc_answer_seek(service, self->rival, self->seek, &self->info.creator, self->terms.seat,
+                        (caller){ seek_answered, self });
+    } else if (stored && *self->rival) {
         svc_find_game(service, self->rival, join_rival, self);
     } else if (!stored || self->result.status != SVC_OK) {
         end_job(self, stored ? self->result : svc_unavailable(service));
@@ -222,6 +250,10 @@ void svc_create(svc *service, const store_player *creator, const svc_game_plan *
     self->info.private = plan->private;
     if (plan->lifetime > 0)
         self->info.lifetime = plan->lifetime;
+    self->seek = plan->seek;
+    if (plan->seek)
+        self->terms =
+            (store_seek){ os_copy_text(plan->options ? plan->options : "{}"), plan->first_seat };
     store_new_game(self, match);
 }
 

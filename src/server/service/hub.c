@@ -113,7 +113,8 @@ size_t svc_game_presence(const svc_game *game, bool connected[PLB_MAX_SEATS])
 static bool concerns(const svc_listener *listener, const svc_notice *notice)
 {
     if (notice->kind == SVC_CHAT)
-        return svc_may_read(notice->info, player_of(listener), notice->line->for_players);
+        return svc_may_read(notice->info, player_of(listener), notice->line->for_players) ||
+               strcmp(notice->line->player.id, player_of(listener)) == 0;
     return notice->kind != SVC_SIGNED_OUT || (listener->token && listener->token->revoked);
 }
 
@@ -176,6 +177,15 @@ static void tell_players(svc_game *game, svc_notice_kind kind, bool guests_only)
         tell_player(game, game->info.creator.id, kind, PLB_NO_SEAT);
 }
 
+static bool has_guest(const store_game *info)
+{
+    for (int i = 0; i < info->seat_count; i++) {
+        if (!info->seats[i].taken && *info->seats[i].player.id)
+            return true;
+    }
+    return false;
+}
+
 static void withdraw_rematch(const svc_game *game)
 {
     svc_game *earlier = svc_game_in_memory(game->service, game->info.rematch_of);
@@ -198,6 +208,8 @@ void svc_announce(svc_game *game, const store_progress *before)
     static const svc_notice_kind by_phase[] = { SVC_INVITED, SVC_GAME_STARTED, SVC_GAME_OVER };
     if (new_phase)
         tell_players(game, by_phase[now->phase], now->phase == STORE_WAITING);
+    if (!before && has_guest(info))
+        tell_player(game, info->creator.id, SVC_INVITING, svc_seat_of(info, info->creator.id));
     if (now->turn != PLB_NO_SEAT &&
         (new_phase || now->turn != before->turn || now->ply != before->ply))
         tell_player(game, info->seats[now->turn].player.id, SVC_YOUR_TURN, now->turn);

@@ -246,6 +246,13 @@ void svc_announce(svc_game *game, const store_progress *before);
 void svc_tell_gathered(svc *service);
 void svc_start_listening(svc_game *game, svc_listener *listener);
 
+/* ---- seeks.c ---- */
+
+/* Gives `game`, started with the player in `seat` (or PLB_NO_SEAT for either), or SVC_NOT_NOW if
+ * that seek no longer stands. */
+void svc_answer_seek(svc *service, const char *id, svc_seek kind, const store_player *player,
+                     int seat, caller from);
+
 /* ---- chat.c ---- */
 
 bool svc_may_read(const store_game *info, const char *reader, bool for_players);

@@ -67,6 +67,22 @@ int64_t svc_log_find_action(const svc_game *game, uint64_t hash)
     return 0;
 }
 
+plb_json svc_latest_action(const svc_game *game)
+{
+    const plb_buffer *events = &game->log.events;
+    for (size_t end = events->length; end > 0;) {
+        size_t start = end - 1;
+        while (start > 0 && events->data[start - 1] != '\0')
+            start--;
+        plb_json event = { events->data + start, end - 1 - start };
+        plb_json type = plb_json_get(event, "type");
+        if (!plb_json_is(type, "end") && !plb_json_is(type, "refund"))
+            return event;
+        end = start;
+    }
+    return (plb_json){ 0 };
+}
+
 void svc_log_free(svc_game *game)
 {
     game->service->log_bytes -= game->log.events.capacity;

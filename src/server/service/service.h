@@ -50,7 +50,9 @@ typedef struct {
     const char *secret, *token_id, *sign_in_code;
     const store_token *tokens;
     const store_line *lines;
-    size_t count; /* of `tokens` or `lines` */
+    const store_player *players;
+    const store_tally *tallies;
+    size_t count; /* of `tokens`, `lines`, `players` or `tallies` */
     const store_page *page;
 } svc_result;
 
@@ -124,6 +126,13 @@ void svc_find_player(svc *service, const char *who, svc_done *done, void *contex
 
 bool svc_is_online(const svc *service, const char *player);
 
+/* Gives `players`: the bots that are online, by name. */
+void svc_list_bots(svc *service, svc_done *done, void *context);
+
+/* Gives `tallies` of the games of one kind that a player has played out. */
+void svc_tally_games(svc *service, const char *player, const char *kind, svc_done *done,
+                     void *context);
+
 /* ---- Games ---- */
 
 /* Gives `game`, from memory or the store. */
@@ -138,6 +147,9 @@ const plb_match *svc_game_match(const svc_game *game);
 
 /* The time at which to read the game's clocks. It stands still during downtime. */
 int64_t svc_game_time(const svc_game *game);
+
+/* The first event of the latest action, or an absent value. Refunds do not count. */
+plb_json svc_latest_action(const svc_game *game);
 
 /* The player's first seat, or PLB_NO_SEAT. */
 int svc_seat_of(const store_game *info, const char *player);
@@ -157,6 +169,14 @@ typedef struct {
     int computer;       /* a level */
 } svc_seat_plan;
 
+/* A seek is a game of two seats in the lobby. It is not made if another player's seek with the same
+ * `kind` and `options` waits, and can spare `first_seat`: then that one is joined. */
+typedef enum {
+    SVC_NO_SEEK,
+    SVC_LIVE_SEEK, /* stands only while its player is online */
+    SVC_LASTING_SEEK
+} svc_seek;
+
 typedef struct {
     const char *kind;
     const char *options; /* JSON, or NULL */
@@ -168,6 +188,7 @@ typedef struct {
     bool shuffle;
     bool lobby, private;
     int64_t lifetime; /* 0 for the default */
+    svc_seek seek;
 } svc_game_plan;
 
 /* These give `game`. A game with invitations is a challenge: its guests join or cancel it.
@@ -227,6 +248,7 @@ typedef enum {
 
     /* To a player's listeners, with `seat`. */
     SVC_INVITED,
+    SVC_INVITING, /* to the creator of a game that waits for a guest */
     SVC_GAME_STARTED,
     SVC_YOUR_TURN,
     SVC_GAME_OVER,

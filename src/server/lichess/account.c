@@ -1,0 +1,302 @@
+/* Tokens, accounts and other users. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "server/lichess/lichess.h"
+
+/* Every token may do all that its player may. */
+#define SCOPES "bot:play,board:play,challenge:read,challenge:write"
+
+enum {
+    MOST_LISTED = 100, /* tokens or users in one request */
+    MOST_BOTS = 512,
+    USUAL_GAMES_LISTED = 9,
+    MOST_PERFS = 32
+};
+
+/* An answer that takes several turns of the loop to write. */
+typedef struct {
+    lichess_reader reader;
+    call *call;
+    plb_json_writer out;
+
+    char *items, *rest; /* a list from the request */
+    const char *item;
+
+    store_player *players; /* whose profiles are wanted */
+    size_t count, next;
+    bool as_lines;
+
+    int64_t room; /* for more games */
+} answer;
+
+static answer *new_answer(call *from)
+{
+    answer *self = os_alloc(sizeof *self);
+    self->call = from;
+    return self;
+}
+
+static void end_answer(answer *self, const svc_result *result)
+{
+    if (!result || !lichess_refused(self->call, result)) {
+        const char *text = json_end(&self->out);
+        call_reply(self->call, 200, self->as_lines ? LICHESS_NDJSON : "application/json", text,
+                   self->out.buffer.length);
+    }
+    plb_buffer_free(&self->out.buffer);
+    free(self->items);
+    free(self->players);
+    free(self);
+}
+
+/* NULL if the list is too long, which ends the call. */
+static answer *answer_list(call *from, const char *items)
+{
+    if (!lichess_check_list(from, items, MOST_LISTED))
+        return NULL;
+    answer *self = new_answer(from);
+    self->items = self->rest = os_copy_text(items);
+    return self;
+}
+
+/* ---- Tokens ---- */
+
+static void test_next_token(answer *self);
+
+static void token_tested(void *context, const svc_result *result)
+{
+    answer *self = context;
+    if (result->status == SVC_UNAVAILABLE) {
+        end_answer(self, result);
+        return;
+    }
+    if (result->status == SVC_OK) {
+        plb_json_open_object(&self->out, self->item);
+        lichess_put_id(&self->out, "userId", svc_token_player(result->token));
+        plb_json_put_string(&self->out, "scopes", SCOPES);
+        plb_json_put_null(&self->out, "expires");
+        plb_json_close(&self->out);
+    } else {
+        plb_json_put_null(&self->out, self->item);
+    }
+    test_next_token(self);
+}
+
+static void test_next_token(answer *self)
+{
+    self->item = lichess_next_item(&self->rest);
+    if (self->item)
+        svc_authenticate(self->call->server->service, self->item, token_tested, self);
+    else
+        end_answer(self, NULL);
+}
+
+static void test_tokens(call *from)
+{
+    answer *self = answer_list(from, from->body);
+    if (!self)
+        return;
+    plb_json_open_object(&self->out, NULL);
+    test_next_token(self);
+}
+
+/* ---- Who is online ---- */
+
+static void find_next_user(answer *self);
+
+static void user_found(void *context, const svc_result *result)
+{
+    answer *self = context;
+    if (result->status == SVC_UNAVAILABLE) {
+        end_answer(self, result);
+        return;
+    }
+    if (result->status == SVC_OK) {
+        plb_json_open_object(&self->out, NULL);
+        lichess_put_user(&self->out, result->player);
+        plb_json_put_bool(&self->out, "online",
+                          svc_is_online(self->call->server->service, result->player->id));
+        plb_json_close(&self->out);
+    }
+    find_next_user(self);
+}
+
+static void find_next_user(answer *self)
+{
+    const char *who = lichess_next_item(&self->rest);
+    if (who)
+        svc_find_player(self->call->server->service, who, user_found, self);
+    else
+        end_answer(self, NULL);
+}
+
+static void show_statuses(call *from)
+{
+    const char *ids = call_query(from, "ids");
+    answer *self = answer_list(from, ids ? ids : "");
+    if (!self)
+        return;
+    plb_json_open_array(&self->out, NULL);
+    find_next_user(self);
+}
+
+/* ---- Profiles ---- */
+
+/* There are no ratings, so a perf has only its count of games, and is marked as provisional. */
+static void put_perfs(plb_json_writer *out, const store_tally *tallies, size_t count)
+{
+    struct {
+        const char *key;
+        int64_t games;
+    } perfs[MOST_PERFS] = { 0 };
+    int64_t all = 0;
+    for (size_t i = 0; i < count; i++) {
+        lichess_terms terms;
+        if (!lichess_read_terms(tallies[i].options, &terms))
+            continue;
+        size_t at = 0;
+        while (at < MOST_PERFS - 1 && perfs[at].key && strcmp(perfs[at].key, terms.perf.key) != 0)
+            at++;
+        perfs[at].key = terms.perf.key;
+        perfs[at].games += tallies[i].games;
+        all += tallies[i].games;
+    }
+    plb_json_open_object(out, "perfs");
+    for (size_t i = 0; i < MOST_PERFS && perfs[i].key; i++) {
+        plb_json_open_object(out, perfs[i].key);
+        plb_json_put_integer(out, "games", perfs[i].games);
+        plb_json_put_bool(out, "prov", true);
+        plb_json_close(out);
+    }
+    plb_json_close(out);
+    plb_json_open_object(out, "count");
+    plb_json_put_integer(out, "all", all);
+    plb_json_put_integer(out, "rated", 0);
+    plb_json_close(out);
+}
+
+static void tally_next(answer *self);
+
+static void tallied(void *context, const svc_result *result)
+{
+    answer *self = context;
+    if (result->status != SVC_OK) {
+        end_answer(self, result);
+        return;
+    }
+    const store_player *player = &self->players[self->next++];
+    plb_json_writer *out = &self->out;
+    plb_json_open_object(out, NULL);
+    lichess_put_id(out, "id", player);
+    plb_json_put_string(out, "username", player->name);
+    if (player->bot)
+        plb_json_put_string(out, "title", "BOT");
+    put_perfs(out, result->tallies, result->count);
+    plb_json_finish(out);
+    if (self->as_lines)
+        plb_buffer_put(&out->buffer, '\n');
+    tally_next(self);
+}
+
+static void tally_next(answer *self)
+{
+    if (self->next < self->count)
+        svc_tally_games(self->call->server->service, self->players[self->next].id, "chess", tallied,
+                        self);
+    else
+        end_answer(self, NULL);
+}
+
+static void reply_profiles(call *from, const store_player *players, size_t count, bool as_lines)
+{
+    answer *self = new_answer(from);
+    self->players = count > 0 ? os_copy(players, count * sizeof *players) : NULL;
+    self->count = count;
+    self->as_lines = as_lines;
+    tally_next(self);
+}
+
+static void show_account(call *self)
+{
+    reply_profiles(self, self->player, 1, false);
+}
+
+static void profile_found(void *context, const svc_result *result)
+{
+    if (!lichess_refused(context, result))
+        reply_profiles(context, result->player, 1, false);
+}
+
+static void show_user(call *self)
+{
+    svc_find_player(self->server->service, self->params[0], profile_found, self);
+}
+
+static void bots_listed(void *context, const svc_result *result)
+{
+    int64_t most = MOST_BOTS;
+    if (lichess_refused(context, result) || !call_query_integer(context, "nb", 1, INT32_MAX, &most))
+        return;
+    reply_profiles(context, result->players,
+                   result->count < (size_t)most ? result->count : (size_t)most, true);
+}
+
+static void list_bots(call *self)
+{
+    svc_list_bots(self->server->service, bots_listed, self);
+}
+
+static void become_bot(call *self)
+{
+    svc_make_bot(self->server->service, self->player->id, lichess_acknowledge, self);
+}
+
+/* ---- Running games ---- */
+
+static void list_running(lichess_reader *reader, const lichess_game *game)
+{
+    answer *self = (answer *)reader;
+    int seat = lichess_seat_of(game->info, self->call->player->id);
+    if (seat == PLB_NO_SEAT || self->room == 0)
+        return;
+    self->room--;
+    plb_json_open_object(&self->out, NULL);
+    lichess_put_summary(&self->out, game, seat);
+    plb_json_close(&self->out);
+}
+
+static void page_listed(lichess_reader *reader, const svc_result *result)
+{
+    answer *self = (answer *)reader;
+    if (reader->query.cursor && self->room > 0)
+        lichess_read_page(reader);
+    else
+        end_answer(self, result);
+}
+
+static void show_playing(call *from)
+{
+    int64_t most = USUAL_GAMES_LISTED;
+    if (!call_query_integer(from, "nb", 1, INT32_MAX, &most))
+        return;
+    answer *self = new_answer(from);
+    self->room = most;
+    plb_json_open_object(&self->out, NULL);
+    plb_json_open_array(&self->out, "nowPlaying");
+    self->reader = (lichess_reader){ .visit = list_running, .page_done = page_listed };
+    lichess_reader_start(&self->reader, from->server, from->player->id, 1U << STORE_ACTIVE);
+    self->reader.query.by_age = false;
+    lichess_read_page(&self->reader);
+}
+
+const route lichess_account_routes[] = {
+    { "POST", "/api/token/test", ROUTE_PUBLIC, test_tokens, RATE_EXPORT },
+    { "GET", "/api/account", ROUTE_PLAYER, show_account, RATE_NONE },
+    { "GET", "/api/account/playing", ROUTE_PLAYER, show_playing, RATE_NONE },
+    { "POST", "/api/bot/account/upgrade", ROUTE_PLAYER, become_bot, RATE_NONE },
+    { "GET", "/api/bot/online", 0, list_bots, RATE_EXPORT },
+    { "GET", "/api/users/status", 0, show_statuses, RATE_NONE },
+    { "GET", "/api/user/{name}", 0, show_user, RATE_NONE },
+    { 0 },
+};

@@ -1,0 +1,15 @@
+/* One game as Lichess exports it. */
+#ifndef PLB_SERVER_LICHESS_RECORD_H
+#define PLB_SERVER_LICHESS_RECORD_H
+
+#include "server/lichess/lichess.h"
+
+typedef struct {
+    bool json; /* and not PGN */
+    bool moves, tags, clocks, pgn_in_json;
+} lichess_format;
+
+/* Appends a line of JSON, or PGN and two empty lines. */
+void lichess_write_record(const lichess_game *game, const lichess_format *format, plb_buffer *out);
+
+#endif

@@ -2,7 +2,7 @@
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(PROGRAM_DEPS REQUIRED IMPORTED_TARGET jansson zlib libzstd
-  libevent_core libevent_extra nettle sqlite3)
+  libevent_core libevent_extra nettle sqlite3 libpq>=14)
 find_library(WSLAY_LIBRARY wslay REQUIRED)
 include(cmake/Embed.cmake)
 

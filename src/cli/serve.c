@@ -147,6 +147,7 @@ static bool read_settings(const cli_args *args, settings *all)
         all->kinds[i] = plb_match_game_at(i);
     options->service.kinds = all->kinds;
     options->service.location = cli_value(args, "db");
+    options->service.replica = cli_value(args, "replica");
     const char *code = options->service.join_code = cli_value(args, "join-code");
     if (code && !code[strspn(code, " -")]) {
         cli_usage(args, "--join-code needs letters or digits");
@@ -176,7 +177,9 @@ static int offer_variants(const cli_args *args, settings *all)
 
 static void greet(const server *running)
 {
-    printf("Games are kept in %s\n", running->options.service.location);
+    char place[STORE_DESCRIPTION_SIZE];
+    store_describe(running->options.service.location, place, sizeof place);
+    printf("Games are kept in %s\n", place);
     printf("Open %s\n", running->local_url);
     if (strcmp(running->url, running->local_url) != 0)
         printf("On other devices, open %s\n", running->url);
@@ -221,7 +224,8 @@ const cli_command cli_serve = {
     .options =
         (const cli_option[]){
             { "listen", "HOST:PORT", "where to listen (default: 127.0.0.1:8080)" },
-            { "db", "FILE", "the database (default: in your data directory)" },
+            { "db", "FILE|URL", "a file or postgresql://... (default: in your data directory)" },
+            { "replica", "URL", "a PostgreSQL standby to read from" },
             { "public-url", "URL", "the address to put in invitations" },
             { "join-code", "CODE", "admit only those who know this code" },
             { "chat", "on|off", "let players and watchers chat (default: on)" },

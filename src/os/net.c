@@ -8,6 +8,7 @@
 #include <netdb.h>
 #include <netinet/in.h>
 #include <netinet/tcp.h>
+#include <poll.h>
 #include <signal.h>
 #include <stdio.h>
 #include <string.h>
@@ -187,4 +188,11 @@ void os_waker_clear(const os_waker *waker)
     char bytes[256];
     while (read(waker->readable, bytes, sizeof bytes) == sizeof bytes) {
     }
+}
+
+bool os_await_socket(int socket, bool writing, const os_waker *waker, int64_t ms)
+{
+    struct pollfd watched[] = { { .fd = socket, .events = writing ? POLLIN | POLLOUT : POLLIN },
+                                { .fd = waker ? waker->readable : -1, .events = POLLIN } };
+    return poll(watched, 2, ms > 0 ? (int)ms : 0) > 0 && watched[0].revents;
 }

@@ -49,4 +49,8 @@ void os_waker_close(os_waker *waker);
 void os_waker_wake(const os_waker *waker);
 void os_waker_clear(const os_waker *waker);
 
+/* Waits up to `ms` until a socket can be read or, with `writing`, written, and returns whether it
+ * can. A `waker` that is woken ends the wait. `socket` may be -1, and `waker` NULL. */
+bool os_await_socket(int socket, bool writing, const os_waker *waker, int64_t ms);
+
 #endif

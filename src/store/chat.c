@@ -6,12 +6,27 @@ store_status store_add_line(store *db, int64_t game, store_line *line)
     if (!sql_find(db, "SELECT 1 FROM players WHERE id = $1 AND name IS NOT NULL" SQL_FOR_UPDATE,
                   SQL_TEXT(line->player.id)))
         return STORE_MISSING;
+    /* Without this lock, a line could become visible after one with a higher number. */
+    sql_run(db, "SELECT 1 FROM games WHERE number = $1" SQL_FOR_UPDATE, SQL_INT(game));
     line->number = sql_insert(
         db,
         "INSERT INTO chat (game, player, for_players, body, said_at) VALUES ($1, $2, $3, $4, $5)",
         SQL_INT(game), SQL_TEXT(line->player.id), SQL_INT(line->for_players), SQL_TEXT(line->text),
         SQL_INT(line->at));
     return STORE_OK;
+}
+
+static void visit_lines(store *db, void (*visit)(void *context, const store_line *line),
+                        void *context)
+{
+    while (sql_row(db)) {
+        store_line line = { .number = sql_integer(db, 0),
+                            .at = sql_integer(db, 1),
+                            .for_players = sql_integer(db, 2),
+                            .text = sql_text(db, 3) };
+        sql_read_player(db, 4, &line.player);
+        visit(context, &line);
+    }
 }
 
 void store_each_line(store *db, int64_t game, bool players, bool watchers, int limit,
@@ -23,12 +38,16 @@ void store_each_line(store *db, int64_t game, bool players, bool watchers, int l
             "  ORDER BY number DESC LIMIT $4) AS c"
             " JOIN players p ON p.id = c.player ORDER BY c.number",
             SQL_INT(game), SQL_INT(players ? 1 : -1), SQL_INT(watchers ? 0 : -1), SQL_INT(limit));
-    while (sql_row(db)) {
-        store_line line = { .number = sql_integer(db, 0),
-                            .at = sql_integer(db, 1),
-                            .for_players = sql_integer(db, 2),
-                            .text = sql_text(db, 3) };
-        sql_read_player(db, 4, &line.player);
-        visit(context, &line);
-    }
+    visit_lines(db, visit, context);
+}
+
+void store_each_later_line(store *db, int64_t game, int64_t after,
+                           void (*visit)(void *context, const store_line *line), void *context)
+{
+    sql_run(db,
+            "SELECT c.number, c.said_at, c.for_players, c.body, " SQL_PLAYER
+            " FROM chat c JOIN players p ON p.id = c.player"
+            " WHERE c.game = $1 AND c.number > $2 ORDER BY c.number",
+            SQL_INT(game), SQL_INT(after));
+    visit_lines(db, visit, context);
 }

@@ -13,9 +13,10 @@ bool store_find_due(store *db, int64_t time, plb_buffer *ids)
     plb_buffer_clear(ids);
     sql_run(db,
             "SELECT (SELECT id FROM games WHERE number = live.game) FROM live"
-            " WHERE deadline BETWEEN 0 AND $1 OR EXISTS (SELECT 1 FROM seats"
-            " WHERE seats.game = live.game AND seat = live.turn AND computer > 0)",
-            SQL_INT(time));
+            " WHERE deadline BETWEEN 0 AND $1 OR (updated_at < $2 AND EXISTS (SELECT 1 FROM seats"
+            " WHERE seats.game = live.game AND seat = live.turn AND computer > 0))",
+            SQL_INT(time),
+            SQL_INT(store_is_shared(db) ? time - STORE_COMPUTER_PATIENCE : INT64_MAX));
     while (sql_row(db))
         sql_append_text(db, 0, ids);
     return any_clock_runs(db);
@@ -26,7 +27,8 @@ void store_beat(store *db, int64_t stopped_at)
     sql_execute(db, "SELECT beaten_at FROM heartbeat" SQL_FOR_UPDATE, NULL);
     int64_t last = sql_row(db) ? sql_integer(db, 0) : 0;
     int64_t now = sql_now(db);
-    int64_t from = last > stopped_at ? last : stopped_at;
+    /* One node cannot know when a move began to wait at another, but it was after the last beat. */
+    int64_t from = last > stopped_at || store_is_shared(db) ? last : stopped_at;
     bool others_went_on = store_is_shared(db) && last > stopped_at;
     bool gap = now - last > STORE_LONGEST_SILENCE || (stopped_at > 0 && !others_went_on);
     if (gap && last > 0 && from < now && any_clock_runs(db))

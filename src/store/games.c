@@ -65,7 +65,7 @@ static int64_t write_events(store *db, const store_append *append, int64_t last_
             SQL_INT(last_event), SQL_INT(append->game), SQL_INT(++seq), SQL_INT(append->attempt),
             SQL_TEXT(event));
     }
-    return last_event;
+    return db->newest_event = last_event;
 }
 
 static void write_live(store *db, const char *statement, int64_t game, const store_progress *now,
@@ -134,18 +134,60 @@ static void finish_game(store *db, const store_append *append, int64_t last_even
 
 static bool is_committed(store *db, const store_append *append)
 {
-    return sql_find(db, WITH_LATER_EVENTS "SELECT 1 FROM later WHERE attempt = $3",
-                    SQL_INT(append->game), SQL_INT(append->expected), SQL_INT(append->attempt));
+    if (!sql_find(db, WITH_LATER_EVENTS "SELECT 1 FROM later WHERE attempt = $3",
+                  SQL_INT(append->game), SQL_INT(append->expected), SQL_INT(append->attempt)))
+        return false;
+    /* A commit that was cut short can be visible before a synchronous standby has it, and only a
+     * transaction that writes waits for the standby. */
+    sql_run(db, "UPDATE games SET started = started WHERE number = $1", SQL_INT(append->game));
+    return true;
+}
+
+/* Over a network, each statement costs a round trip. So the usual append, one event in a running
+ * game, has a statement of its own, in PostgreSQL's dialect. */
+static bool append_in_one_trip(store *db, const store_append *append)
+{
+    const store_progress *now = &append->progress;
+    if (!store_is_shared(db) || append->overdue || append->seats || now->phase != STORE_ACTIVE ||
+        now->seq != append->expected + 1 ||
+        !sql_find(db,
+                  "WITH added AS (INSERT INTO events (previous, game, seq, attempt, body)"
+                  "  SELECT last_event, $1, $2, $3, $4 FROM live WHERE game = $1 AND seq = $2 - 1"
+                  "  AND phase = 1 AND ($5 = 0 OR NOT EXISTS"
+                  "   (SELECT 1 FROM outages WHERE ended_at > $5)) FOR UPDATE RETURNING number)"
+                  " UPDATE live SET seq = $2, ply = $6, turn = $7, deadline = $8, clock_runs = $9,"
+                  " updated_at = $10, last_event = number FROM added WHERE game = $1"
+                  " RETURNING number",
+                  SQL_INT(append->game), SQL_INT(now->seq), SQL_INT(append->attempt),
+                  SQL_TEXT(append->events.data), SQL_INT(append->outages_known), SQL_INT(now->ply),
+                  SQL_INT(now->turn), SQL_INT(now->deadline), SQL_INT(now->clock_runs),
+                  SQL_INT(now->updated_at)))
+        return false;
+    db->newest_event = sql_integer(db, 0);
+    sql_publish(db, STORE_GAME_CHANGED, append->id);
+    return true;
+}
+
+static bool is_late(store *db, const store_append *append)
+{
+    return append->overdue ||
+           (append->outages_known && sql_find(db, "SELECT 1 FROM outages WHERE ended_at > $1",
+                                              SQL_INT(append->outages_known)));
 }
 
 store_status store_append_events(store *db, const store_append *append)
 {
+    if (append_in_one_trip(db, append))
+        return STORE_OK;
     if (!sql_find(db,
                   "SELECT last_event, phase FROM live WHERE game = $1 AND seq = $2" SQL_FOR_UPDATE,
                   SQL_INT(append->game), SQL_INT(append->expected)))
         return is_committed(db, append) ? STORE_OK : STORE_CONFLICT;
     bool was_waiting = sql_integer(db, 1) == STORE_WAITING;
-    int64_t last_event = write_events(db, append, sql_integer(db, 0));
+    int64_t last_event = sql_integer(db, 0);
+    if (is_late(db, append))
+        return STORE_LATE;
+    last_event = write_events(db, append, last_event);
     if (append->seats)
         write_seats(db, append->game, append->seats, append->seat_count);
     if (append->progress.phase == STORE_OVER) {

@@ -12,7 +12,10 @@ enum {
      * commits start at least this far apart. A lone writer never waits. */
     GATHER_MS = 5,
     RETRY_MS = 100,
-    READS_AT_ONCE = 16
+    READS_AT_ONCE = 16,
+    SHUN_STANDBY_MS = 5000, /* after it lagged or failed, as other reads wait meanwhile */
+    TRIES = 4,              /* of a batch that loses a race with another node's */
+    UNREACHABLE_MS = 1000   /* a primary that is silent for so long is not waited for by reads */
 };
 
 typedef struct {
@@ -31,11 +34,15 @@ typedef struct {
 
 struct store_queue {
     lane writer, reader;
+    store_feed *feed;
+    store *standby; /* the reader's, like the next */
+    int64_t standby_shunned_until;
     os_waker waker;
     os_lock *lock; /* guards the rest */
     jobs finished;
     store_health health;
     int64_t writing_since;
+    int64_t newest_event;
 };
 
 static void push(jobs *list, store_job *job)
@@ -58,10 +65,32 @@ static store_job *pop(jobs *list)
 
 static bool run_batch(store *db, const jobs *batch, bool writing)
 {
-    store_begin(db, writing);
-    for (store_job *job = batch->first; job; job = job->next)
-        job->run(job, db);
-    return store_commit(db);
+    for (int tries = 1;; tries++) {
+        store_begin(db, writing);
+        for (store_job *job = batch->first; job; job = job->next)
+            job->run(job, db);
+        if (store_commit(db))
+            return true;
+        if (tries == TRIES || !store_may_retry(db))
+            return false;
+    }
+}
+
+/* A radix sort, which keeps the order of jobs for one game. */
+static void sort_by_game(jobs *batch)
+{
+    for (int shift = 0, more = batch->count > 1; more; shift += 4) {
+        jobs by_digit[16] = { 0 };
+        more = false;
+        for (store_job *job; (job = pop(batch));) {
+            more = more || job->game >> shift >= 16;
+            push(&by_digit[job->game >> shift & 15], job);
+        }
+        for (size_t i = 0; i < PLB_COUNT(by_digit); i++) {
+            for (store_job *job; (job = pop(&by_digit[i]));)
+                push(batch, job);
+        }
+    }
 }
 
 /* Hands jobs back to the loop. With `retry`, the persistent ones stay in the batch. */
@@ -112,6 +141,8 @@ static bool commit_batch(store_queue *queue, const jobs *batch, int64_t began)
     queue->health.commits += stored;
     queue->health.failures += !stored;
     queue->health.commit_ms += os_steady_ms() - began;
+    if (stored && store_newest_event(queue->writer.db))
+        queue->newest_event = store_newest_event(queue->writer.db);
     if (!stored)
         SET_TEXT(queue->health.failure, store_failure(queue->writer.db));
     os_lock_release(queue->lock);
@@ -134,12 +165,52 @@ static void write_jobs(void *argument)
         bool closing = take_jobs(self, &batch, not_before, SIZE_MAX);
         if (!batch.first)
             return;
+        if (store_is_shared(self->db))
+            sort_by_game(&batch);
         int64_t began = os_steady_ms();
         bool stored = commit_batch(self->queue, &batch, began);
         bool crowded = batch.count > 1 || has_waiting(self);
         hand_back(self->queue, &batch, stored, !stored && !closing);
         not_before = !stored ? os_steady_ms() + RETRY_MS : crowded ? began + GATHER_MS : 0;
     }
+}
+
+static bool read_standby(store_queue *queue, const jobs *batch, int64_t position,
+                         int64_t others_event)
+{
+    os_lock_acquire(queue->lock);
+    const int64_t events[] = { queue->newest_event, others_event };
+    os_lock_release(queue->lock);
+    static const int64_t none[2];
+    if (!store_await_standby(queue->standby, position, position < 0 ? events : none) ||
+        !run_batch(queue->standby, batch, false))
+        return false;
+    os_lock_acquire(queue->lock);
+    queue->health.standby_reads += (int64_t)batch->count;
+    os_lock_release(queue->lock);
+    return true;
+}
+
+/* With the primary up, a standby is read only once it has all that the primary had when asked. */
+static bool read_batch(store_queue *queue, const jobs *batch)
+{
+    store *primary = queue->reader.db;
+    store_feed_state state = { 0 };
+    if (queue->feed)
+        store_feed_look(queue->feed, &state);
+    bool reachable = state.silent_ms < UNREACHABLE_MS;
+    bool for_standby = queue->standby && os_steady_ms() >= queue->standby_shunned_until;
+    for (const store_job *job = batch->first; job; job = job->next)
+        for_standby = for_standby && job->for_standby;
+    if (reachable && for_standby) {
+        int64_t position = store_log_position(primary);
+        reachable = position >= 0;
+        if (reachable && read_standby(queue, batch, position, 0))
+            return true;
+        queue->standby_shunned_until = os_steady_ms() + SHUN_STANDBY_MS;
+    }
+    return (reachable && run_batch(primary, batch, false)) ||
+           (queue->standby && read_standby(queue, batch, -1, state.newest_event));
 }
 
 static void read_jobs(void *argument)
@@ -150,7 +221,7 @@ static void read_jobs(void *argument)
         take_jobs(self, &batch, not_before, READS_AT_ONCE);
         if (!batch.first)
             return;
-        bool stored = run_batch(self->db, &batch, false);
+        bool stored = read_batch(self->queue, &batch);
         hand_back(self->queue, &batch, stored, false);
         not_before = stored ? 0 : os_steady_ms() + GATHER_MS;
     }
@@ -175,6 +246,16 @@ store_queue *store_queue_open(store *writer, store *reader)
     return queue;
 }
 
+void store_queue_add_standby(store_queue *queue, store *standby)
+{
+    queue->standby = standby;
+}
+
+void store_queue_add_feed(store_queue *queue, store_feed *feed)
+{
+    queue->feed = feed;
+}
+
 static void stop_lane(lane *self)
 {
     os_lock_acquire(self->lock);
@@ -190,6 +271,7 @@ void store_queue_close(store_queue *queue)
 {
     stop_lane(&queue->reader);
     stop_lane(&queue->writer);
+    store_close(queue->standby);
     while (queue->finished.first)
         store_queue_finish_jobs(queue);
     os_lock_free(queue->reader.lock);
@@ -247,4 +329,11 @@ void store_queue_health(store_queue *queue, store_health *health)
     *health = queue->health;
     health->waiting_ms = queue->writing_since ? os_steady_ms() - queue->writing_since : 0;
     os_lock_release(queue->lock);
+    store_feed_state state = { 0 };
+    if (queue->feed)
+        store_feed_look(queue->feed, &state);
+    if (state.silent_ms >= UNREACHABLE_MS && !health->failing) {
+        health->failing = true;
+        SET_TEXT(health->failure, *state.failure ? state.failure : "it does not answer");
+    }
 }

@@ -1,9 +1,10 @@
 /* The store for an event loop: one thread commits writes in groups, and another reads, so that
- * reads go on while writes cannot. Jobs of each kind run and finish in the order given. */
+ * reads go on while writes cannot. Jobs of each kind run and finish in the order given,
+ * unless they have a `game` or are `for_standby`. */
 #ifndef PLB_STORE_QUEUE_H
 #define PLB_STORE_QUEUE_H
 
-#include "store/store.h"
+#include "store/cluster.h"
 
 typedef struct store_queue store_queue;
 typedef struct store_job store_job;
@@ -16,7 +17,12 @@ struct store_job {
     /* On the loop, once. `stored` is false if the database failed. May free the job. */
     void (*done)(store_job *job, bool stored);
 
-    bool persistent; /* a write that is tried until it succeeds or the queue closes */
+    bool persistent;  /* a write that is tried until it succeeds or the queue closes */
+    bool for_standby; /* a read that a standby may serve, once it has caught up */
+
+    /* The number of the game whose rows it locks, or 0. Where nodes share a store, a batch runs in
+     * this order, so that two batches do not deadlock. */
+    int64_t game;
 
     store_job *next;
     bool stored;
@@ -24,6 +30,7 @@ struct store_job {
 
 typedef struct {
     int64_t commits, failures;
+    int64_t standby_reads;
     int64_t commit_ms;  /* spent in all of them */
     int64_t waiting_ms; /* how long the transaction now being written has taken */
     bool failing;       /* the last one failed */
@@ -32,6 +39,12 @@ typedef struct {
 
 /* The queue takes both connections, unless it fails and gives NULL. */
 store_queue *store_queue_open(store *writer, store *reader);
+
+/* Reads from a standby too, which the queue takes. Call it before any job is given. */
+void store_queue_add_standby(store_queue *queue, store *standby);
+
+/* Lets the queue know when the primary is out of reach. Call it before any job is given. */
+void store_queue_add_feed(store_queue *queue, store_feed *feed);
 
 /* Tries what is queued once more, and finishes every job. Jobs given meanwhile fail. */
 void store_queue_close(store_queue *queue);

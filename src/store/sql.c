@@ -3,18 +3,13 @@
 
 #include <string.h>
 
-#include "base/error.h"
 #include "os/data.h"
 #include "os/memory.h"
 
 store *store_open(const char *location, store_role role, plb_error *error)
 {
-    if (strstr(location, "://")) {
-        /* Not quoted: a URL may hold a password. */
-        plb_error_set(error, PLB_ERR_ARGUMENT, 0, 0, "the database must be a file, not a URL");
-        return NULL;
-    }
-    return sqlite_open(location, role, error);
+    return store_is_url(location) ? postgres_open(location, role, error)
+                                  : sqlite_open(location, role, error);
 }
 
 void store_close(store *db)
@@ -30,7 +25,8 @@ char *store_default_location(void)
 
 void store_begin(store *db, bool writing)
 {
-    db->failed = false;
+    db->failed = db->passing = false;
+    db->newest_event = 0;
     db->driver->begin(db, writing);
 }
 
@@ -43,6 +39,11 @@ bool store_commit(store *db)
 const char *store_failure(const store *db)
 {
     return db->failure;
+}
+
+bool store_may_retry(const store *db)
+{
+    return db->passing;
 }
 
 bool store_is_shared(const store *db)

@@ -54,11 +54,13 @@ typedef struct {
 /* A driver's own connection starts with this. */
 struct store {
     const sql_driver *driver;
-    bool failed;
+    bool failed, passing; /* see store_may_retry() */
+    int64_t newest_event;
     char failure[200];
 };
 
 store *sqlite_open(const char *path, store_role role, plb_error *error);
+store *postgres_open(const char *url, store_role role, plb_error *error);
 
 /* The version that this release writes. */
 int sql_schema_version(void);

@@ -28,7 +28,8 @@ enum {
 typedef enum {
     STORE_OK,
     STORE_MISSING,
-    STORE_CONFLICT /* a name is taken, or another writer came first */
+    STORE_CONFLICT, /* a name is taken, or another writer came first */
+    STORE_LATE      /* see store_append */
 } store_status;
 
 /* ---- Connections ---- */
@@ -36,19 +37,29 @@ typedef enum {
 typedef struct store store;
 
 typedef enum {
-    STORE_SERVER, /* a server's writer: makes the database if need be, and migrates it */
-    STORE_READER, /* a further connection of that server */
-    STORE_TOOL,   /* a command beside any running server; the database must exist */
-    STORE_FOUNDER /* the same, but makes the database if need be */
+    STORE_SERVER,  /* a server's writer: makes the database if need be, and migrates it */
+    STORE_READER,  /* a further connection of that server */
+    STORE_FEED,    /* that server's ear to other nodes */
+    STORE_REPLICA, /* that server's connection to a standby */
+    STORE_TOOL,    /* a command beside any running server; the database must exist */
+    STORE_FOUNDER  /* the same, but makes the database if need be */
 } store_role;
 
-/* `location` is a SQLite file. Refuses, without touching it, a database of a later release or of
- * another program, and a second STORE_SERVER on one file. */
+/* `location` is a SQLite file or a postgresql:// URL. Refuses, without touching it, a database of a
+ * later release or of another program, and a second STORE_SERVER on one file. */
 store *store_open(const char *location, store_role role, plb_error *error);
 void store_close(store *db);
 
 /* Copies one moment of a SQLite database, which may be in use, into the empty file `copy`. */
 bool store_backup(const char *location, const char *copy, plb_error *error);
+
+enum {
+    STORE_DESCRIPTION_SIZE = 4096
+};
+
+/* A URL may hold a password. Show a location only as it is described here. */
+bool store_is_url(const char *location);
+void store_describe(const char *location, char *text, size_t size);
 
 /* The default location, to free(). NULL, with the cause in errno, if its folder cannot be made. */
 char *store_default_location(void);
@@ -61,6 +72,9 @@ void store_begin(store *db, bool writing);
 bool store_commit(store *db);
 const char *store_failure(const store *db);
 
+/* Whether the transaction that failed is surely undone, and may well succeed if run again now. */
+bool store_may_retry(const store *db);
+
 /* Whether other servers may use this database at the same time. */
 bool store_is_shared(const store *db);
 
@@ -70,6 +84,7 @@ typedef struct {
     char id[STORE_ID_SIZE];
     char name[STORE_NAME_SIZE]; /* "" once erased */
     bool bot, blocked;
+    bool elsewhere; /* online at another node; set only where cluster.h says so */
 } store_player;
 
 typedef struct {
@@ -177,6 +192,12 @@ typedef struct {
     store_progress progress; /* after them */
     const store_seat *seats; /* NULL if they stay as they are */
     int seat_count;
+
+    /* Among several nodes, a decision about a running clock can go out of date without any event.
+     * It gets STORE_LATE if it is `overdue`, or an outage ended after `outages_known` (unless 0).
+     */
+    bool overdue;
+    int64_t outages_known;
 } store_append;
 
 /* STORE_CONFLICT if the game has moved on, unless by this very attempt. */
@@ -256,6 +277,11 @@ store_status store_add_line(store *db, int64_t game, store_line *line);
 void store_each_line(store *db, int64_t game, bool players, bool watchers, int limit,
                      void (*visit)(void *context, const store_line *line), void *context);
 
+/* Visits every line after the number `after`. A game's lines commit in the order of their numbers.
+ */
+void store_each_later_line(store *db, int64_t game, int64_t after,
+                           void (*visit)(void *context, const store_line *line), void *context);
+
 /* ---- Deadlines and downtime ---- */
 
 /* Replaces `ids` with those of the games whose deadline is not after `time`, or in which the
@@ -272,7 +298,8 @@ typedef struct {
 } store_outages;
 
 enum {
-    STORE_LONGEST_SILENCE = 3000 /* a longer gap between heartbeats is an outage */
+    STORE_COMPUTER_PATIENCE = 2000, /* then any node may find a computer's move due */
+    STORE_LONGEST_SILENCE = 3000    /* a longer gap between heartbeats is an outage */
 };
 
 /* Records a heartbeat, and the outage that it ends if clocks ran. `stopped_at` is 0, or when this
@@ -286,16 +313,32 @@ void store_load_outages(store *db, int64_t time, store_outages *outages);
 
 typedef enum {
     STORE_PLAYER_CHANGED = 0, /* the name, the flags or the tokens */
-    STORE_GAME_CHANGED = 1
+    STORE_GAME_CHANGED = 1,
+
+    /* Only between nodes. */
+    STORE_GAME_NEWS = 2, /* for a player of the game, which has left `phase` and is at `seq` */
+    STORE_COMPANY_CHANGED = 3, /* a game's chat or listeners */
+    STORE_LOBBY_CHANGED = 4,
+    STORE_NEWS_MISSED = 5,    /* any game may have changed */
+    STORE_INTERESTS_LOST = 6, /* that, and this node's interests must be recorded again */
+    STORE_NODE_JOINED = 7,    /* the one whose number is `seq` */
+    STORE_CHANGE_KINDS
 } store_change_kind;
+
+enum {
+    STORE_NEW_GAME = -1 /* the phase before the first */
+};
 
 typedef struct {
     store_change_kind kind;
     char id[STORE_ID_SIZE];
+    int64_t seq;
+    int phase;
 } store_change;
 
 /* Gives what other processes have changed since the last call, or since the connection opened.
- * A change only says what to read again. Returns how many; call again if that is `capacity`. */
+ * A change only says what to read again. Returns how many; call again if that is `capacity`.
+ * A shared store has a store_feed instead. */
 size_t store_take_changes(store *db, store_change *changes, size_t capacity);
 
 #endif

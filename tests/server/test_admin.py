@@ -6,12 +6,11 @@ import sqlite3
 import subprocess
 import threading
 from contextlib import closing
-from pathlib import Path
 
 import pytest
 from program import PLYBOARD
 
-from server import Client, play, wait_until
+from server import Client, play, sqlite_only, stored_bytes, wait_until
 
 
 def plyboard(*arguments, text=b"", status=0, **env):
@@ -178,7 +177,7 @@ def test_erasing_leaves_the_games_and_no_trace(start_server):
     assert white.get("/v1/me").status == sign_in(host, white.code).status == 401
     assert "no player" in admin(host, "code", white.id, status=1)[1]
     host.stop()
-    files = b"".join(path.read_bytes() for path in Path(host.db).parent.iterdir())
+    files = stored_bytes(host.db)
     assert black.name.encode() in files
     assert not any(word in files.lower() for word in (b"ingeborg", b"ingelabel", b"ingechat"))
 
@@ -190,6 +189,7 @@ def test_a_mistyped_database_is_not_made(tmp_path):
     assert list(tmp_path.iterdir()) == []
 
 
+@sqlite_only
 def test_a_backup_taken_during_play_can_be_served(server, start_server, tmp_path):
     game, *players = server.started()
     play(game, players, ["e4", "e5"])
@@ -217,6 +217,7 @@ def test_a_backup_taken_during_play_can_be_served(server, start_server, tmp_path
     assert white.game(game)["state"]["moves"] == ["e2e4", "e7e5", "g1f3"]
 
 
+@sqlite_only
 def test_a_backup_replaces_nothing_unasked(server, start_server, tmp_path):
     def backup(*arguments, status=1):
         return plyboard("backup", "--db", server.db, *arguments, status=status)[1]

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 from program import PLYBOARD, run
 
-from server import PATIENCE, new_database
+from server import PATIENCE, new_database, sqlite_only
 
 ANY_PORT = ("--listen", "127.0.0.1:0")
 
@@ -60,6 +60,7 @@ def test_wrong_usage(tmp_path, arguments):
     assert list(tmp_path.iterdir()) == []
 
 
+@sqlite_only
 def test_a_second_server_is_refused(server, tmp_path):
     (tmp_path / "link.db").symlink_to(server.db)
     for db in (server.db, tmp_path / "link.db"):
@@ -69,6 +70,7 @@ def test_a_second_server_is_refused(server, tmp_path):
     assert server.started()
 
 
+@sqlite_only
 def test_a_file_that_is_not_for_this_release_is_left_untouched(start_server, tmp_path):
     server = start_server()
     server.stop()

@@ -6,7 +6,7 @@ from urllib.parse import quote
 
 import pytest
 
-from server import Client, Socket
+from server import ON_POSTGRES, Client, Socket, stored_bytes
 
 
 def sign_up(server, name, **members):
@@ -72,11 +72,11 @@ def test_no_secret_reaches_the_database_or_the_log(start_server):
     ann = server.player("Findable")
     ann.get(f"/v1/nothing/{ann.token}")
     server.stop()
-    kept = Path(server.db).read_bytes() + server.log.encode()
+    kept = stored_bytes(server.db) + server.log.encode()
     assert b"Findable" in kept
     for secret in (ann.token[4:], ann.code, ann.code.replace("-", "")):
         assert secret.encode() not in kept
-    assert Path(server.db).stat().st_mode & 0o077 == 0
+    assert ON_POSTGRES or Path(server.db).stat().st_mode & 0o077 == 0
 
 
 def test_a_join_code_keeps_out_even_watchers(start_server):

@@ -1,17 +1,23 @@
-"""While SQLite's file is locked or cannot be written."""
+"""While the database is locked or cannot be written."""
 
 import contextlib
 import resource
 import sqlite3
 import time
 
+import postgres
 import pytest
 
-from server import FOOLS_MATE, play, wait_until
+from server import FOOLS_MATE, ON_POSTGRES, play, run_sql, wait_until
 
 
 @contextlib.contextmanager
 def locked(server):
+    if ON_POSTGRES:
+        lock = "LOCK heartbeat, games, live, events IN EXCLUSIVE MODE"
+        with postgres.common().transaction(lock, postgres.database_of(server.db)):
+            yield
+        return
     with contextlib.closing(sqlite3.connect(server.db, timeout=30)) as other:
         other.execute("BEGIN IMMEDIATE")
         yield
@@ -20,6 +26,11 @@ def locked(server):
 @contextlib.contextmanager
 def unwritable(server):
     """Every write to a file fails, as on a full or failing disk."""
+    if ON_POSTGRES:
+        run_sql(server.db, "REVOKE INSERT, UPDATE ON ALL TABLES IN SCHEMA public FROM plyboard")
+        yield
+        run_sql(server.db, "GRANT ALL ON ALL TABLES IN SCHEMA public TO plyboard")
+        return
     pid, limit = server.process.pid, resource.RLIMIT_FSIZE
     before = resource.prlimit(pid, limit)
     resource.prlimit(pid, limit, (4096, before[1]))
@@ -126,8 +137,7 @@ def test_a_damaged_game_harms_no_other(start_server):
     (damaged, white, _), (sound, *_) = server.started(), server.started()
     white.do(damaged, "move", move="e4")
     server.stop()
-    with contextlib.closing(sqlite3.connect(server.db)) as db, db:
-        db.execute("UPDATE events SET body = replace(body, 'e2e4', 'zz') WHERE seq = 4")
+    run_sql(server.db, "UPDATE events SET body = replace(body, 'e2e4', 'zz') WHERE seq = 4")
     server.start()
     assert white.get(f"/v1/games/{damaged}").refusal == (503, "damaged")
     assert white.game(sound)["status"] == "active"

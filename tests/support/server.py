@@ -3,6 +3,7 @@
 Import the fixtures that you use: `from server import server, start_server`.
 """
 
+import contextlib
 import http.client
 import itertools
 import json
@@ -10,12 +11,14 @@ import os
 import re
 import signal
 import socket
+import sqlite3
 import subprocess
 import tempfile
 import time
 from dataclasses import dataclass
 from pathlib import Path
 
+import postgres
 import pytest
 import websocket
 from program import PLYBOARD
@@ -24,10 +27,30 @@ PATIENCE = 30  # seconds; only a failing test waits so long
 FOOLS_MATE = ["f3", "e5", "g4", "Qh4#"]
 _numbers = itertools.count(1)
 
+ON_POSTGRES = os.environ.get("PLYBOARD_TEST_STORE") == "postgres"
+sqlite_only = pytest.mark.skipif(ON_POSTGRES, reason="it is about SQLite's file")
+
 
 def new_database(folder):
     """The --db argument for an empty database. This alone knows which store the tests use."""
+    if ON_POSTGRES:
+        return postgres.url(postgres.common().new_database(), postgres.common())
     return str(Path(folder) / f"games{next(_numbers)}.db")
+
+
+def run_sql(db, statement):
+    if ON_POSTGRES:
+        postgres.common().sql(statement, database=postgres.database_of(db))
+        return
+    with contextlib.closing(sqlite3.connect(db)) as other, other:
+        other.execute(statement)
+
+
+def stored_bytes(db):
+    """All that a database holds, to search."""
+    if ON_POSTGRES:
+        return postgres.common().dump(postgres.database_of(db)).encode()
+    return b"".join(path.read_bytes() for path in Path(db).parent.glob(Path(db).name + "*"))
 
 
 def wait_until(condition, patience=PATIENCE):

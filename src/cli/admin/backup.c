@@ -42,8 +42,8 @@ static int check_target(const char *location, const char *target, bool force)
 
 static int copy(const char *location, const char *target, bool force)
 {
-    if (strstr(location, "://"))
-        return cli_fail("backup copies a SQLite file, and --db is a URL");
+    if (store_is_url(location))
+        return cli_fail("backup copies a SQLite file, and --db is a URL; use pg_dump");
     if (check_target(location, target, force) != CLI_DONE)
         return CLI_FAULTY;
     char *draft = os_make_draft(target);

@@ -5,9 +5,9 @@
 #include "cli/cli.h"
 #include "store/store.h"
 
-#define CLI_DB_OPTION                                                  \
-    {                                                                  \
-        "db", "FILE", "the database (default: in your data directory)" \
+#define CLI_DB_OPTION                                                      \
+    {                                                                      \
+        "db", "FILE|URL", "the database (default: in your data directory)" \
     }
 
 /* --db or the default, to free(). These report a failure, and then give NULL. */

@@ -2,7 +2,6 @@
 #include <inttypes.h>
 
 #include "os/memory.h"
-#include "os/system.h"
 #include "server/api/api.h"
 #include "server/embedded.h"
 #include "server/games/chess.h"
@@ -39,7 +38,7 @@ static void describe_server(call *self)
     plb_json_put_bool(out, "chat", options->chat);
     plb_json_put_bool(out, "join_code", options->join_code != NULL);
     plb_json_put_string(out, "storage", svc_storage_is_up(host->service) ? "up" : "down");
-    plb_json_put_integer(out, "now", os_wall_ms());
+    plb_json_put_integer(out, "now", svc_clock(host->service));
     plb_json_open_object(out, "limits");
     plb_json_put_integer(out, "name", STORE_NAME_LENGTH);
     plb_json_put_integer(out, "chat", SVC_CHAT_LENGTH);
@@ -85,6 +84,8 @@ static void metrics(call *self)
         { "commit_failures_total", "counter", "Transactions that failed.", now.store.failures },
         { "engine_failures_total", "counter", "Searches that a host's engine failed.",
           self->server->engines->failures },
+        { "replica_reads_total", "counter", "Reads served by the standby.",
+          now.store.standby_reads },
         { "slow_readers_total", "counter", "Streams dropped for not being read.", web->dropped },
     };
     plb_buffer out = { 0 };

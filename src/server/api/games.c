@@ -282,7 +282,7 @@ enum {
 };
 
 const route api_game_routes[] = {
-    { "POST", "/v1/games/{id}/actions", IN_GAME, api_act, RATE_NONE },
+    { "POST", "/v1/games/{id}/actions", IN_GAME | ROUTE_ACTS, api_act, RATE_NONE },
     { "GET", "/v1/games/{id}", ROUTE_GAME, show, RATE_NONE },
     { "POST", "/v1/games/{id}/join", IN_GAME, join, RATE_CREATE },
     { "POST", "/v1/games/{id}/leave", IN_GAME, leave, RATE_NONE },

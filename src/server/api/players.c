@@ -45,19 +45,19 @@ static void reply_player(call *self, const store_player *player)
 {
     plb_json_writer *out = call_json(self);
     api_put_player(out, player);
-    plb_json_put_bool(out, "online", svc_is_online(self->server->service, player->id));
+    plb_json_put_bool(out, "online", svc_is_online(self->server->service, player));
     call_reply_json(self, 200);
-}
-
-static void show_me(call *self)
-{
-    reply_player(self, self->player);
 }
 
 static void player_found(void *context, const svc_result *result)
 {
     if (!call_refused(context, result))
         reply_player(context, result->player);
+}
+
+static void show_me(call *self)
+{
+    svc_locate(self->server->service, self->player, player_found, self);
 }
 
 static void show_player(call *self)

@@ -139,7 +139,7 @@ void api_put_summary(const server *host, plb_json_writer *out, const store_game 
 {
     bool online[PLB_MAX_SEATS] = { false };
     for (int i = 0; i < info->seat_count; i++)
-        online[i] = svc_is_online(host->service, info->seats[i].player.id);
+        online[i] = svc_is_online(host->service, &info->seats[i].player);
     put_basics(host, out, info);
     put_seats(out, info, "online", online);
     plb_json_put_bool(out, "waiting_for_you", svc_seat_awaiting(info, reader) != PLB_NO_SEAT);

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "os/memory.h"
-#include "os/system.h"
 #include "server/api/api.h"
 #include "server/http/websocket.h"
 
@@ -151,13 +150,13 @@ static void unfollow(call *from)
 
 static void ping(call *from)
 {
-    plb_json_put_integer(call_json(from), "now", os_wall_ms());
+    plb_json_put_integer(call_json(from), "now", svc_clock(from->server->service));
     call_reply_json(from, 200);
 }
 
 /* A message's type stands in place of the path. */
 static const route requests[] = {
-    { "", "action", ROUTE_PLAYER | ROUTE_GAME, api_act, RATE_NONE },
+    { "", "action", ROUTE_PLAYER | ROUTE_GAME | ROUTE_ACTS, api_act, RATE_NONE },
     { "", "chat", ROUTE_PLAYER | ROUTE_GAME, api_say, RATE_CHAT },
     { "", "hello", ROUTE_ANYONE, hello, RATE_NONE },
     { "", "watch", ROUTE_GAME, watch, RATE_NONE },

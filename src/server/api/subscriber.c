@@ -31,6 +31,7 @@ struct subscriber {
     ear *player_ear, *lobby_ear;
     list watches;
     size_t lists_to_come;
+    plb_buffer told; /* the games of which the player has heard meanwhile, each id with a NUL */
 };
 
 void subscriber_tell(subscriber *self, svc_notice notice)
@@ -43,8 +44,11 @@ void subscriber_tell(subscriber *self, svc_notice notice)
 static void hear(svc_listener *listener, const svc_notice *notice)
 {
     subscriber *self = ((ear *)listener)->subscriber;
-    if (notice->kind != SVC_INVITING)
-        subscriber_tell(self, *notice);
+    if (notice->kind == SVC_INVITING)
+        return;
+    if (notice->info && self->lists_to_come > 0)
+        plb_buffer_append(&self->told, notice->info->id, strlen(notice->info->id) + 1);
+    subscriber_tell(self, *notice);
     if (notice->kind == SVC_SIGNED_OUT)
         self->handlers->signed_out(self->owner);
 }
@@ -145,6 +149,15 @@ static void free_if_done(subscriber *self)
 
 static void list_standing(subscriber *self, int64_t cursor);
 
+static bool was_told(const subscriber *self, const char *game_id)
+{
+    for (const char *id = NULL; store_next_event(&self->told, &id);) {
+        if (strcmp(id, game_id) == 0)
+            return true;
+    }
+    return false;
+}
+
 static void tell_standing(void *context, const svc_result *result)
 {
     subscriber *self = context;
@@ -154,13 +167,14 @@ static void tell_standing(void *context, const svc_result *result)
         const store_game *info = &page->games[i];
         svc_notice_kind kind = info->progress.phase == STORE_WAITING ? SVC_INVITED : SVC_YOUR_TURN;
         seat = svc_seat_awaiting(info, svc_token_player(self->token)->id);
-        if (seat != PLB_NO_SEAT)
+        if (seat != PLB_NO_SEAT && !was_told(self, info->id))
             subscriber_tell(self, (svc_notice){ .kind = kind, .info = info, .seat = seat });
     }
     /* Those that wait for the player come first. */
     if (seat != PLB_NO_SEAT && page->next)
         list_standing(self, page->next);
-    self->lists_to_come--;
+    if (--self->lists_to_come == 0)
+        plb_buffer_free(&self->told);
     free_if_done(self);
 }
 

@@ -226,7 +226,9 @@ static void admit(call *self)
     if (!call_within(self, self->route->rate) ||
         (flags & ROUTE_JSON && !self->json.text && !parse_body(self)))
         return;
-    if (flags & ROUTE_GAME)
+    if (flags & ROUTE_ACTS)
+        svc_find_known_game(self->server->service, self->params[0], game_found, self);
+    else if (flags & ROUTE_GAME)
         svc_find_game(self->server->service, self->params[0], game_found, self);
     else
         self->route->handle(self);

@@ -22,7 +22,8 @@ enum {
     ROUTE_PLAYER = 1 << 2, /* a token is needed */
 
     ROUTE_JSON = 1 << 3, /* the body is a JSON object, or empty */
-    ROUTE_GAME = 1 << 4  /* the first parameter is a game's id */
+    ROUTE_GAME = 1 << 4, /* the first parameter is a game's id */
+    ROUTE_ACTS = 1 << 5  /* that game is only for svc_act(), so it may lag behind other nodes */
 };
 
 /* To add routes, define a table of these and name it in server/routes.def. */

@@ -116,7 +116,7 @@ static void user_found(void *context, const svc_result *result)
         plb_json_open_object(&self->out, NULL);
         lichess_put_user(&self->out, result->player);
         plb_json_put_bool(&self->out, "online",
-                          svc_is_online(self->call->server->service, result->player->id));
+                          svc_is_online(self->call->server->service, result->player));
         plb_json_close(&self->out);
     }
     find_next_user(self);

@@ -15,7 +15,8 @@ typedef struct {
     lichess_reader reader;
 
     /* What stands is read from the store while news already comes, so each may repeat the other,
-     * and a bot starts a worker for every gameStart. These are the games told of meanwhile. */
+     * and a bot starts a worker for every gameStart. These are the games told of meanwhile, and
+     * those still unfinished, as news from another node can come later still. */
     bool replaying;
     mention *mentions;
     size_t count, capacity;
@@ -28,14 +29,15 @@ static bool is_news(event_stream *self, const store_game *info)
         found = strcmp(self->mentions[i].id, info->id) == 0 ? &self->mentions[i] : NULL;
     if (found && found->phase >= info->progress.phase)
         return false;
-    if (!found && self->replaying) {
+    if (!found) {
         self->mentions = os_need(plb_array_reserve(self->mentions, &self->capacity, self->count + 1,
                                                    sizeof *self->mentions));
         found = &self->mentions[self->count++];
         SET_TEXT(found->id, info->id);
     }
-    if (found)
-        found->phase = info->progress.phase;
+    found->phase = info->progress.phase;
+    if (found->phase == STORE_OVER && !self->replaying)
+        *found = self->mentions[--self->count];
     return true;
 }
 

@@ -85,7 +85,7 @@ static void put_party(plb_json_writer *out, const char *key, const lichess_game 
     }
     plb_json_open_object(out, key);
     lichess_put_user(out, player);
-    plb_json_put_bool(out, "online", svc_is_online(game->host->service, player->id));
+    plb_json_put_bool(out, "online", svc_is_online(game->host->service, player));
     plb_json_close(out);
 }
 

@@ -2,7 +2,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "os/system.h"
 #include "server/lichess/lichess.h"
 #include "server/log.h"
 
@@ -54,7 +53,9 @@ void lichess_send(stream *to, plb_json_writer *out)
 
 static void visit_stored(lichess_reader *self, const store_game *info, const plb_buffer *events)
 {
-    lichess_game game = { .host = self->server, .info = info, .now = os_wall_ms() };
+    lichess_game game = { .host = self->server,
+                          .info = info,
+                          .now = svc_clock(self->server->service) };
     if (strcmp(info->kind, "chess") != 0 || !lichess_read_terms(info->options, &game.terms))
         return;
     plb_match *match = NULL;

@@ -84,6 +84,14 @@ static svc_result find_player(account_job *self, store *db)
     return success;
 }
 
+static svc_result locate_player(account_job *self, store *db)
+{
+    svc_result result = find_player(self, db);
+    if (result.status == SVC_OK && store_is_shared(db))
+        store_find_elsewhere(db, &self->player, 1);
+    return result;
+}
+
 static svc_result list_tokens(account_job *self, store *db)
 {
     self->token_count = store_list_tokens(db, self->subject, self->tokens);
@@ -210,5 +218,13 @@ void svc_make_bot(svc *service, const char *player, svc_done *done, void *contex
 
 void svc_find_player(svc *service, const char *who, svc_done *done, void *context)
 {
-    svc_read(service, job_for(service, find_player, who, NULL, (caller){ done, context }));
+    svc_read(service, job_for(service, locate_player, who, NULL, (caller){ done, context }));
+}
+
+void svc_locate(svc *service, const store_player *player, svc_done *done, void *context)
+{
+    if (service->cluster && !service->storage_down && !svc_is_online(service, player))
+        svc_find_player(service, player->id, done, context);
+    else
+        done(context, &(svc_result){ .player = player });
 }

@@ -16,6 +16,8 @@ static void read_bots(store_job *job, store *db)
     bots_job *self = (bots_job *)job;
     free(self->bots);
     self->bots = store_list_bots(db, &self->count);
+    if (store_is_shared(db))
+        store_find_elsewhere(db, self->bots, self->count);
 }
 
 static void bots_read(store_job *job, bool stored)
@@ -23,7 +25,7 @@ static void bots_read(store_job *job, bool stored)
     bots_job *self = (bots_job *)job;
     svc_result online = { .players = self->bots };
     for (size_t i = 0; i < self->count; i++) {
-        if (svc_is_online(self->service, self->bots[i].id))
+        if (svc_is_online(self->service, &self->bots[i]))
             self->bots[online.count++] = self->bots[i];
     }
     svc_answer(&self->caller, stored ? online : svc_unavailable(self->service));

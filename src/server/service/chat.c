@@ -26,6 +26,9 @@ static void write_line(store_job *job, store *db)
 {
     say_job *self = (say_job *)job;
     self->status = store_add_line(db, self->number, &self->line);
+    store_change change = { .kind = STORE_COMPANY_CHANGED };
+    SET_TEXT(change.id, self->game->id);
+    store_send(db, change.id, &change);
 }
 
 static void end_saying(say_job *self, svc_result result)
@@ -35,6 +38,13 @@ static void end_saying(say_job *self, svc_result result)
     free(self);
 }
 
+static void line_told(void *context, const svc_result *unused)
+{
+    (void)unused;
+    say_job *self = context;
+    end_saying(self, (svc_result){ .game = self->game, .lines = &self->line, .count = 1 });
+}
+
 static void line_written(store_job *job, bool stored)
 {
     say_job *self = (say_job *)job;
@@ -42,9 +52,12 @@ static void line_written(store_job *job, bool stored)
         end_saying(self, svc_unavailable(self->game->service));
     } else if (self->status != STORE_OK) {
         end_saying(self, svc_refusal(SVC_UNKNOWN_PLAYER, "bad_token", "this player was erased"));
+    } else if (self->game->service->cluster) {
+        /* Another node's line may come first. */
+        svc_glance(self->game, (caller){ line_told, self });
     } else {
         svc_tell_game(self->game, (svc_notice){ .kind = SVC_CHAT, .line = &self->line });
-        end_saying(self, (svc_result){ .game = self->game, .lines = &self->line, .count = 1 });
+        line_told(self, NULL);
     }
 }
 
@@ -53,7 +66,7 @@ void svc_say(svc_game *game, const store_player *player, svc_room room, const ch
 {
     bool seated = svc_seat_of(&game->info, player->id) != PLB_NO_SEAT;
     say_job *self = os_alloc(sizeof *self);
-    self->job = (store_job){ .run = write_line, .done = line_written };
+    self->job = (store_job){ .run = write_line, .done = line_written, .game = game->info.number };
     self->game = svc_game_hold(game);
     self->caller = (caller){ done, context };
     self->number = game->info.number;
@@ -99,6 +112,8 @@ static void keep_line(void *context, const store_line *line)
 static void read_lines(store_job *job, store *db)
 {
     read_job *self = (read_job *)job;
+    while (self->count > 0)
+        free(self->texts[--self->count]);
     store_each_line(db, self->number, self->players, self->watchers, SVC_CHAT_LINES, keep_line,
                     self);
 }

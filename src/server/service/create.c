@@ -70,10 +70,10 @@ static void write_game(store_job *job, store *db)
 {
     create_job *self = (create_job *)job;
     int64_t most = self->service->options.max_open_games;
+    *self->rival = '\0';
     self->result = find_guests(self, db);
     if (self->result.status != SVC_OK)
         return;
-    *self->rival = '\0';
     if (self->seek && self->rivals_missed < MOST_RIVALS_MISSED &&
         store_find_seek(db, &self->info, &self->terms, self->rival))
         return;
@@ -86,8 +86,13 @@ static void write_game(store_job *job, store *db)
         SET_TEXT(self->rival, earlier.rematch);
         store_game_clear(&earlier);
         self->result = svc_refusal(SVC_UNAVAILABLE, "busy", "the game was not made; try again");
-    } else if (self->seek) {
-        store_add_seek(db, &self->info, &self->terms);
+    } else {
+        if (self->seek)
+            store_add_seek(db, &self->info, &self->terms);
+        svc_news news = { 0 };
+        svc_write_news(&news, &self->info, NULL, &self->info.progress);
+        svc_send_news(&news, db);
+        plb_buffer_free(&news.players);
     }
 }
 
@@ -139,7 +144,7 @@ static void game_written(store_job *job, bool stored)
         svc_game *earlier = svc_game_in_memory(service, self->info.rematch_of);
         if (earlier)
             svc_game_set_rematch(earlier, self->info.id);
-        svc_find_game(service, self->info.id, announce_game, self);
+        svc_find_known_game(service, self->info.id, announce_game, self);
     }
 }
 

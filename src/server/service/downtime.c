@@ -3,7 +3,9 @@
  * While clocks run, the store gets a heartbeat each second. When storage fails, or the process
  * finds that it has been asleep, the time by which games go stops. The next heartbeat to commit
  * records the gap as an outage and lets time go on. A game gives each outage back to its running
- * clock, as an event, before it does anything else. */
+ * clock, as an event, before it does anything else.
+ *
+ * Nodes that share a store share its heartbeat, so there is an outage only if none of them beat. */
 #include <stdlib.h>
 
 #include "os/system.h"
@@ -23,20 +25,33 @@ typedef struct {
     store_job job;
     svc *service;
     int64_t stopped_at, known_to;
+    int64_t due_at;
     store_outages fresh;
 } beat_job;
 
 static void run_beat(store_job *job, store *db)
 {
     beat_job *beat = (beat_job *)job;
-    store_beat(db, beat->stopped_at);
+    /* A beat that was itself held up must not pass for a sign that the other nodes went on. */
+    bool held_up =
+        store_is_shared(db) && svc_clock(beat->service) - beat->due_at > STALLED_AFTER_MS;
+    store_beat(db, held_up && !beat->stopped_at ? beat->due_at : beat->stopped_at);
     store_load_outages(db, beat->known_to, &beat->fresh);
 }
 
-static void add_outages(svc *service, const store_outages *fresh)
+int64_t svc_outages_known(const svc *service)
+{
+    const store_outages *known = &service->outages;
+    return known->count ? known->items[known->count - 1].to
+                        : svc_clock(service) - outages_matter_ms;
+}
+
+void svc_add_outages(svc *service, const store_outages *fresh)
 {
     store_outages *all = &service->outages;
     for (size_t i = 0; i < fresh->count; i++) {
+        if (fresh->items[i].to <= svc_outages_known(service))
+            continue;
         all->items = os_need(
             plb_array_reserve(all->items, &all->capacity, all->count + 1, sizeof *all->items));
         all->items[all->count++] = fresh->items[i];
@@ -46,7 +61,7 @@ static void add_outages(svc *service, const store_outages *fresh)
 static void resume(svc *service)
 {
     service->stopped_at = 0;
-    service->awake_at = os_wall_ms();
+    service->awake_at = svc_clock(service);
     if (service->storage_down) {
         service->storage_down = false;
         server_log("storage is up again");
@@ -60,7 +75,7 @@ static void beat_done(store_job *job, bool stored)
     svc *service = beat->service;
     service->beating = false;
     if (stored && !service->stopping) {
-        add_outages(service, &beat->fresh);
+        svc_add_outages(service, &beat->fresh);
         if (beat->stopped_at)
             resume(service);
         if (beat->stopped_at || beat->fresh.count > 0)
@@ -80,13 +95,12 @@ void svc_beat_if_due(svc *service)
         return;
     service->beating = true;
     service->beaten_at = now;
-    const store_outages *known = &service->outages;
     beat_job *beat = os_alloc(sizeof *beat);
     *beat = (beat_job){ .job = { .run = run_beat, .done = beat_done, .persistent = true },
                         .service = service,
                         .stopped_at = service->stopped_at,
-                        .known_to = known->count ? known->items[known->count - 1].to
-                                                 : os_wall_ms() - outages_matter_ms };
+                        .known_to = svc_outages_known(service),
+                        .due_at = svc_clock(service) };
     svc_write(service, &beat->job);
 }
 
@@ -104,8 +118,8 @@ bool svc_resume_clocks(svc *service, store *db)
 {
     store_begin(db, true);
     store_beat(db, 1);
-    store_load_outages(db, os_wall_ms() - outages_matter_ms, &service->outages);
-    service->awake_at = os_wall_ms();
+    store_load_outages(db, svc_clock(service) - outages_matter_ms, &service->outages);
+    service->awake_at = svc_clock(service);
     return store_commit(db);
 }
 
@@ -113,7 +127,10 @@ int64_t svc_now(svc *service)
 {
     if (service->stopped_at)
         return service->stopped_at;
-    int64_t now = os_wall_ms();
+    int64_t now = svc_clock(service);
+    /* The database's time is an estimate, which may be put back a little. */
+    if (service->cluster && now < service->awake_at && service->awake_at - now < ASLEEP_AFTER_MS)
+        return service->awake_at;
     if (now - service->awake_at > ASLEEP_AFTER_MS)
         return service->stopped_at = service->awake_at;
     return service->awake_at = now;

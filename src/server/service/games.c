@@ -117,6 +117,10 @@ static void read_game(store_job *job, store *db)
     load->status = store_load_game(db, load->game->id, &load->info);
     if (load->status == STORE_OK)
         store_load_events(db, load->info.number, load->after, &load->events);
+    /* A challenge shows whether its players are online. */
+    if (load->status == STORE_OK && load->info.progress.phase == STORE_WAITING &&
+        store_is_shared(db))
+        store_find_seated_elsewhere(db, &load->info, 1);
 }
 
 static bool catch_up_ahead(svc_game *game, const load_job *load, plb_error *error)
@@ -165,8 +169,13 @@ static bool catch_up(svc_game *game, load_job *load, plb_error *error)
 static svc_result take_load(svc_game *game, load_job *load, bool stored)
 {
     plb_error error;
-    if (!stored)
+    /* A standby may be behind what this node has seen. */
+    bool behind = game->match &&
+                  (load->status != STORE_OK || load->info.progress.seq < game->info.progress.seq);
+    if (!stored || (behind && game->service->options.replica)) {
+        svc_note_gap(game->service);
         return svc_unavailable(game->service);
+    }
     if (load->status != STORE_OK)
         return svc_refusal(SVC_NOT_FOUND, "not_found", "there is no such game");
     if (!catch_up(game, load, &error)) {
@@ -174,6 +183,14 @@ static svc_result take_load(svc_game *game, load_job *load, bool stored)
         return svc_refusal(SVC_UNAVAILABLE, "damaged", "this game's record is damaged");
     }
     return (svc_result){ .game = game };
+}
+
+void svc_refuse_finders(list *finders, svc_result refusal)
+{
+    list refused = *finders;
+    *finders = (list){ 0 };
+    for (finder *each; (each = (finder *)list_take(&refused)); free(each))
+        svc_answer(&each->caller, refusal);
 }
 
 static void game_read(store_job *job, bool stored)
@@ -197,25 +214,46 @@ static void game_read(store_job *job, bool stored)
         /* The next request tries again. */
         game->stale = true;
         svc_refuse_requests(game, result);
+        svc_refuse_finders(&game->later_finders, result);
     }
     for (finder *each; (each = (finder *)list_take(&finders)); free(each))
         svc_answer(&each->caller, result);
 }
 
-void svc_game_load(svc_game *game)
+static void load_game(svc_game *game, bool for_standby)
 {
     load_job *load = os_alloc(sizeof *load);
-    *load = (load_job){ .job = { .run = read_game, .done = game_read },
+    *load = (load_job){ .job = { .run = read_game, .done = game_read, .for_standby = for_standby },
                         .game = game,
                         .after = game->ahead ? game->info.progress.seq : 0 };
     game->loading = true;
     game->stale = false;
+    for (list_link *waiting; (waiting = list_take(&game->later_finders));)
+        list_append(&game->finders, waiting);
     svc_read(game->service, &load->job);
 }
 
-void svc_find_game(svc *service, const char *id, svc_done *done, void *context)
+void svc_game_load(svc_game *game)
 {
-    caller from = { done, context };
+    load_game(game, false);
+}
+
+static void add_finder(list *finders, caller from)
+{
+    finder *waiting = os_alloc(sizeof *waiting);
+    waiting->caller = from;
+    list_append(finders, &waiting->link);
+}
+
+void svc_game_catch_up(svc_game *game, caller from)
+{
+    add_finder(&game->later_finders, from);
+    game->stale = true;
+    svc_pump(game);
+}
+
+static void find_game(svc *service, const char *id, bool for_standby, caller from)
+{
     svc_game *game = svc_game_in_memory(service, id);
     if (game && game->match) {
         game->used_at = service->awake_at;
@@ -232,11 +270,32 @@ void svc_find_game(svc *service, const char *id, svc_done *done, void *context)
         SET_TEXT(game->id, id);
         table_add(&service->games, &game->entry, game->id);
     }
-    finder *waiting = os_alloc(sizeof *waiting);
-    waiting->caller = from;
-    list_append(&game->finders, &waiting->link);
+    add_finder(&game->finders, from);
     if (!game->loading)
-        svc_game_load(game);
+        load_game(game, for_standby);
+}
+
+void svc_find_known_game(svc *service, const char *id, svc_done *done, void *context)
+{
+    find_game(service, id, false, (caller){ done, context });
+}
+
+static void glance_at_found(void *context, const svc_result *result)
+{
+    caller *from = context;
+    if (result->status == SVC_OK)
+        svc_glance(result->game, *from);
+    else
+        svc_answer(from, *result);
+    free(from);
+}
+
+void svc_find_game(svc *service, const char *id, svc_done *done, void *context)
+{
+    caller from = { done, context };
+    if (service->cluster)
+        from = (caller){ glance_at_found, os_copy(&from, sizeof from) };
+    find_game(service, id, true, from);
 }
 
 /* ---- Changes that are not events ---- */

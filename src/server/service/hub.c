@@ -25,13 +25,20 @@ static void come_online(svc *service, svc_listener *listener)
         SET_TEXT(player->id, player_of(listener));
         table_add(&service->presences, &player->entry, player->id);
     }
+    svc_note_player_interest(service, player->id);
     player->holders++;
     listener->presence = player;
 }
 
-bool svc_is_online(const svc *service, const char *player)
+bool svc_is_online(const svc *service, const store_player *player)
 {
-    return table_find(&service->presences, player) != NULL;
+    return player->elsewhere || table_find(&service->presences, player->id);
+}
+
+bool svc_follows_own_notices(const svc *service, const char *player)
+{
+    const presence *found = (presence *)table_find(&service->presences, player);
+    return found && found->listeners.first;
 }
 
 static void listen_among(svc *service, list *among, svc_listener *listener)
@@ -57,21 +64,23 @@ void svc_listen_to_player(svc *service, svc_listener *listener)
 void svc_listen_to_lobby(svc *service, svc_listener *listener)
 {
     listen_among(service, &service->lobby_listeners, listener);
+    svc_note_lobby_interest(service);
 }
 
 /* Changes of presence are gathered, so that a crowd's arrival is not told once for each. */
-static void note_presence(svc_game *game)
+void svc_note_presence(svc_game *game)
 {
     if (!game->presence_changed)
         list_append(&game->service->presence_changed, &game->presence_link);
     game->presence_changed = true;
+    svc_note_game_interest(game);
 }
 
 void svc_start_listening(svc_game *game, svc_listener *listener)
 {
     listener->game = svc_game_hold(game);
     listen_among(game->service, &game->listeners, listener);
-    note_presence(game);
+    svc_note_presence(game);
 }
 
 void svc_stop_listening(svc_listener *listener)
@@ -80,8 +89,12 @@ void svc_stop_listening(svc_listener *listener)
         svc_abandon_backlog(listener->backlog);
     if (listener->among)
         list_remove(listener->among, &listener->link);
+    if (listener->among && listener->among == &listener->service->lobby_listeners)
+        svc_note_lobby_interest(listener->service);
+    if (listener->presence)
+        svc_note_player_interest(listener->service, listener->presence->id);
     if (listener->game) {
-        note_presence(listener->game);
+        svc_note_presence(listener->game);
         svc_game_release(listener->game);
     }
     if (listener->presence && --listener->presence->holders == 0) {
@@ -91,21 +104,29 @@ void svc_stop_listening(svc_listener *listener)
     *listener = (svc_listener){ .notify = listener->notify, .token = listener->token };
 }
 
-size_t svc_game_presence(const svc_game *game, bool connected[PLB_MAX_SEATS])
+store_company svc_company_here(const svc_game *game)
 {
-    size_t watchers = 0;
-    for (int i = 0; i < PLB_MAX_SEATS; i++)
-        connected[i] = i < game->info.seat_count && game->info.seats[i].computer;
+    store_company here = { 0 };
     FOR_EACH_LINK (link, &game->listeners) {
         const char *player = player_of(ITEM_OF(link, svc_listener, link));
-        bool seated = false;
+        uint32_t seats = 0;
         for (int i = 0; *player && i < game->info.seat_count; i++) {
             if (game->info.seats[i].taken && strcmp(game->info.seats[i].player.id, player) == 0)
-                seated = connected[i] = true;
+                seats |= 1U << i;
         }
-        watchers += !seated;
+        here.seats |= seats;
+        here.watchers += !seats;
     }
-    return watchers;
+    return here;
+}
+
+size_t svc_game_presence(const svc_game *game, bool connected[PLB_MAX_SEATS])
+{
+    store_company here = svc_company_here(game);
+    for (int i = 0; i < PLB_MAX_SEATS; i++)
+        connected[i] = (here.seats | game->elsewhere.seats) >> i & 1 ||
+                       (i < game->info.seat_count && game->info.seats[i].computer);
+    return (size_t)(here.watchers + game->elsewhere.watchers);
 }
 
 /* ---- Telling ---- */
@@ -193,16 +214,54 @@ static void withdraw_rematch(const svc_game *game)
         svc_game_set_rematch(earlier, "");
 }
 
+static bool changes_lobby(const store_game *info, const store_progress *before,
+                          const store_progress *now)
+{
+    return (!before || before->phase != now->phase || now->phase == STORE_WAITING) &&
+           (info->lobby || (now->started && !info->private));
+}
+
+static bool is_new_turn(const store_progress *before, const store_progress *now)
+{
+    return now->turn != PLB_NO_SEAT && (!before || before->phase != now->phase ||
+                                        now->turn != before->turn || now->ply != before->ply);
+}
+
+static void add_player(svc_news *news, const char *id)
+{
+    if (*id)
+        plb_buffer_append(&news->players, id, strlen(id) + 1);
+    if (news->players.failed)
+        os_out_of_memory();
+}
+
+void svc_write_news(svc_news *news, const store_game *info, const store_progress *before,
+                    const store_progress *after)
+{
+    news->change = (store_change){ .kind = STORE_GAME_NEWS,
+                                   .seq = after->seq,
+                                   .phase = before ? (int)before->phase : STORE_NEW_GAME };
+    SET_TEXT(news->change.id, info->id);
+    news->lobby = changes_lobby(info, before, after);
+    if (!before || before->phase != after->phase) {
+        add_player(news, info->creator.id);
+        for (int i = 0; i < info->seat_count; i++)
+            add_player(news, info->seats[i].player.id);
+    } else if (is_new_turn(before, after)) {
+        add_player(news, info->seats[after->turn].player.id);
+    }
+}
+
 void svc_announce(svc_game *game, const store_progress *before)
 {
     const store_game *info = &game->info;
     const store_progress *now = &info->progress;
     bool new_phase = !before || before->phase != now->phase;
+    game->announced = now->seq + 1;
     svc_tell_game(game, (svc_notice){ .kind = SVC_CHANGED });
     if (!before || before->phase == STORE_WAITING)
-        note_presence(game);
-    if ((new_phase || now->phase == STORE_WAITING) &&
-        (info->lobby || (now->started && !info->private)))
+        svc_note_presence(game);
+    if (changes_lobby(info, before, now))
         game->service->lobby_changed = true;
 
     static const svc_notice_kind by_phase[] = { SVC_INVITED, SVC_GAME_STARTED, SVC_GAME_OVER };
@@ -210,8 +269,7 @@ void svc_announce(svc_game *game, const store_progress *before)
         tell_players(game, by_phase[now->phase], now->phase == STORE_WAITING);
     if (!before && has_guest(info))
         tell_player(game, info->creator.id, SVC_INVITING, svc_seat_of(info, info->creator.id));
-    if (now->turn != PLB_NO_SEAT &&
-        (new_phase || now->turn != before->turn || now->ply != before->ply))
+    if (is_new_turn(before, now))
         tell_player(game, info->seats[now->turn].player.id, SVC_YOUR_TURN, now->turn);
     if (now->phase == STORE_OVER && !now->started)
         withdraw_rematch(game);

@@ -10,7 +10,8 @@
 struct svc {
     svc_options options;
     struct event_base *loop;
-    store_queue *queue; /* NULL once stopped */
+    store_queue *queue;          /* NULL once stopped */
+    struct svc_cluster *cluster; /* NULL unless nodes share the store */
     bool stopping;
     struct event *tick, *jobs_finished;
     int64_t ticks;
@@ -76,6 +77,12 @@ struct svc_game {
     game_log log;
     int64_t refunded_to; /* outages that ended by then are dealt with */
 
+    /* Among several nodes. */
+    list later_finders;      /* who need a load that has not begun */
+    store_company elsewhere; /* who listens at other nodes */
+    int64_t last_line;       /* of the chat, that listeners have heard */
+    int64_t announced;       /* the seq when it was last announced, plus 1 */
+
     list finders, requests, listeners;
     struct commit *commit; /* the decision on its way to the store */
     bool loading, stale, pumping;
@@ -131,6 +138,11 @@ void svc_note_running_clock(svc *service);
 /* The first outage that a game's running clock has not had back, or NULL. */
 const store_outage *svc_outage_owed(const svc_game *game);
 
+void svc_add_outages(svc *service, const store_outages *fresh);
+
+/* When the last known outage ended. */
+int64_t svc_outages_known(const svc *service);
+
 /* ---- tokens.c ---- */
 
 /* Brings memory into line with a player's stored name, flags and tokens. */
@@ -147,6 +159,10 @@ svc_game *svc_game_in_memory(const svc *service, const char *id);
 
 /* Reads what the store has and memory lacks. Nothing may be on its way to the store. */
 void svc_game_load(svc_game *game);
+
+/* Gives `game` after a load that begins from now on. */
+void svc_game_catch_up(svc_game *game, caller from);
+void svc_refuse_finders(list *finders, svc_result refusal);
 
 /* Applies and tells committed events. */
 bool svc_game_take_events(svc_game *game, const plb_buffer *events, int64_t after,
@@ -209,6 +225,7 @@ typedef struct request {
     store_player player;
     int seat;
     int64_t arrived;
+    bool caught_up; /* the game was read after it arrived */
 
     /* An action outlasts storage faults. */
     bool is_action, told_pending;
@@ -244,6 +261,9 @@ void svc_announce(svc_game *game, const store_progress *before);
 
 /* Tells the changes of presence and of the lobby that have gathered. */
 void svc_tell_gathered(svc *service);
+void svc_note_presence(svc_game *game);
+store_company svc_company_here(const svc_game *game);
+bool svc_follows_own_notices(const svc *service, const char *player);
 void svc_start_listening(svc_game *game, svc_listener *listener);
 
 /* ---- seeks.c ---- */
@@ -260,5 +280,39 @@ bool svc_may_read(const store_game *info, const char *reader, bool for_players);
 /* ---- backlog.c ---- */
 
 void svc_abandon_backlog(struct svc_backlog *self);
+
+/* ---- cluster.c, interests.c and glance.c; see cluster.h ---- */
+
+/* These do nothing, and succeed, unless nodes share the store. */
+bool svc_join_cluster(svc *service, store *writer, store *reader, plb_error *error);
+void svc_start_cluster(svc *service);
+void svc_stop_cluster(svc *service);
+void svc_free_cluster(svc *service);
+void svc_tend_cluster(svc *service);
+
+/* A read has failed, so listeners may lack news. */
+void svc_note_gap(svc *service);
+
+/* Call when who listens to a game, a player or the lobby has changed. */
+void svc_note_game_interest(const svc_game *game);
+void svc_note_player_interest(svc *service, const char *player);
+void svc_note_lobby_interest(svc *service);
+
+/* Reads once other nodes know whether the player listens, so that nothing falls between. */
+void svc_read_for_player(svc *service, const char *player, store_job *job);
+
+/* Whom other nodes must tell of a decision. Make it on the loop, and send it with the events. */
+typedef struct {
+    store_change change;
+    bool lobby;
+    plb_buffer players; /* each id followed by a NUL */
+} svc_news;
+
+void svc_write_news(svc_news *news, const store_game *info, const store_progress *before,
+                    const store_progress *after);
+void svc_send_news(const svc_news *news, store *db);
+
+/* Brings a game's events, chat and company up to date, and gives `game`. */
+void svc_glance(svc_game *game, caller from);
 
 #endif

@@ -13,7 +13,14 @@
 enum {
     MOST_REQUESTS = 256, /* that wait their turn in one game */
     LONGEST_SLEEP_MS = 60 * 1000,
-    RETRY_MS = 1000
+    RETRY_MS = 1000,
+
+    /* Among several nodes. A flag falls this late, as a move may be on its way from another. */
+    FLAG_GRACE_MS = 250,
+
+    /* The opponent's clock starts at a move's time. So a move that this node has held for longer
+     * than this is judged again, at the present time and after any refund. */
+    LONGEST_DELAY_MS = 2000
 };
 
 typedef struct commit {
@@ -23,6 +30,11 @@ typedef struct commit {
     store_seat *seats;
     store_append append;
     store_status status;
+
+    /* Among several nodes. */
+    int64_t overdue_at; /* or 0 */
+    store_outages outages;
+    svc_news news;
 } commit;
 
 request *svc_request_new(const store_player *player, const char *text, size_t length,
@@ -67,6 +79,8 @@ void svc_refuse_requests(svc_game *game, svc_result refusal)
 static void free_commit(commit *self)
 {
     plb_buffer_free(&self->append.events);
+    plb_buffer_free(&self->news.players);
+    free(self->outages.items);
     free(self->seats);
     free(self);
 }
@@ -74,7 +88,12 @@ static void free_commit(commit *self)
 static void write_commit(store_job *job, store *db)
 {
     commit *self = (commit *)job;
+    self->append.overdue = self->overdue_at && svc_clock(self->game->service) > self->overdue_at;
     self->status = store_append_events(db, &self->append);
+    if (self->status == STORE_OK)
+        svc_send_news(&self->news, db);
+    else if (self->append.outages_known)
+        store_load_outages(db, self->append.outages_known, &self->outages);
 }
 
 static void apply_commit(svc_game *game, const commit *self)
@@ -116,6 +135,10 @@ static void commit_done(store_job *job, bool stored)
         plb_match_free(game->ahead);
         game->ahead = NULL;
         game->stale = true;
+        if (stored)
+            svc_add_outages(game->service, &self->outages);
+        if (self->wish && self->append.overdue)
+            self->wish->arrived = svc_now(game->service);
         if (!stored)
             settle(game, self->wish, svc_unavailable(game->service));
         else if (self->wish)
@@ -141,6 +164,20 @@ static decision begin_commit(svc_game *game, commit *self, int64_t now)
                        .events = &self->append.events };
 }
 
+static void prepare_for_cluster(commit *self, const decision *made)
+{
+    const store_game *info = &self->game->info;
+    store_game seated = *info;
+    if (self->seats)
+        seated.seats = self->seats;
+    svc_write_news(&self->news, &seated, &info->progress, &self->append.progress);
+    bool is_refund = !self->wish && svc_outage_owed(self->game);
+    if (is_refund || !(info->progress.clock_runs || self->append.progress.clock_runs))
+        return;
+    self->append.outages_known = svc_outages_known(self->game->service);
+    self->overdue_at = made->now + LONGEST_DELAY_MS;
+}
+
 /* Sends a decision to the store if it has any events, and otherwise frees it. */
 static bool end_commit(commit *self, const decision *made, request *wish)
 {
@@ -153,18 +190,34 @@ static bool end_commit(commit *self, const decision *made, request *wish)
     self->wish = wish;
     self->job = (store_job){ .run = write_commit,
                              .done = commit_done,
-                             .persistent = !wish || wish->is_action };
+                             .persistent = !wish || wish->is_action,
+                             .game = game->info.number };
     SET_TEXT(self->append.id, game->id);
     self->append.attempt = (int64_t)(store_random_number() >> 1);
     self->append.progress = svc_progress_after(made);
     self->append.seats = self->seats;
     self->append.seat_count = game->info.seat_count;
+    if (service->cluster)
+        prepare_for_cluster(self, made);
     game->commit = self;
     service->figures.waiting_actions++;
     if (self->append.progress.clock_runs)
         svc_note_running_clock(service);
     svc_write(service, &self->job);
     return true;
+}
+
+/* Another node may have made the request right, so a node catches up before it says no. */
+static void refuse(svc_game *game, request *wish, svc_result result)
+{
+    if (!game->service->cluster || wish->caught_up || game->info.progress.phase == STORE_OVER) {
+        settle(game, wish, result);
+        return;
+    }
+    put_first(&game->requests, wish);
+    FOR_EACH_LINK (link, &game->requests)
+        ((request *)link)->caught_up = true;
+    game->stale = true;
 }
 
 static void judge(svc_game *game, request *wish)
@@ -182,10 +235,13 @@ static void judge(svc_game *game, request *wish)
     } else {
         plb_error error;
         commit *self = os_alloc(sizeof *self);
+        /* Another node's event, or a refund, may have come since. */
+        if (service->cluster && wish->arrived < game->info.progress.updated_at)
+            wish->arrived = game->info.progress.updated_at;
         decision made = begin_commit(game, self, wish->arrived);
         result = wish->judge(wish, game, &made, self->seats, &error);
         if (!end_commit(self, &made, wish))
-            settle(game, wish, result);
+            refuse(game, wish, result);
     }
 }
 
@@ -215,13 +271,18 @@ static bool give_time_back(svc_game *game)
     return false;
 }
 
+static int64_t grace(const svc_game *game)
+{
+    return game->service->cluster ? FLAG_GRACE_MS : 0;
+}
+
 /* A request that came in time goes first, so no flag falls past a waiting move. */
 static bool enforce_deadline(svc_game *game)
 {
     const store_progress *progress = &game->info.progress;
     const request *next = (request *)game->requests.first;
     int64_t now = svc_now(game->service);
-    if (progress->deadline < 0 || (next ? next->arrived : now) < progress->deadline ||
+    if (progress->deadline < 0 || (next ? next->arrived : now - grace(game)) < progress->deadline ||
         game->service->stopped_at)
         return false;
     return progress->clock_runs ? act_as_host(game, "{\"action\":\"tick\"}", NULL, now)
@@ -241,7 +302,10 @@ static void set_timer(svc_game *game)
 {
     svc *service = game->service;
     int64_t deadline = game->info.progress.deadline;
-    if (deadline < 0 || service->stopped_at || (game->timer_at && game->timer_at <= deadline))
+    if (deadline < 0 || service->stopped_at)
+        return;
+    deadline += grace(game);
+    if (game->timer_at && game->timer_at <= deadline)
         return;
     int64_t now = svc_now(service);
     int64_t wait = deadline > now ? deadline - now : RETRY_MS;
@@ -265,6 +329,7 @@ static bool is_same_action(const request *a, const request *b)
 static void answer_while_down(svc_game *game)
 {
     static const svc_result pending = { .status = SVC_PENDING };
+    svc_refuse_finders(&game->later_finders, svc_unavailable(game->service));
     request *waiting = game->commit->wish;
     if (waiting && waiting->is_action) {
         waiting->told_pending = true;
@@ -281,6 +346,15 @@ static void answer_while_down(svc_game *game)
 
 /* ---- The pump ---- */
 
+/* While the store cannot be read, an action can still be judged and wait. If the game has moved
+ * on, it is judged again. */
+static bool may_judge_stale(const svc_game *game)
+{
+    const request *next = (request *)game->requests.first;
+    return game->service->cluster && game->service->storage_down && game->ahead && next &&
+           !next->caught_up;
+}
+
 /* Returns false when there is nothing more to do for now. */
 static bool step(svc_game *game)
 {
@@ -290,9 +364,10 @@ static bool step(svc_game *game)
         return false;
     if (game->service->stopping) {
         svc_refuse_requests(game, svc_unavailable(game->service));
+        svc_refuse_finders(&game->later_finders, svc_unavailable(game->service));
         return false;
     }
-    if (game->stale) {
+    if (game->stale && !may_judge_stale(game)) {
         svc_game_load(game);
         return false;
     }

@@ -13,6 +13,7 @@ typedef struct {
     svc_seek kind;
     store_player player;
     int seat;
+    svc_game *game;
 } pairing;
 
 static svc_result gone(void)
@@ -47,11 +48,25 @@ static void withdrawn(void *context, const svc_result *result)
     free(self);
 }
 
-/* A server that is killed leaves its players' seeks behind. */
-static bool is_abandoned(svc_game *game)
+static void pair(pairing *self, svc_game *game)
 {
-    return svc_now(game->service) - game->info.created_at > GRACE_MS &&
-           !svc_is_online(game->service, game->info.creator.id);
+    request *wish = svc_request_new(&self->player, "", 0, NULL, self->caller);
+    wish->judge = judge_pairing;
+    wish->seat = self->seat;
+    svc_submit(game, wish);
+    free(self);
+}
+
+/* A server that is killed leaves its players' seeks behind. */
+static void seeker_located(void *context, const svc_result *result)
+{
+    pairing *self = context;
+    svc_game *game = self->game;
+    if (result->status == SVC_OK && !svc_is_online(game->service, result->player))
+        svc_cancel(game, &game->info.creator, "expired", withdrawn, self);
+    else
+        pair(self, game);
+    svc_game_release(game);
 }
 
 static void seek_found(void *context, const svc_result *result)
@@ -60,16 +75,14 @@ static void seek_found(void *context, const svc_result *result)
     svc_game *game = result->game;
     if (result->status != SVC_OK) {
         svc_answer(&self->caller, *result);
-    } else if (self->kind == SVC_LIVE_SEEK && is_abandoned(game)) {
-        svc_cancel(game, &game->info.creator, "expired", withdrawn, self);
-        return;
+        free(self);
+    } else if (self->kind == SVC_LIVE_SEEK &&
+               svc_now(game->service) - game->info.created_at > GRACE_MS) {
+        self->game = svc_game_hold(game);
+        svc_locate(game->service, &game->info.creator, seeker_located, self);
     } else {
-        request *wish = svc_request_new(&self->player, "", 0, NULL, self->caller);
-        wish->judge = judge_pairing;
-        wish->seat = self->seat;
-        svc_submit(game, wish);
+        pair(self, game);
     }
-    free(self);
 }
 
 void svc_answer_seek(svc *service, const char *id, svc_seek kind, const store_player *player,

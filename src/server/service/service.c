@@ -15,10 +15,12 @@ enum {
     GATHER_EVERY = 2,
     FEED_EVERY = 2,
     SEEK_DUE_EVERY = 30,
+    SEEK_OVERDUE_EVERY = 10,
     FORGET_GAMES_EVERY = 50,
     FORGET_TOKENS_EVERY = 36000,
 
     DUE_SOON_MS = 10000,
+    OVERDUE_MS = 1000,
     CHANGES_AT_ONCE = 256
 };
 
@@ -138,6 +140,14 @@ static void read_due(store_job *job, store *db)
     due->clocks_run = store_find_due(db, due->until, &due->ids);
 }
 
+/* The copy in memory may be older than the deadline that is due. */
+static void refresh_due(void *context, const svc_result *result)
+{
+    (void)context;
+    if (result->status == SVC_OK && result->game->service->cluster)
+        svc_glance(result->game, (caller){ 0 });
+}
+
 static void due_read(store_job *job, bool stored)
 {
     due_job *due = (due_job *)job;
@@ -148,13 +158,14 @@ static void due_read(store_job *job, bool stored)
     if (stored && (due->clocks_run || settled))
         service->clocks_run = due->clocks_run;
     for (const char *id = NULL; stored && store_next_event(&due->ids, &id);)
-        svc_find_game(service, id, NULL, NULL);
+        svc_find_known_game(service, id, refresh_due, NULL);
     service->seeking_due = false;
     plb_buffer_free(&due->ids);
     free(due);
 }
 
-/* Loads the games that will soon need their timers. */
+/* Loads the games that will soon need their timers. Among several nodes, the one that last
+ * wrote to a game has its timer, and the others step in only if that has failed to act. */
 static void seek_due(svc *service)
 {
     if (service->seeking_due)
@@ -163,7 +174,7 @@ static void seek_due(svc *service)
     due_job *due = os_alloc(sizeof *due);
     *due = (due_job){ .job = { .run = read_due, .done = due_read },
                       .service = service,
-                      .until = svc_now(service) + DUE_SOON_MS };
+                      .until = svc_now(service) + (service->cluster ? -OVERDUE_MS : DUE_SOON_MS) };
     svc_read(service, &due->job);
 }
 
@@ -178,9 +189,10 @@ static void on_tick(evutil_socket_t unused, short what, void *context)
     svc_beat_if_due(service);
     if (tick % GATHER_EVERY == 0)
         svc_tell_gathered(service);
-    if (tick % FEED_EVERY == 0)
+    svc_tend_cluster(service);
+    if (tick % FEED_EVERY == 0 && !service->cluster)
         follow_feed(service);
-    if (tick % SEEK_DUE_EVERY == 0)
+    if (tick % (service->cluster ? SEEK_OVERDUE_EVERY : SEEK_DUE_EVERY) == 0)
         seek_due(service);
     /* While storage is down, memory is all that there is. */
     if (tick % FORGET_GAMES_EVERY == 0 && !service->storage_down)
@@ -201,10 +213,11 @@ static bool open_store(svc *service, plb_error *error)
 {
     store *writer = store_open(service->options.location, STORE_SERVER, error);
     store *reader = writer ? store_open(service->options.location, STORE_READER, error) : NULL;
-    if (reader && !svc_resume_clocks(service, writer))
+    bool joined = reader && svc_join_cluster(service, writer, reader, error);
+    if (joined && !svc_resume_clocks(service, writer))
         plb_error_set(error, PLB_ERR_IO, 0, 0, "cannot write to the database: %s",
                       store_failure(writer));
-    else if (reader && !(service->queue = store_queue_open(writer, reader)))
+    else if (joined && !(service->queue = store_queue_open(writer, reader)))
         plb_error_set(error, PLB_ERR_IO, 0, 0, "too many files are open");
     if (!service->queue) {
         store_close(reader);
@@ -226,6 +239,7 @@ svc *svc_open(struct event_base *loop, const svc_options *options, plb_error *er
     service->tick = os_need(event_new(loop, -1, EV_PERSIST, on_tick, service));
     event_add(service->jobs_finished, NULL);
     event_add(service->tick, &(struct timeval){ .tv_usec = TICK_MS * 1000 });
+    svc_start_cluster(service);
     seek_due(service);
     return service;
 }
@@ -242,12 +256,14 @@ void svc_stop(svc *service)
     event_free(service->jobs_finished);
     store_queue_close(service->queue);
     service->queue = NULL;
+    svc_stop_cluster(service);
 }
 
 void svc_free(svc *service)
 {
     svc_forget_games(service, true);
     svc_forget_tokens(service, true);
+    svc_free_cluster(service);
     table_free(&service->games);
     table_free(&service->tokens);
     table_free(&service->presences);
@@ -285,6 +301,8 @@ static void read_list(store_job *job, store *db)
 {
     list_job *self = (list_job *)job;
     store_list_games(db, &self->query, &self->page);
+    if (store_is_shared(db))
+        store_find_seated_elsewhere(db, self->page.games, self->page.count);
 }
 
 static void list_read(store_job *job, bool stored)
@@ -299,9 +317,9 @@ static void list_read(store_job *job, bool stored)
 void svc_list(svc *service, const store_query *query, svc_done *done, void *context)
 {
     list_job *self = os_alloc(sizeof *self);
-    *self = (list_job){ .job = { .run = read_list, .done = list_read },
+    *self = (list_job){ .job = { .run = read_list, .done = list_read, .for_standby = true },
                         .service = service,
                         .caller = { done, context },
                         .query = *query };
-    svc_read(service, &self->job);
+    svc_read_for_player(service, query->player, &self->job);
 }

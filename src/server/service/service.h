@@ -63,6 +63,7 @@ typedef void svc_done(void *context, const svc_result *result);
 typedef struct {
     const plb_match_game *const *kinds; /* the games on offer, ending with NULL */
     const char *location;               /* of the store */
+    const char *replica;                /* a standby's URL, or NULL */
     const char *join_code;              /* NULL if anyone may sign up */
     bool chat;
     int64_t lifetime;       /* how long a game waits to start, unless it says otherwise */
@@ -79,6 +80,9 @@ void svc_stop(svc *service);
 void svc_free(svc *service);
 
 bool svc_storage_is_up(const svc *service);
+
+/* The time of day: the database's, if nodes share it. */
+int64_t svc_clock(const svc *service);
 
 typedef struct {
     size_t games, players_online, waiting_actions;
@@ -124,7 +128,11 @@ void svc_make_bot(svc *service, const char *player, svc_done *done, void *contex
 /* Gives `player`. `who` is an id or a name. */
 void svc_find_player(svc *service, const char *who, svc_done *done, void *context);
 
-bool svc_is_online(const svc *service, const char *player);
+/* At this node or, for a player from svc_find_player() or in a page, at any. */
+bool svc_is_online(const svc *service, const store_player *player);
+
+/* Gives `player`, as fit for svc_is_online() as storage allows. */
+void svc_locate(svc *service, const store_player *player, svc_done *done, void *context);
 
 /* Gives `players`: the bots that are online, by name. */
 void svc_list_bots(svc *service, svc_done *done, void *context);
@@ -135,8 +143,11 @@ void svc_tally_games(svc *service, const char *player, const char *kind, svc_don
 
 /* ---- Games ---- */
 
-/* Gives `game`, from memory or the store. */
+/* Gives `game`, from memory or the store, with every action that any node has confirmed. */
 void svc_find_game(svc *service, const char *id, svc_done *done, void *context);
+
+/* The same, but it may lag behind other nodes. That is enough for svc_act(), which catches up. */
+void svc_find_known_game(svc *service, const char *id, svc_done *done, void *context);
 
 svc_game *svc_game_hold(svc_game *game);
 void svc_game_release(svc_game *game);

@@ -98,6 +98,17 @@ def test_clocks_stand_still(start_server, fault):
     movers[1].do(moved, "move", move="d5")
 
 
+def test_a_short_fault_that_only_the_heartbeat_meets_is_given_back(start_server):
+    server = start_server()
+    game, *players = server.started(clock="600")
+    play(game, players, ["e4", "e5"])
+    with server.anyone.events(game, 5) as stream:
+        with unwritable(server):
+            stream.until("storage_down")
+            time.sleep(0.5)
+        assert stream.until("refund")["ms"] >= 500
+
+
 def test_the_queue_has_a_bound(start_server):
     server = start_server("--max-waiting", 2)
     games = [server.started() for _ in range(3)]

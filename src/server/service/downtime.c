@@ -25,16 +25,18 @@ typedef struct {
     store_job job;
     svc *service;
     int64_t stopped_at, known_to;
-    int64_t due_at;
+    int64_t due_at, ran_at;
     store_outages fresh;
 } beat_job;
 
 static void run_beat(store_job *job, store *db)
 {
     beat_job *beat = (beat_job *)job;
+    /* Read now: the clocks may have stopped while this heartbeat waited. */
+    beat->stopped_at = beat->service->stopped_at;
+    beat->ran_at = svc_clock(beat->service);
     /* A beat that was itself held up must not pass for a sign that the other nodes went on. */
-    bool held_up =
-        store_is_shared(db) && svc_clock(beat->service) - beat->due_at > STALLED_AFTER_MS;
+    bool held_up = store_is_shared(db) && beat->ran_at - beat->due_at > STALLED_AFTER_MS;
     store_beat(db, held_up && !beat->stopped_at ? beat->due_at : beat->stopped_at);
     store_load_outages(db, beat->known_to, &beat->fresh);
 }
@@ -58,10 +60,11 @@ void svc_add_outages(svc *service, const store_outages *fresh)
     }
 }
 
-static void resume(svc *service)
+/* If the heartbeat's own commit was slow, the next one gives that time back too. */
+static void resume(svc *service, int64_t recorded_to)
 {
-    service->stopped_at = 0;
     service->awake_at = svc_clock(service);
+    service->stopped_at = service->awake_at - recorded_to > STALLED_AFTER_MS ? recorded_to : 0;
     if (service->storage_down) {
         service->storage_down = false;
         server_log("storage is up again");
@@ -77,7 +80,7 @@ static void beat_done(store_job *job, bool stored)
     if (stored && !service->stopping) {
         svc_add_outages(service, &beat->fresh);
         if (beat->stopped_at)
-            resume(service);
+            resume(service, beat->ran_at);
         if (beat->stopped_at || beat->fresh.count > 0)
             svc_pump_all(service);
         svc_beat_if_due(service);
@@ -98,7 +101,6 @@ void svc_beat_if_due(svc *service)
     beat_job *beat = os_alloc(sizeof *beat);
     *beat = (beat_job){ .job = { .run = run_beat, .done = beat_done, .persistent = true },
                         .service = service,
-                        .stopped_at = service->stopped_at,
                         .known_to = svc_outages_known(service),
                         .due_at = svc_clock(service) };
     svc_write(service, &beat->job);
@@ -132,8 +134,10 @@ int64_t svc_now(svc *service)
     if (service->cluster && now < service->awake_at && service->awake_at - now < ASLEEP_AFTER_MS)
         return service->awake_at;
     if (now - service->awake_at > ASLEEP_AFTER_MS)
-        return service->stopped_at = service->awake_at;
-    return service->awake_at = now;
+        service->stopped_at = service->awake_at;
+    else
+        service->awake_at = now;
+    return service->awake_at;
 }
 
 void svc_check_storage(svc *service)

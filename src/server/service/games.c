@@ -211,7 +211,7 @@ static void game_read(store_job *job, bool stored)
     } else if (first) {
         forget(game);
     } else {
-        /* The next request tries again. */
+        /* It is tried again when it is next wanted, or due. */
         game->stale = true;
         svc_refuse_requests(game, result);
         svc_refuse_finders(&game->later_finders, result);
@@ -257,6 +257,8 @@ static void find_game(svc *service, const char *id, bool for_standby, caller fro
     svc_game *game = svc_game_in_memory(service, id);
     if (game && game->match) {
         game->used_at = service->awake_at;
+        if (game->stale)
+            svc_pump(game);
         svc_answer(&from, (svc_result){ .game = game });
         return;
     }

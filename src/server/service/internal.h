@@ -27,7 +27,7 @@ struct svc {
     /* See downtime.c. */
     bool storage_down;
     bool clocks_run, beating;
-    int64_t stopped_at; /* the time at which clocks stand, or 0 */
+    _Atomic int64_t stopped_at; /* the time at which clocks stand, or 0 */
     int64_t awake_at, beaten_at;
     int64_t clock_notes, clock_notes_seen;
     store_outages outages;

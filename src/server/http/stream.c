@@ -13,7 +13,7 @@
 enum {
     /* A peer is dropped when so much more is written while it is not keeping up. */
     MOST_BACKLOG = 1 << 20,
-    KEPT_BUFFER = 1024, /* a larger one is freed once it is empty */
+    FIRST_BUFFER = 500, /* enough for a move and its reply */
     KEEP_ALIVE_SECONDS = 6,
     LINGER_SECONDS = 2,
     READ_SIZE = 16 << 10
@@ -120,8 +120,10 @@ void stream_write(stream *self, const void *bytes, size_t count)
         drop_as_slow(self);
         return;
     }
-    if (self->out.length == 0)
+    if (self->out.length == 0) {
+        plb_buffer_reserve(&self->out, FIRST_BUFFER);
         connection_run_later(self);
+    }
     plb_buffer_append(&self->out, bytes, count);
     if (self->out.failed)
         stream_abort(self);
@@ -148,10 +150,7 @@ static void all_sent(connection *self)
 {
     self->sent = self->backlog = 0;
     self->blocked = false;
-    if (self->out.capacity > KEPT_BUFFER)
-        plb_buffer_free(&self->out);
-    else
-        plb_buffer_clear(&self->out);
+    plb_buffer_free(&self->out);
     if (self->state == STREAM_OPEN && self->handlers->drained) {
         self->handlers->drained(self->owner);
     } else if (self->state == STREAM_ENDING) {

@@ -6,9 +6,9 @@
 
 enum {
     /* Games keep all their events until together they have this much. After that, each keeps
-     * about its last few, and a stream that needs more reads the store. */
-    ROOM_FOR_ALL_LOGS = 16 << 20,
-    SHORT_LOG = 1500
+     * only its last two or three, and a stream that needs more reads the store. */
+    ROOM_FOR_ALL_LOGS = 4 << 20,
+    SHORT_LOG = 500
 };
 
 uint64_t svc_action_hash(const svc *service, const char *player, const char *id)
@@ -37,7 +37,7 @@ static void shorten(game_log *log)
     const char *event = NULL;
     while (store_next_event(&log->events, &event) && end - event > SHORT_LOG / 2)
         log->before++;
-    plb_buffer_reserve(&kept, SHORT_LOG + SHORT_LOG / 4);
+    plb_buffer_reserve(&kept, SHORT_LOG + SHORT_LOG / 2);
     plb_buffer_append(&kept, event, (size_t)(end - event));
     plb_buffer_free(&log->events);
     log->events = kept;

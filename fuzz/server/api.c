@@ -162,6 +162,11 @@ static size_t count_replies(const plb_buffer *received)
     return count;
 }
 
+static void only_wake(evutil_socket_t socket, short what, void *context)
+{
+    (void)socket, (void)what, (void)context;
+}
+
 static void converse(const plb_buffer *request, size_t replies)
 {
     struct sockaddr_in place = { .sin_family = AF_INET,
@@ -174,15 +179,18 @@ static void converse(const plb_buffer *request, size_t replies)
     if (replies == 0)
         os_end_sending(client);
     plb_buffer received = { 0 };
+    struct event *readable = event_new(host->loop, client, EV_READ | EV_PERSIST, only_wake, NULL);
+    event_add(readable, NULL);
     ptrdiff_t count = 0;
     while (count >= 0 && (replies == 0 || count_replies(&received) < replies)) {
         char bytes[1 << 16];
-        event_base_loop(host->loop, EVLOOP_NONBLOCK);
+        event_base_loop(host->loop, EVLOOP_ONCE);
         if ((count = os_receive(client, bytes, sizeof bytes)) > 0)
             plb_buffer_append(&received, bytes, (size_t)count);
     }
     REQUIRE(replies == 0 || count_replies(&received) == replies);
     plb_buffer_free(&received);
+    event_free(readable);
     /* A reset leaves no port waiting. */
     setsockopt(client, SOL_SOCKET, SO_LINGER, &(struct linger){ 1, 0 }, sizeof(struct linger));
     close(client);

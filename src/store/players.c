@@ -23,6 +23,7 @@ void sql_read_player(store *db, int first_column, store_player *player)
     SET_TEXT(player->name, sql_text(db, first_column + 1));
     player->bot = sql_integer(db, first_column + 2);
     player->blocked = sql_integer(db, first_column + 3);
+    player->elsewhere = false;
 }
 
 static store_status find(store *db, const char *statement, const char *key, store_player *player)

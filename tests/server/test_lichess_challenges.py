@@ -1,16 +1,14 @@
 """Getting a game through the Lichess API: accounts, the event stream, challenges and seeks."""
 
 import json
-import sqlite3
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
 from urllib.parse import quote
 
 import pytest
 from lichess import CLOCK, OK, Lichess, bot, holds, person, play, started
 
-from server import wait_until
+from server import run_sql, wait_until
 
 ENDING = "4k3/8/8/8/8/8/4P3/4K3 w - - 0 1"
 
@@ -257,9 +255,8 @@ def test_what_takes_time_keep_alives_and_the_lapse_of_seeks_and_challenges(start
     timed, untimed = white.challenge(black, **CLOCK), white.challenge(black)
     with gone.seek(time=5, increment=0):
         server.kill()
-    with closing(sqlite3.connect(server.db)) as db:
-        query = "SELECT lifetime FROM games WHERE id = ?"
-        lifetimes = [db.execute(query, [each["id"]]).fetchone()[0] for each in (timed, untimed)]
+    query = "SELECT lifetime FROM games WHERE id = '{id}'"
+    lifetimes = [int(run_sql(server.db, query.format(**each))) for each in (timed, untimed)]
     assert lifetimes[0] == 20000 and lifetimes[1] >= 3600000
     server.start()
     with late.incoming() as events, white.follow(game) as stream:

@@ -39,11 +39,11 @@ def new_database(folder):
 
 
 def run_sql(db, statement):
+    """Returns the first value of the answer as text, or ""."""
     if ON_POSTGRES:
-        postgres.common().sql(statement, database=postgres.database_of(db))
-        return
+        return postgres.common().sql(statement, database=postgres.database_of(db))
     with contextlib.closing(sqlite3.connect(db)) as other, other:
-        other.execute(statement)
+        return str((other.execute(statement).fetchone() or [""])[0])
 
 
 def stored_bytes(db):

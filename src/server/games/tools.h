@@ -1,5 +1,5 @@
-/* The stateless questions that the analysis board and the board editor ask. Each is bounded to a
- * few milliseconds, and so is answered on the event loop. docs/analysis-api.md has their JSON. */
+/* The stateless questions that the analysis board and the board editor ask. Each is bounded in
+ * its work, and so is answered on the event loop. docs/analysis-api.md has their JSON. */
 #ifndef PLB_SERVER_GAMES_TOOLS_H
 #define PLB_SERVER_GAMES_TOOLS_H
 

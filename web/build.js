@@ -1,4 +1,4 @@
-// Builds the page: node build.js [FOLDER], by default into dist/.
+// Builds the page: node build.js FOLDER
 // Packages come from node_modules/ here or, where it is set, from the folder in NODE_PATH.
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
@@ -10,7 +10,8 @@ import { gzipSync } from "node:zlib";
 const here = dirname(fileURLToPath(import.meta.url));
 const packages = process.env.NODE_PATH ?? join(here, "node_modules");
 const esbuild = createRequire(import.meta.url)(join(packages, "esbuild"));
-const out = resolve(process.argv[2] ?? join(here, "dist"));
+if (!process.argv[2]) throw new Error("Usage: node build.js FOLDER");
+const out = resolve(process.argv[2]);
 
 const licence = (name) =>
   `${name}\n\n${readFileSync(join(packages, name, "LICENSE"), "utf8").trim()}\n`;

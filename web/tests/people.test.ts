@@ -9,7 +9,7 @@ after(() => stage.close());
 test("a game from the lobby, where markup in a name and in chat stays text", async () => {
   const [name, line] = ["<b>Eve</b>", '<img src=x onerror="document.title=1"> &amp; <i>hi</i>'];
   const eve = await stage.visit("/", await stage.signUp(name));
-  const bob = await stage.visit("/", await stage.signUp("Bob"), PHONE);
+  const bob = await stage.visit("/", await stage.signUp("Wolfeschlegelsteinhausen"), PHONE);
   await sees(bob, "Nobody is waiting");
   await button(eve, "With anyone").first().click();
   await button(eve, "Create the game").click();

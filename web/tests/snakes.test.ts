@@ -110,5 +110,8 @@ test("the editor gives the odds of the board as it is drawn", async () => {
   await dragBetween(page, square(11), square(2));
   await page.getByRole("alert").getByText(/loop/i).waitFor();
   await button(page, "Undo").click();
-  assert.equal(await downloaded(page, "Save"), "size 16\nladder 2 11\n");
+  await page.mouse.move(0, 0);
+  await page.getByRole("application").focus();
+  for (const key of ["ArrowUp", "Enter", "ArrowDown", "Enter"]) await page.keyboard.press(key);
+  assert.equal(await downloaded(page, "Save"), "size 16\nladder 2 11\nsnake 8 1\n");
 });

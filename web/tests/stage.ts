@@ -12,6 +12,20 @@ import { type Browser, type BrowserContextOptions, chromium, type Page } from "p
 const HOST = "plyboard.test";
 const PATIENCE = 30_000;
 
+/** Each context would otherwise load parts of the browser's own window, which nobody sees. */
+const UNSEEN_FEATURES = [
+  "WebUIOmniboxPopup",
+  "WebUIOmniboxAimPopup",
+  "WebUIOmniboxFullPopup",
+  "InitialWebUI",
+  "PreloadTopChromeWebUI",
+  "SpareRendererForSitePerProcess",
+  "Translate",
+  "HttpsUpgrades",
+  "MediaRouter",
+  "PaintHolding",
+];
+
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
 export interface Account {
@@ -39,6 +53,7 @@ export class Stage {
         `--host-resolver-rules=MAP ${HOST} 127.0.0.1, MAP * ~NOTFOUND`,
         "--no-proxy-server",
         "--disable-gpu",
+        `--disable-features=${UNSEEN_FEATURES.join()}`,
       ],
     });
     const stage = new Stage(browser, flags);

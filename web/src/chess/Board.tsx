@@ -39,6 +39,14 @@ function PieceLayer({ hand, bottom }: { hand: Hand; bottom: Color }) {
     void board.current?.setPosition(position, !dropped.current && !reducedMotion());
     dropped.current = false;
   }, [position, dropped]);
+  const lifted = hand.drag && hand.selected;
+  useLayoutEffect(() => {
+    const piece = lifted
+      ? host.current?.querySelector(`[data-piece][data-square="${lifted}"]`)
+      : null;
+    piece?.classList.add("lifted");
+    return () => piece?.classList.remove("lifted");
+  }, [lifted]);
   return <div ref={host} class="piece-layer" aria-hidden="true" />;
 }
 

@@ -38,7 +38,8 @@ function clockWords(clock: unknown): string {
   if (perMove % DAY === 0) return `${count(perMove / DAY, "day")} a move`;
   const [, initial, mark, extra = "0"] = /^(\d+)(?:([+db])(\d+))?$/.exec(clock) ?? [];
   if (!initial) return "Timed";
-  const minutes = Number((Number(initial) / 60).toFixed(2));
+  const minutes = Number(initial) / 60;
+  if (Number(initial) % 15) return `${initial} s + ${extra} s`;
   return mark === "d" || mark === "b" ? `${minutes} min, ${extra} s delay` : `${minutes}+${extra}`;
 }
 

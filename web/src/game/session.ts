@@ -162,7 +162,7 @@ export interface Table<State extends View = View> extends Snapshot<State> {
 }
 
 export const seatsOf = (game: Pick<Game, "seats">, id = player.value?.id) =>
-  game.seats.flatMap((seat, index) => (seat && seat.id === id ? [index] : []));
+  game.seats.flatMap((seat, index) => (id && seat?.id === id ? [index] : []));
 
 export const may = (game: Game, seat: number | undefined, action: string) =>
   seat !== undefined && !!game.legal[seat]?.some((legal) => legal.action === action);

@@ -97,6 +97,7 @@ const route page_routes[] = {
     { "GET", "/analysis", ROUTE_PUBLIC, send_screen, RATE_NONE },
     { "GET", "/analysis/{id}", ROUTE_PUBLIC, send_screen, RATE_NONE },
     { "GET", "/editor", ROUTE_PUBLIC, send_screen, RATE_NONE },
+    { "GET", "/bots", ROUTE_PUBLIC, send_screen, RATE_NONE },
     { "GET", "/about", ROUTE_PUBLIC, send_screen, RATE_NONE },
     { "GET", "/app.js", ROUTE_PUBLIC, send_file, RATE_NONE },
     { "GET", "/app.css", ROUTE_PUBLIC, send_file, RATE_NONE },

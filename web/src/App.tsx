@@ -1,6 +1,8 @@
 import { useErrorBoundary, useState } from "preact/hooks";
 import { About } from "./About";
 import { Analysis } from "./analysis/Analysis";
+import { ConnectBot } from "./bots/ConnectBot";
+import { Challenges } from "./game/Challenges";
 import { GamePage } from "./game/GamePage";
 import { Home } from "./home/Home";
 import { PlayerDialog } from "./home/PlayerDialog";
@@ -26,6 +28,7 @@ function Screen({ at }: { at: string }) {
   if (closed) return <SignUpGate />;
   if (section === "g" && id) return <GamePage id={id} key={me?.id} />;
   if (section === "analysis") return <Analysis gameId={id} />;
+  if (section === "bots") return <ConnectBot />;
   if (section === "editor") return <Editor />;
   return <Problem title="No such page">Check the address.</Problem>;
 }
@@ -82,6 +85,7 @@ export function App() {
       <Header />
       <main tabIndex={-1}>
         <Trouble />
+        <Challenges />
         <Screen at={at} key={at} />
         <Messages />
       </main>

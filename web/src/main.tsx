@@ -6,6 +6,7 @@ import { followTheme } from "./ui/preferences";
 import "./styles/base.css";
 import "./styles/controls.css";
 import "./styles/home.css";
+import "./styles/bots.css";
 import "./styles/game.css";
 import "./styles/chess.css";
 import "./styles/analysis.css";

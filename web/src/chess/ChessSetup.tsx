@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { checkPlayable } from "../bots/playable";
 import { createGame } from "../game/create";
 import type { Company } from "../game/kinds";
 import type { SeatRequest } from "../net/types";
@@ -34,6 +35,9 @@ const COLORS = [
 
 const USUAL = { clock: "-", minutes: "10", increment: "0", days: "3", variant: "standard" };
 
+/** Most bots decline a game without a clock. */
+const FOR_BOTS = { clock: "300+3" };
+
 function clockOption({ clock, minutes, increment, days }: typeof USUAL) {
   if (clock === "days") return { days: Number(days) };
   if (clock === "other") return `${Math.round(Number(minutes) * 60)}+${Number(increment)}`;
@@ -49,9 +53,11 @@ function seatsFor(company: Company, other: string, color: Color | null): SeatReq
   return labels.map((label) => ({ me: true, label }));
 }
 
-export function ChessSetup(props: { company: Company }) {
+/** With `bot`, a player's id, the form challenges that bot. */
+export function ChessSetup({ bot, ...props }: { company: Company; bot?: string }) {
   const [company, setCompany] = useState(props.company);
-  const [form, setForm] = useState(() => ({ ...USUAL, ...load("chess", {}) }));
+  const memory = bot ? "chess-bot" : "chess";
+  const [form, setForm] = useState(() => ({ ...USUAL, ...(bot && FOR_BOTS), ...load(memory, {}) }));
   const [color, setColor] = useState<Color | null>(null);
   const [other, setOther] = useState("");
   const [fen, setFen] = useState("");
@@ -63,19 +69,21 @@ export function ChessSetup(props: { company: Company }) {
   const create = async () => {
     const start = fen.trim().replace(/\s+/g, " ");
     const side = color ?? (company === "device" && !other.trim() ? "w" : null);
-    const seats = seatsFor(company, other.trim(), side);
+    const seats = seatsFor(company, bot ?? other.trim(), side);
+    if (bot) checkPlayable(form.variant, start);
+    const draws = bot ? "online" : null; // A bot cannot claim one.
     await createGame({
       game: "chess",
-      options: { variant: form.variant, clock: clockOption(form), fen: start || null },
+      options: { variant: form.variant, clock: clockOption(form), fen: start || null, draws },
       seats: side && side !== turnOf(start) ? seats.reverse() : seats,
       shuffle: !side,
       lobby: company === "lobby",
     });
-    save("chess", form);
+    save(memory, form);
   };
   return (
     <form class="stack" onSubmit={submit(create)}>
-      <Choice<Company> label="Opponent" options={COMPANY} value={company} onChange={setCompany} />
+      {!bot && <Choice<Company> label="Opponent" options={COMPANY} value={company} onChange={setCompany} />}
       {company === "device" && (
         <Field label="The other player's name (optional)" value={other} onChange={setOther} />
       )}
@@ -110,7 +118,7 @@ export function ChessSetup(props: { company: Company }) {
       <details>
         <summary>More options</summary>
         <div class="stack">
-          {company === "friend" && (
+          {company === "friend" && !bot && (
             <Field label="Keep the seat for a player, by name" value={other} onChange={setOther} />
           )}
           <Field label="Start from a position (FEN)" value={fen} onChange={setFen} />
@@ -118,7 +126,7 @@ export function ChessSetup(props: { company: Company }) {
       </details>
       <Fault>{error}</Fault>
       <button class="primary large" data-first>
-        {company === "device" ? "Start the game" : "Create the game"}
+        {company === "device" ? "Start the game" : bot ? "Send the challenge" : "Create the game"}
       </button>
     </form>
   );

@@ -4,6 +4,7 @@ import { announce, Problem } from "../ui/messages";
 import { useTitle } from "../ui/router";
 import { play } from "../ui/sound";
 import { useStore } from "../ui/store";
+import { CalledOff } from "./Challenges";
 import { Invitation } from "./Invitation";
 import { KINDS } from "./kinds";
 import { seatsOf, Session, type Table } from "./session";
@@ -29,8 +30,7 @@ function Room({ table }: { table: Table }) {
   const kind = KINDS[game.game];
   if (!kind) return <Problem title="Unknown game">This page cannot show {game.game}.</Problem>;
   if (game.status === "waiting") return <Invitation table={table} />;
-  if (game.seats.includes(null))
-    return <Problem title="Game called off">It was cancelled before it began.</Problem>;
+  if (game.seats.includes(null)) return <CalledOff table={table} />;
   return (
     <>
       <h1 class="unseen">

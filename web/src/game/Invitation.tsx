@@ -92,7 +92,8 @@ export function Invitation({ table: { game, mine } }: { table: Table }) {
   const room = invited || open;
   const join = async () => {
     await signUp.ensure();
-    await post(`/games/${game.id}/join`);
+    const seat = /[?&]seat=(\d+)/.exec(location.search)?.[1];
+    await post(`/games/${game.id}/join`, { seat: seat ? Number(seat) : null });
   };
   const quit = (route: string) => () =>
     run(async () => {

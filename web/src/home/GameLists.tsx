@@ -1,5 +1,6 @@
 /** Your games, the lobby and the games to watch, kept current. */
 import { useEffect, useState } from "preact/hooks";
+import { OnlineBots } from "../bots/OnlineBots";
 import { describe, KINDS } from "../game/kinds";
 import { seatsOf } from "../game/session";
 import { headline, versus } from "../game/words";
@@ -170,6 +171,7 @@ export function GameLists({ signedIn }: { signedIn: boolean }) {
     <div class="lists">
       {signedIn && <List title="Your games" empty="Your games will be kept here." list={mine} />}
       <List title="Lobby" empty="Nobody is waiting for a game." list={lobby} lobby />
+      <OnlineBots revision={revision} />
       <List title="Games to watch" empty="Nobody else is playing just now." list={others} />
     </div>
   );

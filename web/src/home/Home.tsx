@@ -93,6 +93,7 @@ export function Home() {
       <nav class="foot" aria-label="More">
         <Link to="/analysis">Analysis board</Link>
         <Link to="/editor">Board editor</Link>
+        <Link to="/bots">Connect a bot</Link>
         <Link to="/about">About</Link>
       </nav>
       {setup && (

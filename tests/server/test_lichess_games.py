@@ -258,6 +258,22 @@ def test_chat_gets_200_even_when_it_is_off_or_too_fast(start_server, setting, li
     assert len(white.get(f"/api/bot/game/{game}/chat").body) < lines
 
 
+def test_the_computer_takes_a_challenge_at_once_and_moves(server):
+    player = bot(server)
+    assert [player.send("/api/challenge/ai", level=level).status for level in (None, 9)] == [
+        400
+    ] * 2
+    with player.incoming() as events:
+        made = player.send("/api/challenge/ai", level=2, color="black", **CLOCK).expect(201)
+        start = events.until("gameStart")["game"]
+    holds(start, id=made["id"], color="black", source="ai")
+    holds(start["opponent"], id=None, ai=2)
+    move = wait_until(lambda: player.state(made["id"])["moves"])
+    assert chess.Move.from_uci(move) in chess.Board().legal_moves
+    assert player.full(made["id"])["white"] == {"name": "Computer level 2", "aiLevel": 2}
+    assert player.export(f"/game/export/{made['id']}").body["players"]["white"] == {"aiLevel": 2}
+
+
 def test_both_apis_share_one_game(server):
     ann, engine = person(server), bot(server)
     game = ann.create(seat=0, invite=engine.name, options={"clock": "60+1"})

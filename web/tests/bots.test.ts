@@ -88,5 +88,8 @@ test("a challenge shows on any screen until it is answered or withdrawn", async 
   await button(page, "Join the game").click();
   await sees(page, "Waiting for players");
   const { seats } = await stage.api<{ seats: ({ name: string } | null)[] }>(`/games/${open.id}`);
-  assert.deepEqual(seats.map((seat) => seat?.name), [undefined, "Ann"]);
+  assert.deepEqual(
+    seats.map((seat) => seat?.name),
+    [undefined, "Ann"],
+  );
 });

@@ -1,9 +1,9 @@
 /* Users and games that have started, in Lichess's JSON. */
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/utf8.h"
+#include "server/computer/computer.h"
 #include "server/lichess/lichess.h"
 
 enum {
@@ -36,12 +36,12 @@ void lichess_put_user(plb_json_writer *out, const store_player *player)
 }
 
 static void put_computer(plb_json_writer *out, const char *name_key, const char *level_key,
-                         int level)
+                         const store_game *info, int seat)
 {
-    char name[32];
-    snprintf(name, sizeof name, "Computer level %d", level);
+    char name[COMPUTER_NAME_SIZE];
+    computer_name(info, seat, name);
     plb_json_put_string(out, name_key, name);
-    plb_json_put_integer(out, level_key, level);
+    plb_json_put_integer(out, level_key, info->seats[seat].computer);
 }
 
 int lichess_seat_of(const store_game *info, const char *player)
@@ -156,7 +156,7 @@ static void put_side(plb_json_writer *out, const lichess_game *game, int number)
     const store_seat *seat = &game->info->seats[number];
     plb_json_open_object(out, lichess_color(game, number));
     if (seat->computer)
-        put_computer(out, "name", "aiLevel", seat->computer);
+        put_computer(out, "name", "aiLevel", game->info, number);
     else
         lichess_put_user(out, &seat->player);
     plb_json_close(out);
@@ -190,12 +190,13 @@ void lichess_put_full(plb_json_writer *out, const lichess_game *game)
 
 /* ---- Summaries ---- */
 
-static void put_opponent(plb_json_writer *out, const store_seat *seat)
+static void put_opponent(plb_json_writer *out, const store_game *info, int number)
 {
+    const store_seat *seat = &info->seats[number];
     plb_json_open_object(out, "opponent");
     if (seat->computer) {
         plb_json_put_null(out, "id");
-        put_computer(out, "username", "ai", seat->computer);
+        put_computer(out, "username", "ai", info, number);
     } else {
         lichess_put_id(out, "id", &seat->player);
         plb_json_put_string(out, "username", name_of(&seat->player));
@@ -225,7 +226,7 @@ void lichess_put_summary(plb_json_writer *out, const lichess_game *game, int sea
     plb_json_put_bool(out, "isMyTurn", plb_match_turn(game->match) == seat);
     int64_t left = plb_match_time_left(game->match, seat, game->now);
     plb_json_put_integer(out, "secondsLeft", (left == PLB_NO_TIME ? UNTIMED : left) / 1000);
-    put_opponent(out, &info->seats[!seat]);
+    put_opponent(out, info, !seat);
     lichess_put_variant(out, game);
     plb_json_put_string(out, "perf", game->terms.perf.key);
     plb_json_put_string(out, "source", source_of(info));

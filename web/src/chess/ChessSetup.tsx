@@ -83,7 +83,9 @@ export function ChessSetup({ bot, ...props }: { company: Company; bot?: string }
   };
   return (
     <form class="stack" onSubmit={submit(create)}>
-      {!bot && <Choice<Company> label="Opponent" options={COMPANY} value={company} onChange={setCompany} />}
+      {!bot && (
+        <Choice<Company> label="Opponent" options={COMPANY} value={company} onChange={setCompany} />
+      )}
       {company === "device" && (
         <Field label="The other player's name (optional)" value={other} onChange={setOther} />
       )}

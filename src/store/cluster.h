@@ -64,6 +64,9 @@ typedef struct {
     char failure[200];
 } store_feed_state;
 
+/* Another connection has just heard from the primary. */
+void store_feed_note_answer(store_feed *feed);
+
 void store_feed_look(store_feed *feed, store_feed_state *state);
 
 /* ---- A standby ---- */

@@ -284,6 +284,14 @@ int64_t store_feed_time(store_feed *feed)
     return os_steady_ms() + feed->offset;
 }
 
+void store_feed_note_answer(store_feed *feed)
+{
+    os_lock_acquire(feed->lock);
+    if (feed->asking_since)
+        feed->asking_since = os_steady_ms();
+    os_lock_release(feed->lock);
+}
+
 void store_feed_look(store_feed *feed, store_feed_state *state)
 {
     os_lock_acquire(feed->lock);

@@ -134,6 +134,8 @@ static bool commit_batch(store_queue *queue, const jobs *batch, int64_t began)
     os_lock_release(queue->lock);
 
     bool stored = run_batch(queue->writer.db, batch, true);
+    if (stored && queue->feed)
+        store_feed_note_answer(queue->feed);
 
     os_lock_acquire(queue->lock);
     queue->writing_since = 0;

@@ -55,10 +55,10 @@ def free_port():
 class Postgres:
     """A primary, or with `primary` a streaming standby of that one. Use it in a `with`."""
 
-    def __init__(self, primary=None, **settings):
+    def __init__(self, primary=None, port=None, **settings):
         assert PROGRAMS, "PostgreSQL is not installed; scripts/test installs it"
         self.folder = Path(tempfile.mkdtemp(prefix="plyboard-postgres-"))
-        self.data, self.port, self.process = self.folder / "data", free_port(), None
+        self.data, self.port, self.process = self.folder / "data", port or free_port(), None
         if _owner():
             os.chown(self.folder, _owner()["user"], _owner()["group"])
         # These tests kill processes and not the machine, so nothing need reach the disk.

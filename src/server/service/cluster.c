@@ -89,6 +89,8 @@ static void close_gap(svc *service)
         if (game->match && (game->listeners.first ||
                             (game->info.progress.phase != STORE_OVER && has_follower(game))))
             svc_glance(game, (caller){ 0 });
+        if (game->stale)
+            svc_pump(game);
     }
     FOR_EACH_LINK (link, &service->presences.all) {
         store_query query = { .phases = 1U << STORE_WAITING | 1U << STORE_ACTIVE,
@@ -218,6 +220,7 @@ void svc_stop_cluster(svc *service)
     event_free(service->cluster->news_came);
     event_free(service->cluster->record);
     svc_release_reads(service);
+    svc_pump_all(service);
 }
 
 void svc_free_cluster(svc *service)

@@ -213,7 +213,14 @@ static void game_read(store_job *job, bool stored)
     } else {
         /* It is tried again when it is next wanted, or due. */
         game->stale = true;
+        /* An action that has outlasted one fault waits on, for svc_note_gap()'s next try. */
+        request *waiting = (request *)game->requests.first;
+        bool waits = !stored && waiting && waiting->told_pending && !game->service->stopping;
+        if (waits)
+            list_take(&game->requests);
         svc_refuse_requests(game, result);
+        if (waits)
+            list_append(&game->requests, &waiting->link);
         svc_refuse_finders(&game->later_finders, result);
     }
     for (finder *each; (each = (finder *)list_take(&finders)); free(each))

@@ -97,6 +97,8 @@ if(NOT PLYBOARD_LIBRARY_ONLY)
   plyboard_find(files bench/*.c tools/*.c)
   foreach(file IN LISTS files)
     plyboard_executable(${file} plyboard_internals)
+    plyboard_find(parts ${name}/*.c) # a folder of the same name holds its other files
+    target_sources(${target} PRIVATE ${parts})
   endforeach()
 
   plyboard_find(files tests/*/test_*.py)

@@ -1,0 +1,316 @@
+/* HTTP is read here, and not by evhttp, whose client costs as much CPU as the server under test. */
+#include "wire.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <wslay/wslay.h>
+
+#include "base/buffer.h"
+#include "os/memory.h"
+#include "os/net.h"
+#include "store/names.h"
+
+struct wire {
+    const endpoint *to;
+    const wire_handlers *handlers;
+    void *owner;
+    int socket;
+    struct event *readable, *writable;
+    enum {
+        HEAD,
+        BODY,
+        CHUNKS,
+        FRAMES
+    } expecting;
+    int status;
+    size_t body_length;
+    plb_buffer in, out;
+    size_t taken;    /* of `in` */
+    plb_buffer body; /* or the unfinished line or message */
+    wslay_frame_context_ptr frames;
+    size_t frame_read;
+    bool reading, closed, broken;
+};
+
+static void drop_front(plb_buffer *buffer, size_t count)
+{
+    if (buffer->failed)
+        os_out_of_memory();
+    if (count > 0)
+        memmove(buffer->data, buffer->data + count, buffer->length - count + 1);
+    buffer->length -= count;
+}
+
+/* ---- Sending ---- */
+
+/* A failure shows when the socket is next read. */
+static void flush(wire *self)
+{
+    ptrdiff_t count = os_send(self->socket, self->out.data, self->out.length);
+    if (count < 0) {
+        self->broken = true;
+        event_active(self->readable, EV_READ, 0);
+        return;
+    }
+    drop_front(&self->out, (size_t)count);
+    if (self->out.length > 0)
+        event_add(self->writable, NULL);
+}
+
+static void on_writable(evutil_socket_t socket, short what, void *context)
+{
+    (void)socket, (void)what;
+    flush(context);
+}
+
+static void begin_request(wire *self, const char *method, const char *path, const char *token)
+{
+    plb_buffer_printf(&self->out, "%s %s HTTP/1.1\r\nHost: %s\r\n", method, path, self->to->name);
+    if (*token)
+        plb_buffer_printf(&self->out, "Authorization: Bearer %s\r\n", token);
+}
+
+void wire_request(wire *self, const char *path, const char *token, const char *body)
+{
+    begin_request(self, body ? "POST" : "GET", path, token);
+    if (body)
+        plb_buffer_printf(&self->out, "Content-Type: application/json\r\nContent-Length: %zu\r\n",
+                          strlen(body));
+    plb_buffer_printf(&self->out, "\r\n%s", body ? body : "");
+    flush(self);
+}
+
+void wire_upgrade(wire *self, const char *path, const char *token)
+{
+    char key[22];
+    store_random_id(key, sizeof key);
+    begin_request(self, "GET", path, token);
+    plb_buffer_printf(&self->out,
+                      "Upgrade: websocket\r\nConnection: Upgrade\r\nSec-WebSocket-Version: 13\r\n"
+                      "Sec-WebSocket-Key: %sA==\r\n\r\n",
+                      key);
+    flush(self);
+}
+
+static ssize_t gather(const uint8_t *bytes, size_t count, int flags, void *context)
+{
+    (void)flags;
+    plb_buffer_append(&((wire *)context)->out, bytes, count);
+    return (ssize_t)count;
+}
+
+static int draw_mask(uint8_t *mask, size_t count, void *context)
+{
+    (void)context;
+    uint64_t bits = store_random_number();
+    memcpy(mask, &bits, count);
+    return 0;
+}
+
+static void send_frame(wire *self, uint8_t opcode, const void *bytes, size_t count)
+{
+    struct wslay_frame_iocb frame = { .fin = 1,
+                                      .opcode = opcode,
+                                      .mask = 1,
+                                      .payload_length = count,
+                                      .data = bytes,
+                                      .data_length = count };
+    wslay_frame_send(self->frames, &frame);
+    flush(self);
+}
+
+void wire_send(wire *self, bool binary, const void *bytes, size_t count)
+{
+    if (self->frames)
+        send_frame(self, binary ? WSLAY_BINARY_FRAME : WSLAY_TEXT_FRAME, bytes, count);
+}
+
+/* ---- Receiving. Each step returns whether it got anywhere. ---- */
+
+static ssize_t supply(uint8_t *bytes, size_t size, int flags, void *context)
+{
+    (void)flags;
+    wire *self = context;
+    size_t left = self->in.length - self->taken;
+    size_t count = size < left ? size : left;
+    memcpy(bytes, self->in.data + self->taken, count);
+    self->taken += count;
+    return count > 0 ? (ssize_t)count : -1;
+}
+
+static bool read_frame(wire *self)
+{
+    struct wslay_frame_iocb frame;
+    ssize_t result = wslay_frame_recv(self->frames, &frame);
+    if (result < 0) {
+        self->broken = result != WSLAY_ERR_WANT_READ;
+        return self->taken < self->in.length;
+    }
+    size_t before = self->body.length - self->frame_read;
+    plb_buffer_append(&self->body, frame.data, frame.data_length);
+    self->frame_read += frame.data_length;
+    if (self->frame_read < frame.payload_length)
+        return true;
+    self->frame_read = 0;
+    bool control = frame.opcode >= WSLAY_CONNECTION_CLOSE;
+    if (frame.opcode == WSLAY_CONNECTION_CLOSE)
+        self->broken = true;
+    else if (frame.opcode == WSLAY_PING)
+        send_frame(self, WSLAY_PONG, self->body.data + before, frame.payload_length);
+    else if (!control && frame.fin)
+        self->handlers->message(self->owner, self->body.data, self->body.length);
+    if (frame.fin)
+        self->body.length = control ? before : 0;
+    return true;
+}
+
+static bool is_stream(const wire *self)
+{
+    return self->handlers->message && self->status == 200;
+}
+
+static bool read_head(wire *self, char *at)
+{
+    static const char sized[] = "\r\nContent-Length:";
+    char *end = strstr(at, "\r\n\r\n");
+    if (!end)
+        return false;
+    *end = '\0';
+    self->taken += (size_t)(end + 4 - at);
+    self->status = (int)strtol(at + strcspn(at, " "), NULL, 10);
+    const char *length = strcasestr(at, sized);
+    self->body_length = length ? strtoul(length + sizeof sized - 1, NULL, 10) : 0;
+    self->expecting = self->status == 101 ? FRAMES : length ? BODY : CHUNKS;
+    if (self->expecting == FRAMES) {
+        static const struct wslay_frame_callbacks callbacks = { gather, supply, draw_mask };
+        if (wslay_frame_context_init(&self->frames, &callbacks, self) != 0)
+            os_out_of_memory();
+    }
+    if (self->expecting == FRAMES || is_stream(self))
+        self->handlers->answer(self->owner, self->status, "", 0);
+    return true;
+}
+
+static bool read_body(wire *self, const char *at)
+{
+    if (self->in.length - self->taken < self->body_length)
+        return false;
+    self->taken += self->body_length;
+    self->expecting = HEAD;
+    self->handlers->answer(self->owner, self->status, at, self->body_length);
+    return true;
+}
+
+static void hand_over_lines(wire *self)
+{
+    size_t done = 0;
+    for (const char *end; !self->closed && (end = strchr(self->body.data + done, '\n'));) {
+        const char *line = self->body.data + done;
+        done += (size_t)(end + 1 - line);
+        if (end > line)
+            self->handlers->message(self->owner, line, (size_t)(end - line));
+    }
+    drop_front(&self->body, done);
+}
+
+static bool read_chunk(wire *self, const char *at)
+{
+    const char *data = strchr(at, '\n');
+    size_t size = strtoul(at, NULL, 16);
+    if (!data++ || self->in.length - self->taken < (size_t)(data - at) + size + 2)
+        return false;
+    self->taken += (size_t)(data - at) + size + 2;
+    plb_buffer_append(&self->body, data, size);
+    if (is_stream(self)) {
+        self->broken = size == 0;
+        if (size > 0)
+            hand_over_lines(self);
+    } else if (size == 0) {
+        self->expecting = HEAD;
+        self->handlers->answer(self->owner, self->status, plb_buffer_text(&self->body),
+                               self->body.length);
+        plb_buffer_clear(&self->body);
+    }
+    return true;
+}
+
+static bool read_step(wire *self)
+{
+    char *at = self->in.data + self->taken;
+    switch (self->expecting) {
+    case HEAD:
+        return read_head(self, at);
+    case BODY:
+        return read_body(self, at);
+    case CHUNKS:
+        return read_chunk(self, at);
+    default:
+        return read_frame(self);
+    }
+}
+
+/* ---- A wire's life ---- */
+
+static void release(wire *self)
+{
+    event_free(self->readable);
+    event_free(self->writable);
+    evutil_closesocket(self->socket);
+    if (self->frames)
+        wslay_frame_context_free(self->frames);
+    plb_buffer_free(&self->in);
+    plb_buffer_free(&self->out);
+    plb_buffer_free(&self->body);
+    free(self);
+}
+
+static void on_readable(evutil_socket_t socket, short what, void *context)
+{
+    (void)what;
+    wire *self = context;
+    char bytes[16384];
+    ptrdiff_t count = os_receive(socket, bytes, sizeof bytes);
+    self->broken |= count < 0;
+    self->reading = true;
+    if (count > 0)
+        plb_buffer_append(&self->in, bytes, (size_t)count);
+    while (count > 0 && !self->closed && !self->broken && read_step(self))
+        continue;
+    drop_front(&self->in, self->taken);
+    self->taken = 0;
+    if (self->broken && !self->closed)
+        self->handlers->lost(self->owner);
+    self->reading = false;
+    if (self->closed)
+        release(self);
+}
+
+wire *wire_open(struct event_base *loop, const endpoint *to, const wire_handlers *handlers,
+                void *owner)
+{
+    wire *self = os_alloc(sizeof *self);
+    *self = (wire){ .to = to, .handlers = handlers, .owner = owner };
+    self->socket = socket(to->address->ai_family, SOCK_STREAM, 0);
+    if (self->socket < 0 || evutil_make_socket_nonblocking(self->socket) != 0) {
+        perror("load: cannot open a socket");
+        exit(EXIT_FAILURE);
+    }
+    os_send_promptly(self->socket);
+    self->broken = connect(self->socket, to->address->ai_addr, to->address->ai_addrlen) != 0 &&
+                   errno != EINPROGRESS;
+    self->readable =
+        os_need(event_new(loop, self->socket, EV_READ | EV_PERSIST, on_readable, self));
+    self->writable = os_need(event_new(loop, self->socket, EV_WRITE, on_writable, self));
+    event_add(self->readable, NULL);
+    return self;
+}
+
+void wire_close(wire **self)
+{
+    if (*self && (*self)->reading)
+        (*self)->closed = true;
+    else if (*self)
+        release(*self);
+    *self = NULL;
+}

@@ -16,7 +16,8 @@ enum {
     QUICK_ANALYSES = 3,
     BOUNDED_NODES = 2048,
     BOUNDED_ANALYSES = 512,
-    BOUNDED_MOVES = 32768
+    BOUNDED_MOVES = 32768,
+    ROOMY = 256 /* ways to stand; with so many for each side, BOUNDED_NODES is far too few */
 };
 
 typedef struct {
@@ -108,6 +109,46 @@ static bool looks_locked(const plb_board *board)
            !((mobile & board->side[PLB_WHITE]) && (mobile & board->side[PLB_BLACK]));
 }
 
+/* ---- Most positions have so much play that a search would only use up its budget ---- */
+
+/* Sets `passed` to the position after a pass. False in check, where there is none. */
+static bool pass(const plb_state *state, plb_state *passed)
+{
+    const plb_board *board = &state->board;
+    *passed = *state;
+    passed->turn = !state->turn;
+    passed->board.rights = 0;
+    return !board_attacks(board, passed->turn, king_square(board, state->turn),
+                          board_occupied(board));
+}
+
+static bool outgrows_quick_form(const plb_state *state)
+{
+    plb_state passed;
+    return state->movegen->count(state) >= QUICK_NODES && pass(state, &passed) &&
+           state->movegen->count(&passed) >= QUICK_NODES;
+}
+
+/* Guesses at the ways in which the side to move can stand, if each man makes one move or none. */
+static bool is_roomy(const plb_state *state)
+{
+    plb_move moves[PLB_MAX_MOVES];
+    size_t count = moves_in_fixed_order(state, moves);
+    uint8_t by_man[64] = { 0 };
+    for (size_t i = 0; i < count; i++)
+        by_man[move_from(moves[i])]++;
+    size_t ways = 1;
+    for (size_t square = 0; square < 64 && ways < ROOMY; square++)
+        ways *= 1U + by_man[square];
+    return ways >= ROOMY;
+}
+
+static bool outgrows_bounded_form(const plb_state *state)
+{
+    plb_state passed;
+    return is_roomy(state) && pass(state, &passed) && is_roomy(&passed);
+}
+
 bool plb_mate_is_dead(const plb_position *position)
 {
     const plb_state *state = state_of(position);
@@ -122,6 +163,8 @@ bool plb_mate_is_dead(const plb_position *position)
                     .keys = keys,
                     .slots = slots,
                     .state = *state };
+    if (outgrows_quick_form(state))
+        return lacks_material(&all) || lacks_reach(&all);
     return closes(&all);
 }
 
@@ -139,5 +182,7 @@ bool plb_mate_is_ruled_out(const plb_position *position, plb_color winner)
                     .keys = keys,
                     .slots = slots,
                     .state = *state };
+    if (outgrows_bounded_form(state))
+        return lacks_material(&all) || lacks_reach(&all);
     return closes(&all);
 }

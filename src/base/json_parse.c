@@ -84,7 +84,12 @@ static bool check_string(parser *p, uint32_t *hash)
     uint32_t sum = 0;
     while (at < p->end && *at != '"') {
         uint32_t character = (unsigned char)*at;
-        size_t length = character >= ' ';
+        if (character - ' ' < 0x80 - ' ' && character != '\\') {
+            sum = sum * 31 + character;
+            at++;
+            continue;
+        }
+        size_t length = 0;
         if (character == '\\')
             length = plb_json_escape(at, (size_t)(p->end - at), &character);
         else if (character >= 0x80)

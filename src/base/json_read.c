@@ -31,21 +31,25 @@ static bool is_separator(char c)
     return c <= ' ' || c == ',' || c == ':';
 }
 
-static const char *past_string(const char *at)
+/* `end` is that of a value around the string. */
+static inline const char *past_string(const char *at, const char *end)
 {
-    for (at++; *at != '"'; at++) {
-        if (*at == '\\')
-            at++;
+    for (;;) {
+        at = memchr(at + 1, '"', (size_t)(end - at - 1));
+        const char *escapes = at;
+        while (escapes[-1] == '\\')
+            escapes--;
+        if ((at - escapes) % 2 == 0)
+            return at + 1;
     }
-    return at + 1;
 }
 
-static const char *past_container(const char *at)
+static const char *past_container(const char *at, const char *end)
 {
     unsigned depth = 0;
     do {
         if (*at == '"') {
-            at = past_string(at);
+            at = past_string(at, end);
             continue;
         }
         depth += *at == '[' || *at == '{';
@@ -56,15 +60,15 @@ static const char *past_container(const char *at)
 }
 
 /* The next key or value inside a container; absent at its closing bracket. */
-static plb_json value_from(const char *at)
+static inline plb_json value_from(const char *at, plb_json container)
 {
     while (is_separator(*at))
         at++;
     const char *end = at;
     if (*at == '"') {
-        end = past_string(at);
+        end = past_string(at, container.text + container.length);
     } else if (*at == '[' || *at == '{') {
-        end = past_container(at);
+        end = past_container(at, container.text + container.length);
     } else {
         while (!is_separator(*end) && *end != ']' && *end != '}')
             end++;
@@ -77,10 +81,11 @@ bool plb_json_next(plb_json container, plb_json *key, plb_json *item)
     plb_json_type type = plb_json_type_of(container);
     if (type != PLB_JSON_ARRAY && type != PLB_JSON_OBJECT)
         return false;
-    plb_json first = value_from(item->text ? item->text + item->length : container.text + 1);
+    plb_json first =
+        value_from(item->text ? item->text + item->length : container.text + 1, container);
     if (!first.text)
         return false;
-    *item = type == PLB_JSON_OBJECT ? value_from(first.text + first.length) : first;
+    *item = type == PLB_JSON_OBJECT ? value_from(first.text + first.length, container) : first;
     if (key)
         *key = type == PLB_JSON_OBJECT ? first : (plb_json){ 0 };
     return true;
@@ -88,9 +93,13 @@ bool plb_json_next(plb_json container, plb_json *key, plb_json *item)
 
 plb_json plb_json_get(plb_json object, const char *key)
 {
-    plb_json name, item = { 0 };
-    while (plb_json_next(object, &name, &item)) {
-        if (plb_json_is(name, key))
+    if (plb_json_type_of(object) != PLB_JSON_OBJECT)
+        return (plb_json){ 0 };
+    for (plb_json name, item = { object.text, 1 };
+         (name = value_from(item.text + item.length, object)).text;) {
+        item = value_from(name.text + name.length, object);
+        bool may_match = name.text[1] == key[0] || name.text[1] == '\\' || key[0] == '\0';
+        if (may_match && plb_json_is(name, key))
             return plb_json_type_of(item) == PLB_JSON_NULL ? (plb_json){ 0 } : item;
     }
     return (plb_json){ 0 };

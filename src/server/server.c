@@ -83,9 +83,16 @@ server *server_open(const server_options *options, plb_error *error)
     return self;
 }
 
+/* False once a signal has come. */
+static bool run_loop(server *self, int flags)
+{
+    return event_base_loop(self->loop, flags) == 0 && !event_base_got_break(self->loop);
+}
+
 void server_run(server *self)
 {
-    event_base_dispatch(self->loop);
+    while (run_loop(self, EVLOOP_ONCE) && run_loop(self, EVLOOP_NONBLOCK))
+        svc_rest(self->service);
     server_log("stopping");
     /* A second signal ends the process at once, which loses nothing that was confirmed. */
     for (size_t i = 0; i < PLB_COUNT(self->signals); i++)

@@ -1,5 +1,6 @@
 #include "store/queue.h"
 
+#include <stdatomic.h>
 #include <stdlib.h>
 
 #include "os/memory.h"
@@ -11,6 +12,7 @@ enum {
     /* A sync costs the same for one move as for many. So while several games write at once,
      * commits start at least this far apart. A lone writer never waits. */
     GATHER_MS = 5,
+    LEAD_MS = 1, /* the loop gets so long to read requests before such a commit */
     RETRY_MS = 100,
     READS_AT_ONCE = 16,
     SHUN_STANDBY_MS = 5000, /* after it lagged or failed, as other reads wait meanwhile */
@@ -33,6 +35,7 @@ typedef struct {
 } lane;
 
 struct store_queue {
+    _Atomic int64_t gathering_until;
     lane writer, reader;
     store_feed *feed;
     store *standby; /* the reader's, like the next */
@@ -172,6 +175,7 @@ static void write_jobs(void *argument)
         int64_t began = os_steady_ms();
         bool stored = commit_batch(self->queue, &batch, began);
         bool crowded = batch.count > 1 || has_waiting(self);
+        self->queue->gathering_until = stored && crowded ? began + GATHER_MS : 0;
         hand_back(self->queue, &batch, stored, !stored && !closing);
         not_before = !stored ? os_steady_ms() + RETRY_MS : crowded ? began + GATHER_MS : 0;
     }
@@ -312,6 +316,16 @@ void store_queue_read(store_queue *queue, store_job *job)
 int store_queue_descriptor(const store_queue *queue)
 {
     return queue->waker.readable;
+}
+
+void store_queue_rest(store_queue *queue)
+{
+    int64_t until = queue->gathering_until;
+    int64_t now = os_steady_ms();
+    if (now < until - LEAD_MS)
+        os_await_socket(-1, false, &queue->waker, until - LEAD_MS - now);
+    else if (now <= until && has_waiting(&queue->writer))
+        os_await_socket(-1, false, &queue->waker, GATHER_MS);
 }
 
 void store_queue_finish_jobs(store_queue *queue)

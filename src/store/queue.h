@@ -54,6 +54,10 @@ void store_queue_read(store_queue *queue, store_job *job);
 
 /* When this descriptor is readable, call store_queue_finish_jobs(). The health may have changed. */
 int store_queue_descriptor(const store_queue *queue);
+
+/* While commits are being gathered, sleeps for the few milliseconds in which a new write could only
+ * wait, or until a job has finished. The loop then wakes once for many moves, not once for each. */
+void store_queue_rest(store_queue *queue);
 void store_queue_finish_jobs(store_queue *queue);
 
 void store_queue_health(store_queue *queue, store_health *health);

@@ -13,6 +13,7 @@ typedef struct http {
     list connections;
     struct connection **by_socket;
     size_t socket_capacity;
+    struct frame_reader *spare_reader; /* lent to whichever WebSocket next has input */
     bool draining;
     size_t streams;
     int64_t answers[6]; /* by the first digit of their status */
@@ -79,6 +80,10 @@ void http_on_request(struct evhttp_request *request, void *context);
 /* The connection of an HTTP call whose client is still there, or NULL. */
 connection *call_connection(const call *self);
 const char *http_phrase(int status);
+
+/* ---- websocket.c ---- */
+
+void websocket_free_reader(struct frame_reader *reader);
 
 /* ---- stream.c ---- */
 

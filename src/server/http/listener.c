@@ -262,6 +262,7 @@ void http_close(http *self)
         connection_close((connection *)link);
     event_free(self->sweep);
     evhttp_free(self->parser);
+    websocket_free_reader(self->spare_reader);
     free(self->by_socket);
     free(self);
 }

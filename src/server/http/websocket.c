@@ -138,7 +138,7 @@ static frame_reader *new_reader(void)
     return reader;
 }
 
-static void free_reader(frame_reader *reader)
+void websocket_free_reader(frame_reader *reader)
 {
     if (reader)
         wslay_frame_context_free(reader->context);
@@ -221,8 +221,11 @@ static void take_piece(websocket *self, const struct wslay_frame_iocb *frame)
 static void on_received(void *owner, const char *bytes, size_t count)
 {
     websocket *self = owner;
+    http *web = self->stream->http;
     if (!self->reader)
-        self->reader = new_reader();
+        self->reader = web->spare_reader ? web->spare_reader : new_reader();
+    if (self->reader == web->spare_reader)
+        web->spare_reader = NULL;
     self->reader->input = bytes;
     self->reader->available = count;
     while (!self->closing) {
@@ -235,8 +238,9 @@ static void on_received(void *owner, const char *bytes, size_t count)
         else if (self->reader->available == 0)
             break;
     }
-    if (self->reader->unfinished == 0) {
-        free_reader(self->reader);
+    if (self->reader->unfinished == 0 && !self->closing) {
+        websocket_free_reader(web->spare_reader);
+        web->spare_reader = self->reader;
         self->reader = NULL;
     }
 }
@@ -263,7 +267,7 @@ static void on_closed(void *owner)
 {
     websocket *self = owner;
     self->handlers->closed(self->owner);
-    free_reader(self->reader);
+    websocket_free_reader(self->reader);
     plb_buffer_free(&self->message);
     plb_buffer_free(&self->waiting);
     free(self);

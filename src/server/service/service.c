@@ -273,6 +273,11 @@ void svc_free(svc *service)
     free(service);
 }
 
+void svc_rest(svc *service)
+{
+    store_queue_rest(service->queue);
+}
+
 bool svc_storage_is_up(const svc *service)
 {
     return !service->storage_down;

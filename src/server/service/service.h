@@ -79,6 +79,9 @@ svc *svc_open(struct event_base *loop, const svc_options *options, plb_error *er
 void svc_stop(svc *service);
 void svc_free(svc *service);
 
+/* For the loop, when it has nothing left to do: see store_queue_rest(). */
+void svc_rest(svc *service);
+
 bool svc_storage_is_up(const svc *service);
 
 /* The time of day: the database's, if nodes share it. */

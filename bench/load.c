@@ -129,17 +129,18 @@ static json_t *measure(load *run, const plan *wanted)
         run_for(run, SECOND / 50);
 
     int64_t owed = tables_owed(run);
-    json_t *report = os_need(json_pack("{s:I, s:I, s:I, s:I, s:I}", "moves", (json_int_t)run->moves,
-                                       "games", (json_int_t)run->games, "unfinished",
-                                       (json_int_t)owed, "drops", (json_int_t)run->drops, "retries",
-                                       (json_int_t)run->retries));
+    json_t *report =
+        os_need(json_pack("{s:I, s:I, s:I, s:I, s:I}", "moves", (json_int_t)run->moves, "games",
+                          (json_int_t)run->games, "unfinished", (json_int_t)owed, "drops",
+                          (json_int_t)run->drops, "retries", (json_int_t)run->retries));
     put_number(report, "moves_per_second", (double)run->moves / (double)wanted->seconds);
     put_number(report, "p50_ms", tally_quantile(&run->delays, 0.5, owed));
     put_number(report, "p99_ms", tally_quantile(&run->delays, 0.99, owed));
     put_number(report, "max_ms", tally_quantile(&run->delays, 1, owed));
     put_number(report, "own_cores", own / (double)wanted->seconds);
     if (wanted->pid)
-        put_number(report, "server_us_per_move", run->moves ? 1e6 * server / (double)run->moves : -1);
+        put_number(report, "server_us_per_move",
+                   run->moves ? 1e6 * server / (double)run->moves : -1);
     return report;
 }
 
@@ -199,9 +200,10 @@ int main(int argc, char **argv)
         .name = "load",
         .operands = "HOST:PORT...",
         .summary = "Play chess games on servers of your own, and time the moves",
-        .details = "Start them with --rate-limit off. Several must share a database: opponents\n"
-                   "then sit on different ones, and move on to the next when theirs fails.\n"
-                   "Prints a line of JSON. Fails if a move or an event is lost, doubled or refused.",
+        .details =
+            "Start them with --rate-limit off. Several must share a database: opponents\n"
+            "then sit on different ones, and move on to the next when theirs fails.\n"
+            "Prints a line of JSON. Fails if a move or an event is lost, doubled or refused.",
         .options = options,
         .run = run_command,
     };

@@ -15,9 +15,9 @@ enum {
 static void say(player *self, const char *type, const char *value)
 {
     char bytes[64];
-    int length = snprintf(bytes, sizeof bytes, "%c%c%s%c%s", ROOM_DATA,
-                          SHORT_STRING + (int)strlen(type), type, SHORT_STRING + (int)strlen(value),
-                          value);
+    int length =
+        snprintf(bytes, sizeof bytes, "%c%c%s%c%s", ROOM_DATA, SHORT_STRING + (int)strlen(type),
+                 type, SHORT_STRING + (int)strlen(value), value);
     wire_send(self->stream, true, bytes, (size_t)length);
 }
 

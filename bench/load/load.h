@@ -81,10 +81,10 @@ struct load {
     int64_t from, until; /* what is measured */
     int64_t heard_at;
 
-    tally delays;   /* of the moves that were due then */
-    int64_t moves;  /* that arrived then */
-    int64_t games;  /* that ended then */
-    int64_t drops;  /* by churn */
+    tally delays;  /* of the moves that were due then */
+    int64_t moves; /* that arrived then */
+    int64_t games; /* that ended then */
+    int64_t drops; /* by churn */
     int64_t retries;
 };
 

@@ -123,7 +123,8 @@ static void on_opened(void *owner, int status, const char *body, size_t length)
 static void resume(player *self)
 {
     static const wire_handlers handlers = { on_opened, on_message, on_lost };
-    if (self->stream || !*self->table->game || (self->ended && !(self->acting && uses_socket(self))))
+    if (self->stream || !*self->table->game ||
+        (self->ended && !(self->acting && uses_socket(self))))
         return;
     self->stream = player_connect(self, &handlers);
     if (uses_socket(self)) {

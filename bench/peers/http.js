@@ -16,7 +16,8 @@ function reply(response, status, body) {
 
 function publish(table, events) {
   for (const event of events) {
-    const line = JSON.stringify({ seq: table.lines.length + 1, game_id: table.id, ...event }) + "\n";
+    const line =
+      JSON.stringify({ seq: table.lines.length + 1, game_id: table.id, ...event }) + "\n";
     table.lines.push(line);
     for (const stream of table.streams) stream.write(line);
   }

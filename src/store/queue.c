@@ -320,12 +320,13 @@ int store_queue_descriptor(const store_queue *queue)
 
 void store_queue_rest(store_queue *queue)
 {
+    int news = queue->feed ? store_feed_descriptor(queue->feed) : -1;
     int64_t until = queue->gathering_until;
     int64_t now = os_steady_ms();
     if (now < until - LEAD_MS)
-        os_await_socket(-1, false, &queue->waker, until - LEAD_MS - now);
+        os_await_socket(news, false, &queue->waker, until - LEAD_MS - now);
     else if (now <= until && has_waiting(&queue->writer))
-        os_await_socket(-1, false, &queue->waker, GATHER_MS);
+        os_await_socket(news, false, &queue->waker, GATHER_MS);
 }
 
 void store_queue_finish_jobs(store_queue *queue)

@@ -1,13 +1,11 @@
 """The load generator in bench/, against a real server."""
 
 import json
-import os
-import signal
 import subprocess
-import time
 
 import pytest
 from program import PLYBOARD
+
 from server import wait_until
 
 
@@ -39,12 +37,10 @@ def test_play_outlasts_churn_and_a_crash(start_server, by):
     assert report["retries"] > 0 or not crashed_in_play
 
 
-def test_a_stall_delays_every_move_that_fell_due_in_it(start_server):
-    host = start_server("--rate-limit", "off")
-    load = start_load(host, "--games=2", "--rate=100", "--seconds=2")
-    wait_until(lambda: moves_in_play(host) > 0)
-    os.kill(host.process.pid, signal.SIGSTOP)
-    time.sleep(2)
-    os.kill(host.process.pid, signal.SIGCONT)
-    # Timed from their sending, only two moves would be slow.
-    assert report_of(load)["p50_ms"] > 200
+def test_moves_that_a_server_cannot_keep_up_with_are_counted(server):
+    load = start_load(server, "--games=1", "--rate=100000", "--seconds=1", "--patience=3")
+    output, errors = load.communicate()
+    assert (load.returncode, errors) == (1, "")
+    report = json.loads(output)
+    assert 50_000 < report["unfinished"] <= 100_000
+    assert report["p50_ms"] is None

@@ -222,10 +222,10 @@ static void on_received(void *owner, const char *bytes, size_t count)
 {
     websocket *self = owner;
     http *web = self->stream->http;
-    if (!self->reader)
+    if (!self->reader) {
         self->reader = web->spare_reader ? web->spare_reader : new_reader();
-    if (self->reader == web->spare_reader)
         web->spare_reader = NULL;
+    }
     self->reader->input = bytes;
     self->reader->available = count;
     while (!self->closing) {

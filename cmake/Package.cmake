@@ -9,7 +9,7 @@ endif()
 install(FILES packaging/completion.sh RENAME plyboard
   DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
 install(FILES packaging/plyboard.service DESTINATION lib/systemd/system)
-install(FILES README.md NOTICES.md TYPE DOC)
+install(FILES README.md NOTICES.md packaging/nginx.conf TYPE DOC)
 install(FILES LICENSE RENAME copyright TYPE DOC)
 install(DIRECTORY docs examples TYPE DOC PATTERN __pycache__ EXCLUDE)
 

@@ -249,7 +249,7 @@ def report(recorded, faults, seconds):
     print(
         f"\nSeed {SEED}, {seconds:.0f} s, {dict(faults)}: {len(recorded)} games,",
         f"{sum(isinstance(answer, int) for answer in answers)} actions confirmed,",
-        f"{answers.count(REFUSED)} races lost, {answers.count(UNKNOWN)} tries unanswered or put off,",
+        f"{answers.count(REFUSED)} races lost, {answers.count(UNKNOWN)} tries not answered,",
         f"{sum(len(h.reads) for h in recorded)} reads,",
         f"{sum(len(stream) for h in recorded for stream in h.streams)} events streamed",
     )

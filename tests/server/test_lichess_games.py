@@ -274,6 +274,12 @@ def test_the_computer_takes_a_challenge_at_once_and_moves(server):
     assert player.export(f"/game/export/{made['id']}").body["players"]["white"] == {"aiLevel": 2}
 
 
+def test_the_link_that_a_bot_prints_leads_to_the_game(server):
+    game, _, _ = started(server)
+    answer = server.anyone.get(f"/{game}/black")
+    assert (answer.status, answer.headers["Location"]) == (302, f"/g/{game}")
+
+
 def test_both_apis_share_one_game(server):
     ann, engine = person(server), bot(server)
     game = ann.create(seat=0, invite=engine.name, options={"clock": "60+1"})

@@ -1,4 +1,5 @@
 /* A game's stream, and its chat. */
+#include <stdio.h>
 #include <string.h>
 
 #include "server/lichess/lichess.h"
@@ -101,9 +102,20 @@ static void read_chat(call *self)
         svc_read_chat(self->game, self->player->id, chat_read, self);
 }
 
+/* A client builds its own links to a game. */
+static void lead_to_page(call *self)
+{
+    char place[sizeof "/g/" + STORE_GAME_ID_SIZE];
+    snprintf(place, sizeof place, "/g/%s", svc_game_info(self->game)->id);
+    call_add_header(self, "Location", place);
+    call_reply(self, 302, NULL, "", 0);
+}
+
 const route lichess_game_routes[] = {
     LICHESS_GAME_ROUTES("GET", "stream/{id}", stream_game),
     LICHESS_GAME_ROUTES("GET", "{id}/chat", read_chat),
     LICHESS_GAME_ROUTES("POST", "{id}/chat", say),
+    { "GET", "/{id}/white", ROUTE_PUBLIC | ROUTE_GAME, lead_to_page, RATE_NONE },
+    { "GET", "/{id}/black", ROUTE_PUBLIC | ROUTE_GAME, lead_to_page, RATE_NONE },
     { 0 },
 };

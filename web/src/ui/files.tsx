@@ -9,6 +9,7 @@ const LARGEST_FILE = 4 << 20;
 /** Reads UTF-8, UTF-16 with a byte order mark, or else Windows-1252. */
 async function readText(file: File): Promise<string> {
   if (file.size > LARGEST_FILE) throw new Error(`the file ${file.name} is too large to open here`);
+  if (file.size === 0) throw new Error(`the file ${file.name} is empty`);
   const bytes = new Uint8Array(await file.arrayBuffer());
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return new TextDecoder("utf-16le").decode(bytes);
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return new TextDecoder("utf-16be").decode(bytes);

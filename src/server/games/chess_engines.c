@@ -178,7 +178,7 @@ static plb_status choose_analyst(chess_engines *self, const server *host, plb_er
     if (text)
         return probe(&self->analyst, text, host, error);
     if (self->named_count == 0) {
-        SET_TEXT(self->analyst.name, "Plyboard");
+        SET_TEXT(self->analyst.name, CHESS_OWN_ENGINE);
         return PLB_OK;
     }
     const chess_engine *first = &self->named[0];

@@ -9,6 +9,8 @@
 #include "server/computer/pool.h"
 #include "server/server.h"
 
+#define CHESS_OWN_ENGINE "Plyboard"
+
 enum {
     CHESS_MOST_ENGINES = 8
 };
@@ -26,6 +28,7 @@ typedef struct chess_engines {
     chess_engine analyst; /* without a pool if the host allows no analysis */
     chess_engine named[CHESS_MOST_ENGINES];
     size_t named_count;
+    size_t reviews; /* under way */
     int64_t failures;
 } chess_engines;
 

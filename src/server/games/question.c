@@ -74,9 +74,18 @@ plb_status question_position(const tool_question *question, plb_position *positi
 plb_status question_move(plb_json object, const plb_position *position, plb_move *move,
                          plb_error *error)
 {
-    char text[64];
-    if (!plb_json_short_string(plb_json_get(object, "move"), text, sizeof text))
+    plb_json name = plb_json_get(object, "move");
+    if (plb_json_type_of(name) != PLB_JSON_STRING)
         return plb_fail(error, PLB_ERR_ARGUMENT, "\"move\" must be a move in SAN or UCI");
+    return question_move_named(name, position, move, error);
+}
+
+plb_status question_move_named(plb_json name, const plb_position *position, plb_move *move,
+                               plb_error *error)
+{
+    char text[64];
+    if (!plb_json_short_string(name, text, sizeof text))
+        return plb_fail(error, PLB_ERR_ARGUMENT, "expected a move in SAN or UCI");
     if (strcmp(text, "0000") != 0)
         return plb_position_parse_move(position, text, move, error);
     *move = plb_position_null_move(position);

@@ -21,6 +21,10 @@ plb_status question_position(const tool_question *question, plb_position *positi
 plb_status question_move(plb_json object, const plb_position *position, plb_move *move,
                          plb_error *error);
 
+/* The same for a string. */
+plb_status question_move_named(plb_json name, const plb_position *position, plb_move *move,
+                               plb_error *error);
+
 /* "fen" and "check". */
 void answer_position(plb_json_writer *out, const plb_position *position);
 

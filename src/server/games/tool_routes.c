@@ -15,7 +15,7 @@ enum {
     BURST_MS = 100
 };
 
-static void refuse(call *self, const plb_error *error)
+void tool_refuse(call *self, const plb_error *error)
 {
     char place[64] = "";
     if (error->line > 0 && error->column > 0)
@@ -48,7 +48,7 @@ static void answer_json(call *self, tool_function *tool)
     if (ask(self, tool, call_json(self), &error) == PLB_OK)
         call_reply_json(self, 200);
     else
-        refuse(self, &error);
+        tool_refuse(self, &error);
 }
 
 static void answer_pgn(call *self, tool_function *tool)
@@ -59,7 +59,7 @@ static void answer_pgn(call *self, tool_function *tool)
         call_reply(self, 200, "application/x-chess-pgn; charset=utf-8", out.buffer.data,
                    out.buffer.length);
     else
-        refuse(self, &error);
+        tool_refuse(self, &error);
     plb_buffer_free(&out.buffer);
 }
 

@@ -31,4 +31,9 @@ tool_function tool_snakes_odds;
 /* This one writes PGN, straight into the buffer of an empty writer. */
 tool_function tool_chess_write_pgn;
 
+struct call;
+
+/* Ends a call with a question's fault, and its place. */
+void tool_refuse(struct call *self, const plb_error *error);
+
 #endif

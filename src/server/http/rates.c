@@ -20,7 +20,7 @@ static const struct {
 } allowances[] = {
     [RATE_PLAYER] = { 1000, 5 },   [RATE_CHAT] = { 20, 1000 },    [RATE_CREATE] = { 100, 1000 },
     [RATE_EXPORT] = { 100, 1000 }, [RATE_STRANGER] = { 4000, 2 }, [RATE_SIGN_UP] = { 300, 2000 },
-    [RATE_GUESS] = { 200, 3000 },
+    [RATE_GUESS] = { 200, 3000 },  [RATE_ANALYSIS] = { 60, 100 }, [RATE_REVIEW] = { 10, 5000 },
 };
 
 struct rates {

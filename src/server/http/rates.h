@@ -12,6 +12,8 @@ typedef enum {
     RATE_CHAT,
     RATE_CREATE,
     RATE_EXPORT,
+    RATE_ANALYSIS,
+    RATE_REVIEW,
 
     /* By address. */
     RATE_STRANGER,

@@ -1,0 +1,60 @@
+/* Evaluating a position: what the routes for analysis and for reviews share. */
+#ifndef PLB_SERVER_GAMES_CHESS_ANALYST_H
+#define PLB_SERVER_GAMES_CHESS_ANALYST_H
+
+#include "server/games/chess_engines.h"
+#include "server/http/call.h"
+
+enum {
+    ANALYST_MOST_LINES = 5,
+    ANALYST_MOST_PLIES = 1000
+};
+
+/* For White. */
+typedef struct {
+    int32_t centipawns, mate; /* as in plb_line */
+    bool forced;              /* somebody wins: in `mate` moves, which is 0 if they have */
+} chess_score;
+
+/* A job that evaluates the current position of `game`. It may be submitted again when done. */
+typedef struct {
+    pool_job job; /* set `done` and `allowance` */
+    server *host;
+    plb_game *game;
+    uint32_t wanted; /* how many lines */
+    uint64_t nodes;  /* 0 to search by time, and to make way for others */
+
+    /* What it finds. There are no lines where the game is over. */
+    const char *analyst;
+    chess_score score;
+    size_t count;
+    plb_line lines[ANALYST_MOST_LINES];
+
+    plb_line deepening[ANALYST_MOST_LINES];
+    bool stood_in, failed;
+    plb_error error;
+} evaluation;
+
+/* These end the call if they give false or NULL. The first is whether there is room for a job;
+ * the second makes the game that the members "variant", "fen" and "moves" describe. */
+bool analyst_admits(call *self);
+plb_game *analyst_read_game(call *self, const char *const *members);
+
+void analyst_submit(evaluation *self);
+
+/* Call when the job is done. Reports a failure of the host's engine. False if it was cancelled. */
+bool analyst_finish(evaluation *self);
+
+/* White's share of the points that such a score promises, from 0 to 100. */
+double analyst_chance(chess_score score);
+
+chess_score analyst_score_of(const plb_line *line, plb_color turn);
+
+/* "cp", "mate" and "chance". */
+void analyst_put_score(plb_json_writer *out, chess_score score);
+
+/* An array of a line's first moves, `most` at most. */
+void analyst_put_moves(plb_json_writer *out, const char *key, const plb_position *from,
+                       const plb_line *line, size_t most);
+
+#endif

@@ -1,0 +1,23 @@
+"""Games against the server's computer."""
+
+from pathlib import Path
+
+from server import wait_until
+
+FAULTY = Path(__file__).parent.parent / "uci" / "faulty_engine.sh"
+QUICK = ("--computer-pause", 0, "--rate-limit", "off")
+
+
+def await_game(player, game_id, **members):
+    """Waits until the game has these members, and returns it."""
+
+    def arrived():
+        game = player.game(game_id)
+        return {**game, **members} == game and game
+
+    return wait_until(arrived)
+
+
+def against(server, computer, seat=0, **options):
+    player = server.player()
+    return player, player.create(seat=seat, computer=computer, options=options)

@@ -10,6 +10,7 @@ import "./styles/bots.css";
 import "./styles/game.css";
 import "./styles/chess.css";
 import "./styles/analysis.css";
+import "./styles/computer.css";
 import "./styles/snakes.css";
 
 followTheme();

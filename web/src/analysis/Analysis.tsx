@@ -8,12 +8,13 @@ import { spoken, useFairyPieces } from "../chess/pieces";
 import type { Color, PositionReport } from "../chess/types";
 import { useHand } from "../chess/useHand";
 import { variantTitle } from "../chess/variants";
+import { useAnalyst } from "../computer/useAnalyst";
 import { reasonWords } from "../game/words";
 import { explain, post } from "../net/api";
 import { player } from "../net/players";
 import { useAnswer } from "../net/useAnswer";
 import { useIncomingText } from "../ui/files";
-import { Select } from "../ui/forms";
+import { classes, Select } from "../ui/forms";
 import { Button } from "../ui/Icon";
 import { useKeys } from "../ui/keys";
 import { announce, clearToast, Problem, report } from "../ui/messages";
@@ -115,6 +116,7 @@ function Workbench({ now }: { now: Study }) {
   });
   useIncomingText((text) => void openText(text, tree.variant).catch(report));
 
+  const analyst = useAnalyst(now, bottom, go);
   const holdings = (color: Color, place: string) => (
     <div class={`holdings ${place}`}>
       <Pocket fen={node.fen} color={color} hand={hand} />
@@ -122,13 +124,15 @@ function Workbench({ now }: { now: Study }) {
     </div>
   );
   return (
-    <div class="table analysis">
+    <div class={classes("table analysis", analyst && "analysed")}>
       {holdings(opposite(bottom), "top")}
       <Board shown={shown} hand={hand} bottom={bottom} />
+      {analyst?.overlays}
       {holdings(bottom, "bottom")}
       <div class="card panel">
         <Heading now={now} />
-        <TreeView tree={tree} at={at} onGo={go} />
+        {analyst?.panel}
+        <TreeView tree={tree} at={at} onGo={go} markOf={analyst?.markOf} />
         <Stepper
           first={step(0)}
           back={step(node.parent)}

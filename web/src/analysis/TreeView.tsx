@@ -27,6 +27,8 @@ interface Props {
   tree: Tree;
   at: number;
   onGo: (id: number) => void;
+  /** What a review says of a move. */
+  markOf?: (id: number) => ComponentChildren;
 }
 
 function remark(text: string | undefined) {
@@ -54,6 +56,7 @@ function Line({ first, ...props }: Props & { first: number }) {
         )}
         {node.san}
         {node.nags?.map((nag) => MARKS[nag] ?? ` $${nag}`).join("")}
+        {props.markOf?.(id)}
       </button>,
       " ",
       comment,

@@ -73,11 +73,13 @@ function useCommentary({ game, events, mine }: ChessTable) {
   useEffect(() => {
     const fresh = events.slice(told.current).slice(-2) as ChessEvent[];
     told.current = events.length;
-    for (const { type, seat = 0, san } of fresh) {
+    for (const { type, seat = 0, san, reason } of fresh) {
       const theirs = mine.length > 0 && !mine.includes(seat);
       if (type === "move") {
         play(soundOf(san));
         announce(`${colorName(colorAt(game.state, seat))}: ${spoken(san)}.`);
+        if (reason?.startsWith("engine_"))
+          toast(`${seatName(game, seat)} did not answer, so Plyboard's own engine moved for it.`);
       } else if (type === "end") play("end");
       else if (type === "takeback") announce("The move was taken back.");
       else if (type.endsWith("_declined") && theirs)

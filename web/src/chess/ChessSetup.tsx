@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { checkPlayable } from "../bots/playable";
+import { chosenComputer, OpponentChoice } from "../computer/Opponent";
 import { createGame } from "../game/create";
 import type { Company } from "../game/kinds";
 import type { SeatRequest } from "../net/types";
@@ -25,6 +26,7 @@ const COMPANY = [
   ["friend", "A friend"],
   ["device", "This device"],
   ["lobby", "Anyone"],
+  ["computer", "Computer"],
 ] as const;
 
 const COLORS = [
@@ -69,7 +71,10 @@ export function ChessSetup({ bot, ...props }: { company: Company; bot?: string }
   const create = async () => {
     const start = fen.trim().replace(/\s+/g, " ");
     const side = color ?? (company === "device" && !other.trim() ? "w" : null);
-    const seats = seatsFor(company, bot ?? other.trim(), side);
+    const seats: SeatRequest[] =
+      company === "computer"
+        ? [{ me: true }, { computer: chosenComputer(form.variant) }]
+        : seatsFor(company, bot ?? other.trim(), side);
     if (bot) checkPlayable(form.variant, start);
     const draws = bot ? "online" : null; // A bot cannot claim one.
     await createGame({
@@ -84,11 +89,19 @@ export function ChessSetup({ bot, ...props }: { company: Company; bot?: string }
   return (
     <form class="stack" onSubmit={submit(create)}>
       {!bot && (
-        <Choice<Company> label="Opponent" options={COMPANY} value={company} onChange={setCompany} />
+        <div class="fitted">
+          <Choice<Company>
+            label="Opponent"
+            options={COMPANY}
+            value={company}
+            onChange={setCompany}
+          />
+        </div>
       )}
       {company === "device" && (
         <Field label="The other player's name (optional)" value={other} onChange={setOther} />
       )}
+      {company === "computer" && <OpponentChoice variant={form.variant} />}
       <div class="fours">
         <Choice label="Clock: minutes + seconds a move" options={CLOCKS} {...bind("clock")} />
       </div>
@@ -128,7 +141,11 @@ export function ChessSetup({ bot, ...props }: { company: Company; bot?: string }
       </details>
       <Fault>{error}</Fault>
       <button class="primary large" data-first>
-        {company === "device" ? "Start the game" : bot ? "Send the challenge" : "Create the game"}
+        {company === "device" || company === "computer"
+          ? "Start the game"
+          : bot
+            ? "Send the challenge"
+            : "Create the game"}
       </button>
     </form>
   );

@@ -41,6 +41,7 @@ export interface ChessEvent extends GameEvent {
   san: string;
   fen: string;
   plies: number;
+  reason?: string;
 }
 
 /** The answer of POST /v1/chess/position. */

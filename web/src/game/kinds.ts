@@ -6,7 +6,7 @@ import { snakes } from "../snakes/kind";
 import type { Table } from "./session";
 
 /** Where the other players are. */
-export type Company = "friend" | "lobby" | "device";
+export type Company = "friend" | "lobby" | "device" | "computer";
 
 export interface Kind {
   title: string;

@@ -15,6 +15,7 @@ const WAYS: [Company, IconName, string][] = [
   ["friend", "link", "With a friend"],
   ["device", "device", "On this device"],
   ["lobby", "people", "With anyone"],
+  ["computer", "bot", "With the computer"],
 ];
 
 function GameCard({ kind, onStart }: { kind: Kind; onStart: (company: Company) => void }) {

@@ -20,7 +20,7 @@ export class ApiError extends Error {
   }
 }
 
-async function send(method: string, path: string, body?: object): Promise<Response> {
+export async function send(method: string, path: string, body?: object, signal?: AbortSignal) {
   const headers: Record<string, string> = {};
   if (player.value) headers.Authorization = `Bearer ${player.value.token}`;
   if (body) headers["Content-Type"] = "application/json";
@@ -28,6 +28,7 @@ async function send(method: string, path: string, body?: object): Promise<Respon
     method,
     headers,
     body: body && JSON.stringify(body),
+    signal,
   }).catch(() => {
     throw new ApiError(0);
   });

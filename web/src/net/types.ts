@@ -5,7 +5,14 @@ export interface Name {
   name: string | null;
 }
 
-export interface Seat extends Name {
+/** A chess level, the name of one of the host's engines, or just true. */
+export type Computer = number | string | true;
+
+export interface Seat {
+  /** Null for the computer. */
+  id: string | null;
+  name: string | null;
+  computer?: Computer;
   label: string | null;
   connected?: boolean;
   online?: boolean;
@@ -76,10 +83,13 @@ export interface ServerInfo {
   storage: "up" | "down";
   now: number;
   limits: { body: number };
+  engines: { name: string; variants: string[] }[];
+  analyst: string | null;
   variants?: { name: string; title: string; summary: string }[];
 }
 
-export type SeatRequest = null | { me: true; label?: string } | { invite: string };
+export type SeatRequest =
+  null | { me: true; label?: string } | { invite: string } | { computer: Computer };
 
 export interface GameRequest {
   game: string;

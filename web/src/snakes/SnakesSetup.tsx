@@ -16,14 +16,17 @@ import { houseRules, HouseRulesFields } from "./houseRules";
 const MOST_PLAYERS = 4;
 
 interface Plan {
-  where: "here" | "link";
+  where: "here" | "link" | "computer";
   name: string;
 }
+
+const PLACES = { device: "here", friend: "link", lobby: "link", computer: "computer" } as const;
 
 const colorAt = (seat: number) => capital(tokenOf(seat).name.split(" ")[0] ?? "");
 
 function seatFor({ where, name }: Plan, seat: number): SeatRequest {
   if (where === "link") return null;
+  if (where === "computer") return { computer: true };
   return { me: true, label: name.trim() || (seat > 0 ? colorAt(seat) : undefined) };
 }
 
@@ -41,10 +44,10 @@ function PlanRow({ plan, seat, onChange, onRemove }: RowProps) {
       <TokenIcon seat={seat} />
       <input
         aria-label={`Player ${seat + 1}'s name`}
-        placeholder={plan.where === "link" ? "Joins by link" : usual}
+        placeholder={{ here: usual, link: "Joins by link", computer: "Computer" }[plan.where]}
         autocomplete="off"
-        disabled={plan.where === "link"}
-        value={plan.where === "link" ? "" : plan.name}
+        disabled={plan.where !== "here"}
+        value={plan.where === "here" ? plan.name : ""}
         onInput={(event) => onChange({ ...plan, name: event.currentTarget.value })}
       />
       <select
@@ -56,6 +59,7 @@ function PlanRow({ plan, seat, onChange, onRemove }: RowProps) {
       >
         <option value="here">Here</option>
         <option value="link">Far away</option>
+        <option value="computer">Computer</option>
       </select>
       <IconButton
         icon="close"
@@ -68,7 +72,7 @@ function PlanRow({ plan, seat, onChange, onRemove }: RowProps) {
 }
 
 export function SnakesSetup({ company, ownBoard }: { company: Company; ownBoard?: boolean }) {
-  const guest: Plan = { where: company === "device" ? "here" : "link", name: "" };
+  const guest: Plan = { where: PLACES[company], name: "" };
   const [plans, setPlans] = useState<Plan[]>([{ where: "here", name: "" }, guest]);
   const [lobby, setLobby] = useState(company === "lobby");
   const [board, setBoard] = useState(ownBoard ? "own" : "classic");

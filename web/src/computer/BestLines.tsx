@@ -1,0 +1,68 @@
+import type { Study } from "../analysis/study";
+import { nodeAt } from "../analysis/tree";
+import type { Answer } from "../net/useAnswer";
+import { classes } from "../ui/forms";
+import { Fault, report } from "../ui/messages";
+import { useStore } from "../ui/store";
+import { follow } from "./lines";
+import type { Evaluation } from "./types";
+import { evaluating, LINES } from "./useEvaluation";
+import { figure, numbered, outlook } from "./words";
+
+/** The rows stay while the next position is judged, so that nothing jumps and no focus is lost. */
+function Rows({ now, found }: { now: Study; found?: Evaluation }) {
+  const { fen } = nodeAt(now.tree, now.at);
+  return (
+    <ol>
+      {Array.from({ length: LINES }, (_, index) => {
+        const line = found?.lines[index];
+        const first = line?.moves.slice(0, 1) ?? [];
+        return (
+          <li key={index}>
+            <button
+              aria-label={line ? undefined : "No line"}
+              title={line && `Play ${first[0]?.san ?? ""}`}
+              aria-disabled={!line}
+              onClick={() => line && void follow(now, now.at, first).catch(report)}
+            >
+              {line && (
+                <>
+                  <b class={classes("score", line.cp <= -5 && "black")}>{figure(line)}</b>{" "}
+                  <span>{numbered(fen, line.moves)}</span>
+                </>
+              )}
+            </button>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
+export function BestLines({ now, answer }: { now: Study; answer: Answer<Evaluation> }) {
+  const on = useStore(evaluating);
+  const { value, fresh, error } = answer;
+  const shown = on && !error ? value : undefined;
+  return (
+    <section class="best" aria-label="Best lines">
+      <div class="row">
+        <div class="what">
+          <h2>{shown ? outlook(shown) : "Evaluation"}</h2>
+          <p class="muted small">
+            {shown?.analyst ?? (on ? "Thinking…" : "Turned off")}
+            {!!shown?.depth && ` · depth ${shown.depth}`}
+          </p>
+        </div>
+        <input
+          type="checkbox"
+          role="switch"
+          aria-label="Evaluate positions"
+          checked={on}
+          onChange={() => evaluating.set(!on)}
+        />
+      </div>
+      {on &&
+        (error ? <Fault>{error}</Fault> : <Rows now={now} found={fresh ? value : undefined} />)}
+    </section>
+  );
+}

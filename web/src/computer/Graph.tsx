@@ -1,0 +1,62 @@
+/** White's chances through a game. It is also a slider over the moves. */
+import type { Review } from "./review";
+import { figure, outlook, VERDICTS } from "./words";
+
+interface Props {
+  review: Review;
+  /** The last position of the main line on the way to the one shown. */
+  ply: number;
+  nameOf: (ply: number) => string;
+  onGo: (ply: number) => void;
+}
+
+export function Graph({ review: { path, found }, ply, nameOf, onGo }: Props) {
+  const last = path.length - 1;
+  const x = (at: number) => (100 * at) / last;
+  const y = (chance: number) => 94 - 0.88 * chance;
+  const points = found.map(({ chance }, at) => `${x(at)} ${y(chance)}`).join("L");
+  const here = found[ply];
+  const point = (event: PointerEvent & { currentTarget: HTMLElement }) => {
+    if (event.buttons !== 1) return;
+    const { left, width } = event.currentTarget.getBoundingClientRect();
+    const to = Math.max(0, Math.min(last, Math.round((last * (event.clientX - left)) / width)));
+    if (to !== ply) onGo(to);
+  };
+  // The arrow keys, Home and End already step through the game from anywhere.
+  return (
+    <div
+      class="graph"
+      role="slider"
+      tabIndex={0}
+      aria-label="The game's course"
+      aria-valuemin={0}
+      aria-valuemax={last}
+      aria-valuenow={ply}
+      aria-valuetext={`${nameOf(ply)}${here ? `. ${outlook(here)}, ${figure(here)}` : ""}`}
+      onPointerDown={point}
+      onPointerMove={point}
+    >
+      <svg viewBox="0 0 100 100" preserveAspectRatio="none">
+        {points && (
+          <>
+            <rect width={x(found.length - 1)} height={100} />
+            <path class="white" d={`M0 100L${points}V100z`} />
+          </>
+        )}
+        <path class="level" d="M0 50H100" />
+        <path class="cursor" d={`M${x(ply)} 0V100`} />
+      </svg>
+      {found.map(
+        ({ verdict, chance }, at) =>
+          verdict && (
+            <i
+              key={at}
+              class={verdict}
+              title={`${nameOf(at)}${VERDICTS[verdict].mark}`}
+              style={{ left: `${x(at)}%`, top: `${y(chance)}%` }}
+            />
+          ),
+      )}
+    </div>
+  );
+}

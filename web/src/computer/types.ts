@@ -1,0 +1,23 @@
+/** The analyst's answers. See docs/analysis-api.md. */
+import type { LastMove } from "../chess/types";
+
+/** Always for White. */
+export interface Score {
+  cp: number;
+  mate: number | null;
+  chance: number;
+}
+
+export interface Evaluation extends Score {
+  analyst: string;
+  depth: number;
+  lines: (Score & { moves: LastMove[] })[];
+}
+
+export type Verdict = "inaccuracy" | "mistake" | "blunder";
+
+/** One position of a review, and the move that led to it. */
+export interface Reviewed extends Score {
+  verdict?: Verdict | null;
+  better?: LastMove[];
+}

@@ -1,0 +1,29 @@
+import type { Study } from "../analysis/study";
+import { useAnswer } from "../net/useAnswer";
+import { stored } from "../ui/store";
+import { pathTo, questionOf } from "./lines";
+import type { Evaluation } from "./types";
+
+export const LINES = 3;
+
+/** Enough history for the analyst to see any repetition that matters. */
+const PLIES_SENT = 100;
+
+export const evaluating = stored("evaluate", true);
+
+/** A glance at each position, and a longer look at one that stays on the board. */
+export function useEvaluation({ tree, at }: Study, wanted: boolean) {
+  const asked = { ...questionOf(tree, pathTo(tree, at).slice(-PLIES_SENT)), lines: LINES };
+  const glance = useAnswer<Evaluation>(
+    "/chess/analysis",
+    wanted ? { ...asked, time: 120 } : null,
+    100,
+  );
+  const worthMore = wanted && glance.fresh && !glance.error && !!glance.value?.lines.length;
+  const look = useAnswer<Evaluation>(
+    "/chess/analysis",
+    worthMore ? { ...asked, time: 1500 } : null,
+    400,
+  );
+  return worthMore && look.fresh && !look.error ? look : glance;
+}

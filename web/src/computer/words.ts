@@ -1,0 +1,38 @@
+/** Scores, lines and verdicts, for the eye and for the ear. */
+import { moveNumber, turnOf } from "../chess/fen";
+import type { LastMove } from "../chess/types";
+import type { Score, Verdict } from "./types";
+
+export const VERDICTS: Record<Verdict, { mark: string; one: string; many: string }> = {
+  inaccuracy: { mark: "?!", one: "an inaccuracy", many: "Inaccuracies" },
+  mistake: { mark: "?", one: "a mistake", many: "Mistakes" },
+  blunder: { mark: "??", one: "a blunder", many: "Blunders" },
+};
+
+const pawns = (cp: number) => (Math.abs(cp) / 100).toFixed(1);
+
+export function figure({ cp, mate }: Score): string {
+  if (mate === 0) return cp > 0 ? "1–0" : "0–1";
+  const sign = cp > 0 ? "+" : "−";
+  if (mate !== null) return `${sign}M${Math.abs(mate)}`;
+  return pawns(cp) === "0.0" ? "0.0" : sign + pawns(cp);
+}
+
+export function outlook({ cp, mate }: Score): string {
+  const side = cp > 0 ? "White" : "Black";
+  if (mate !== null) return mate === 0 ? `${side} has won` : `${side} wins in ${Math.abs(mate)}`;
+  const lead = Math.abs(cp);
+  if (lead < 40) return "The game is level";
+  return `${side} ${lead < 120 ? "has an edge" : lead < 350 ? "is better" : "is winning"}`;
+}
+
+/** Such as "3… Nf6 4. Qxf7#". `fen` is the position before the first move. */
+export function numbered(fen: string, moves: Partial<LastMove>[]): string {
+  const first = 2 * moveNumber(fen) + (turnOf(fen) === "w" ? 0 : 1);
+  return moves
+    .map(({ san = "" }, index) => {
+      const [number, white] = [Math.floor((first + index) / 2), (first + index) % 2 === 0];
+      return white ? `${number}.\u00a0${san}` : index === 0 ? `${number}…\u00a0${san}` : san;
+    })
+    .join(" ");
+}

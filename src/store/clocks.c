@@ -11,6 +11,8 @@ static bool any_clock_runs(store *db)
 bool store_find_due(store *db, int64_t time, plb_buffer *ids)
 {
     plb_buffer_clear(ids);
+    if (time < 0)
+        return any_clock_runs(db);
     sql_run(db,
             "SELECT (SELECT id FROM games WHERE number = live.game) FROM live"
             " WHERE deadline BETWEEN 0 AND $1 OR (updated_at < $2 AND EXISTS (SELECT 1 FROM seats"

@@ -60,6 +60,7 @@ int64_t store_feed_time(store_feed *feed);
 typedef struct {
     int64_t silent_ms;    /* how long the primary has failed to answer */
     int64_t newest_event; /* the row of the last event, when it last did */
+    int64_t nodes;        /* on the roll then */
     bool alone;           /* no other node has been on the roll with this one */
     char failure[200];
 } store_feed_state;

@@ -152,8 +152,9 @@ static bool answer_roll(store_feed *self, store_feed_state *state)
     sql_execute(db, "SELECT count(*), (SELECT max(number) FROM events) FROM nodes", NULL);
     if (sql_row(db)) {
         self->had_company = self->had_company || sql_integer(db, 0) > 1;
-        *state =
-            (store_feed_state){ .alone = !self->had_company, .newest_event = sql_integer(db, 1) };
+        *state = (store_feed_state){ .nodes = sql_integer(db, 0),
+                                     .alone = !self->had_company,
+                                     .newest_event = sql_integer(db, 1) };
     }
     if (!store_commit(db))
         return false;

@@ -287,3 +287,19 @@ void store_load_events(store *db, int64_t game, int64_t after, plb_buffer *event
     while (sql_row(db))
         sql_append_text(db, 0, events);
 }
+
+bool store_load_moves(store *db, int64_t game, int64_t after, store_progress *progress,
+                      plb_buffer *events)
+{
+    plb_buffer_clear(events);
+    sql_run(db,
+            WITH_LATER_EVENTS
+            "SELECT body, phase, 1, -1, '', l.seq, ply, updated_at, turn, deadline,"
+            " clock_runs FROM later, live l WHERE game = $1 AND phase = 1 ORDER BY later.seq",
+            SQL_INT(game), SQL_INT(after));
+    while (sql_row(db)) {
+        sql_append_text(db, 0, events);
+        read_progress(db, 1, progress);
+    }
+    return events->length > 0;
+}

@@ -187,8 +187,7 @@ static bool read_standby(store_queue *queue, const jobs *batch, int64_t position
     os_lock_acquire(queue->lock);
     const int64_t events[] = { queue->newest_event, others_event };
     os_lock_release(queue->lock);
-    static const int64_t none[2];
-    if (!store_await_standby(queue->standby, position, position < 0 ? events : none) ||
+    if (!store_await_standby(queue->standby, position, events) ||
         !run_batch(queue->standby, batch, false))
         return false;
     os_lock_acquire(queue->lock);
@@ -211,7 +210,7 @@ static bool read_batch(store_queue *queue, const jobs *batch)
     if (reachable && for_standby) {
         int64_t position = store_log_position(primary);
         reachable = position >= 0;
-        if (reachable && read_standby(queue, batch, position, 0))
+        if (reachable && read_standby(queue, batch, position, state.newest_event))
             return true;
         queue->standby_shunned_until = os_steady_ms() + SHUN_STANDBY_MS;
     }

@@ -35,25 +35,30 @@ static int64_t received_position(store *standby)
                NULL);
 }
 
-/* One that has been promoted is the primary. */
-static int64_t has_reached(store *standby, int64_t position, const int64_t events[2])
+/* One that is not a standby has been promoted, or is an old primary. So it is read only for want
+ * of a primary. */
+static int64_t has_reached(store *standby, int64_t position, bool has_primary,
+                           const int64_t events[2])
 {
     return ask(standby,
-               "SELECT 1 WHERE NOT pg_is_in_recovery() OR (pg_last_wal_replay_lsn() - '0/0' >= $1"
-               " AND ($2 = 0 OR EXISTS (SELECT 1 FROM events WHERE number = $2))"
-               " AND ($3 = 0 OR EXISTS (SELECT 1 FROM events WHERE number = $3)))",
-               SQL_VALUES(SQL_INT(position), SQL_INT(events[0]), SQL_INT(events[1])));
+               "SELECT 1 WHERE CASE WHEN pg_is_in_recovery()"
+               " THEN pg_last_wal_replay_lsn() - '0/0' >= $1 ELSE $2 = 0 END"
+               " AND ($3 = 0 OR EXISTS (SELECT 1 FROM events WHERE number = $3))"
+               " AND ($4 = 0 OR EXISTS (SELECT 1 FROM events WHERE number = $4))",
+               SQL_VALUES(SQL_INT(position), SQL_INT(has_primary), SQL_INT(events[0]),
+                          SQL_INT(events[1])));
 }
 
 bool store_await_standby(store *standby, int64_t position, const int64_t events[2])
 {
-    int64_t patience = position < 0 ? BEHIND_RECEIVED_MS : BEHIND_PRIMARY_MS;
-    if (position < 0 && (position = received_position(standby)) < 0)
+    bool has_primary = position >= 0;
+    if (!has_primary && (position = received_position(standby)) < 0)
         return false;
-    int64_t reached = has_reached(standby, position, events);
-    for (int64_t end = os_steady_ms() + patience; reached == 0 && os_steady_ms() < end;) {
+    int64_t reached = has_reached(standby, position, has_primary, events);
+    int64_t end = os_steady_ms() + (has_primary ? BEHIND_PRIMARY_MS : BEHIND_RECEIVED_MS);
+    while (reached == 0 && os_steady_ms() < end) {
         ask(standby, "SELECT 0 FROM pg_sleep(0.002)", NULL);
-        reached = has_reached(standby, position, events);
+        reached = has_reached(standby, position, has_primary, events);
     }
     return reached > 0;
 }

@@ -183,6 +183,11 @@ store_status store_load_game(store *db, const char *id, store_game *game);
 /* Replaces `events` with those after the number `after`. */
 void store_load_events(store *db, int64_t game, int64_t after, plb_buffer *events);
 
+/* The same in one statement, with all else that moves change. False unless the game is running and
+ * has such events. */
+bool store_load_moves(store *db, int64_t game, int64_t after, store_progress *progress,
+                      plb_buffer *events);
+
 typedef struct {
     int64_t game;
     char id[STORE_GAME_ID_SIZE];
@@ -285,7 +290,8 @@ void store_each_later_line(store *db, int64_t game, int64_t after,
 /* ---- Deadlines and downtime ---- */
 
 /* Replaces `ids` with those of the games whose deadline is not after `time`, or in which the
- * computer is to move, each followed by a NUL. Returns whether any game's clock runs. */
+ * computer is to move, each followed by a NUL. A negative time finds none. Returns whether any
+ * game's clock runs. */
 bool store_find_due(store *db, int64_t time, plb_buffer *ids);
 
 typedef struct {

@@ -28,6 +28,7 @@ from server import PATIENCE, Server, Socket, wait_until
 ROUNDS = int(os.environ.get("PLYBOARD_TEST_ROUNDS", 1))
 SEED = int(os.environ.get("PLYBOARD_TEST_SEED", 9))
 TABLES = 8
+MOVES_BETWEEN = 4 if ROUNDS == 1 else 25
 BROKEN = (OSError, http.client.HTTPException, websocket.WebSocketException, ValueError)
 
 
@@ -68,7 +69,6 @@ class Table:
 
     def send(self, game, player, attempt, ply):
         action = {"action": "move" if attempt.move else "resign", "move": attempt.move}
-        # With an id and no ply, a copy that comes late has only the id to stop it.
         action |= {"id": attempt.id, "ply": ply}
         for answer in self.tries(player, "POST", f"/v1/games/{game}/actions", action):
             if answer:
@@ -208,7 +208,7 @@ class Cluster:
 
 def await_progress(tables, running):
     """Every table gets on between two faults, so that each fault strikes a working cluster."""
-    goals = [(table, table.confirmed + 4) for table in tables]
+    goals = [(table, table.confirmed + MOVES_BETWEEN) for table in tables]
     wait_until(lambda: any(f.done() for f in running) or all(t.confirmed >= n for t, n in goals))
     for future in running:
         if future.done():

@@ -9,12 +9,12 @@ import socket
 import ssl
 import subprocess
 
+import postgres
 import pytest
 import websocket
 from cluster import Link, at
-
-import postgres
 from program import ROOT
+
 from server import FOOLS_MATE, PATIENCE, Client, Server, play, wait_until
 
 NGINX = shutil.which("nginx", path=os.environ["PATH"] + ":/usr/sbin")

@@ -192,7 +192,7 @@ def test_a_node_spends_nothing_on_others_games(nodes):
         for _ in range(10):
             game, *players = a.started(clock="9")
             play(game, players, ["e4", "e5"])
-        time.sleep(1.2)  # long enough for it to look for games that are due
+        time.sleep(2.1)  # long enough for it to look for games that are due
         assert (a.metric("games_in_memory"), b.metric("games_in_memory")) == (10, 1)
 
 

@@ -19,6 +19,13 @@ int64_t svc_clock(const svc *service)
     return service->cluster ? store_feed_time(service->cluster->feed) : os_wall_ms();
 }
 
+int64_t svc_count_nodes(const svc *service)
+{
+    store_feed_state state;
+    store_feed_look(service->cluster->feed, &state);
+    return state.nodes > 1 ? state.nodes : 1;
+}
+
 /* ---- A player's games ---- */
 
 void svc_send_news(const svc_news *news, store *db)

@@ -106,6 +106,8 @@ typedef struct {
     store_job job;
     svc_game *game;
     int64_t after;
+    int64_t running; /* the game's number, if it may lack only moves */
+    bool only_moves; /* then `info` has only the progress */
     store_status status;
     store_game info;
     plb_buffer events;
@@ -114,6 +116,11 @@ typedef struct {
 static void read_game(store_job *job, store *db)
 {
     load_job *load = (load_job *)job;
+    load->status = STORE_OK;
+    load->only_moves = load->running && store_load_moves(db, load->running, load->after,
+                                                         &load->info.progress, &load->events);
+    if (load->only_moves)
+        return;
     load->status = store_load_game(db, load->game->id, &load->info);
     if (load->status == STORE_OK)
         store_load_events(db, load->info.number, load->after, &load->events);
@@ -157,8 +164,12 @@ static bool catch_up(svc_game *game, load_job *load, plb_error *error)
         plb_error_set(error, PLB_ERR_INVALID, 0, 0, "some of its events are missing");
         return false;
     }
-    game->info = load->info;
-    load->info = before;
+    if (load->only_moves) {
+        game->info.progress = load->info.progress;
+    } else {
+        game->info = load->info;
+        load->info = before;
+    }
     if (!first && strcmp(before.rematch, game->info.rematch) != 0)
         svc_tell_game(game, (svc_notice){ .kind = SVC_REMATCH });
     if (!first && before.progress.seq != game->info.progress.seq)
@@ -233,6 +244,8 @@ static void load_game(svc_game *game, bool for_standby)
     *load = (load_job){ .job = { .run = read_game, .done = game_read, .for_standby = for_standby },
                         .game = game,
                         .after = game->ahead ? game->info.progress.seq : 0 };
+    if (game->service->cluster && game->ahead && game->info.progress.phase == STORE_ACTIVE)
+        load->running = game->info.number;
     game->loading = true;
     game->stale = false;
     for (list_link *waiting; (waiting = list_take(&game->later_finders));)

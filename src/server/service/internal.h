@@ -290,6 +290,9 @@ void svc_stop_cluster(svc *service);
 void svc_free_cluster(svc *service);
 void svc_tend_cluster(svc *service);
 
+/* At least 1. */
+int64_t svc_count_nodes(const svc *service);
+
 /* A read has failed, so listeners may lack news. */
 void svc_note_gap(svc *service);
 

@@ -164,8 +164,18 @@ static void due_read(store_job *job, bool stored)
     free(due);
 }
 
-/* Loads the games that will soon need their timers. Among several nodes, the one that last
- * wrote to a game has its timer, and the others step in only if that has failed to act. */
+/* Among several nodes, the one that last wrote to a game has its timer, and the others step in only
+ * if that has failed to act. Looking reads all unfinished games, so they look less often the more
+ * of them there are. */
+static int64_t due_by(svc *service)
+{
+    if (!service->cluster)
+        return svc_now(service) + DUE_SOON_MS;
+    bool looks = service->ticks / SEEK_OVERDUE_EVERY % svc_count_nodes(service) == 0;
+    return looks ? svc_now(service) - OVERDUE_MS : -1;
+}
+
+/* Loads the games that will soon need their timers. */
 static void seek_due(svc *service)
 {
     if (service->seeking_due)
@@ -174,7 +184,7 @@ static void seek_due(svc *service)
     due_job *due = os_alloc(sizeof *due);
     *due = (due_job){ .job = { .run = read_due, .done = due_read },
                       .service = service,
-                      .until = svc_now(service) + (service->cluster ? -OVERDUE_MS : DUE_SOON_MS) };
+                      .until = due_by(service) };
     svc_read(service, &due->job);
 }
 

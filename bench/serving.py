@@ -60,7 +60,7 @@ def running(command: Sequence[str | Path]) -> Iterator[Running]:
             server.terminate()
 
 
-def plyboard_command(program: Path, db: Path) -> list[str | Path]:
+def plyboard_command(program: Path, db: Path | str) -> list[str | Path]:
     return [program, "serve", "--listen", "127.0.0.1:0", "--db", db, "--rate-limit", "off"]
 
 

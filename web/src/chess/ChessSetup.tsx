@@ -89,7 +89,7 @@ export function ChessSetup({ bot, ...props }: { company: Company; bot?: string }
   return (
     <form class="stack" onSubmit={submit(create)}>
       {!bot && (
-        <div class="fitted">
+        <div class="twos-on-phones">
           <Choice<Company>
             label="Opponent"
             options={COMPANY}

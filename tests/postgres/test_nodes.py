@@ -185,6 +185,19 @@ def test_a_flag_falls_once_and_the_computer_moves_once_though_their_node_is_gone
     assert [event["seat"] for event in ann.log(against) if event["type"] == "move"] == [0, 1]
 
 
+def test_the_computer_acts_once_when_two_nodes_try(start_node, new_url):
+    a, b = (start_node(new_url, "--computer-pause", 20) for _ in range(2))
+    ann = a.player()
+    options = {"board": "small", "dice": "script:1"}
+    game = ann.create("snakes", seat=0, computer=True, options=options)
+    with a.anyone.events(game) as here, b.anyone.events(game) as there:
+        for _ in range(5):
+            ann.do(game, "roll")
+            assert here.until("roll", seat=1) == there.until("roll", seat=1)
+    assert [event["seat"] for event in ann.log(game) if event["type"] == "roll"] == [0, 1] * 5
+    assert "refused the computer" not in a.log + b.log
+
+
 def test_a_node_spends_nothing_on_others_games(nodes):
     a, b = nodes
     own, *_ = b.started()

@@ -12,6 +12,7 @@ import chess
 from server import FOOLS_MATE, play, wait_until
 
 SCHOLARS_MATE = ["e4", "e5", "Bc4", "Nc6", "Qh5", "Nf6", "Qxf7#"]
+MATE_THREATENED = "r1bqkbnr/pppp1ppp/2n5/4p2Q/2B1P3/8/PPPP1PPP/RNB1K1NR b KQkq - 3 3"
 SHUFFLE = ["Nf3", "Nf6", "Ng1", "Ng8"]
 STOCKFISH = shutil.which("stockfish") or shutil.which("stockfish", path="/usr/games")
 
@@ -84,12 +85,11 @@ def test_faulty_questions_are_refused(server, route, members, status, words):
 
 
 def test_a_review_finds_the_blunder(server):
-    lines = review(server, SCHOLARS_MATE)
-    assert [line["ply"] for line in lines] == list(range(8))
-    assert [line["san"] for line in lines if line.get("verdict") == "blunder"] == ["Nf6"]
-    assert lines[6]["better"][0]["san"] in ("g6", "Qe7", "Qf6")
-    assert [line["verdict"] for line in (lines[1], lines[2], lines[7])] == [None] * 3
-    assert (lines[7]["mate"], lines[7]["chance"]) == (0, 100)
+    start, blunder, mate = review(server, SCHOLARS_MATE[-2:], fen=MATE_THREATENED)
+    assert [line["ply"] for line in (start, blunder, mate)] == [0, 1, 2]
+    assert (blunder["san"], blunder["verdict"]) == ("Nf6", "blunder")
+    assert blunder["better"][0]["san"] in ("g6", "Qe7", "Qf6")
+    assert (mate["verdict"], mate["mate"], mate["chance"]) == (None, 0, 100)
 
 
 def test_a_game_is_reviewed_once_it_is_over(server):
@@ -99,6 +99,7 @@ def test_a_game_is_reviewed_once_it_is_over(server):
     play(game_id, players, FOOLS_MATE)
     lines = reviewed(server, server.anyone.get(path))
     assert (len(lines), lines[3]["san"], lines[3]["verdict"]) == (5, "g4", "blunder")
+    assert lines[2]["verdict"] is None
     assert server.anyone.get(f"/v1/games/{server.started('snakes')[0]}/review").status == 404
 
 
@@ -108,16 +109,17 @@ def test_the_hosts_engine_is_the_analyst_where_it_knows_the_rules(start_server):
     found = analyse(server, moves=SCHOLARS_MATE[:-1], lines=2, time=500)
     assert found["analyst"].startswith("Stockfish")
     assert [line["mate"] for line in found["lines"]] == [1, None]
-    assert review(server, FOOLS_MATE)[3]["verdict"] == "blunder"
+    assert review(server, ["Nf6"], fen=MATE_THREATENED)[1]["verdict"] == "blunder"
     assert analyse(server, variant="atomic")["analyst"] == "Plyboard"
     assert server.metric("engine_failures_total") == 0
 
 
 def test_a_faulty_analyst_is_reported_and_replaced(start_server):
     server = start_server("--analyst", f"Faulty: {FAULTY} crash")
-    lines = review(server, FOOLS_MATE)
-    assert [line["analyst"] for line in lines] == ["Faulty"] + ["Plyboard"] * 4
-    assert lines[3]["verdict"] == "blunder"
+    assert analyse(server)["analyst"] == "Faulty"
+    lines = review(server, ["Nf6"], fen=MATE_THREATENED)
+    assert [line["analyst"] for line in lines] == ["Plyboard"] * 2
+    assert lines[1]["verdict"] == "blunder"
     assert server.log.count("analysis: the engine Faulty failed") == 1
 
 

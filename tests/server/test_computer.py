@@ -121,10 +121,10 @@ def test_it_takes_a_draw_only_when_it_stands_worse(server, seat, answer):
 
 
 def test_it_hears_an_offer_that_comes_with_a_move_or_while_it_thinks(server):
-    ann, game_id = against(server, 8, fen=QUEEN_UP)
+    ann, game_id = against(server, 1, fen=QUEEN_UP)
     ann.do(game_id, "move", move="a3", offer_draw=True)
     assert await_game(ann, game_id, status="over")["ply"] == 1
-    ann, game_id = against(server, 8, fen=QUEEN_UP)
+    ann, game_id = against(server, 8, fen=QUEEN_UP, clock="20+0")
     ann.do(game_id, "move", move="a3")
     ann.do(game_id, "offer_draw")
     assert await_game(ann, game_id, status="over")["result"]["reason"] == "agreement"
@@ -205,9 +205,10 @@ def test_a_hosts_engine_plays_until_the_host_withdraws_it(start_server):
 
 
 @pytest.mark.parametrize(
-    ("fault", "words"), [("crash", "signal"), ("illegal", "illegal move"), ("silent", "in time")]
+    ("fault", "words", "tries"),
+    [("crash", "signal", 2), ("illegal", "illegal move", 2), ("silent", "in time", 1)],
 )
-def test_a_faulty_engine_is_reported_and_loses_no_game(start_server, fault, words):
+def test_a_faulty_engine_is_reported_and_loses_no_game(start_server, fault, words, tries):
     server = start_server(*QUICK, "--engine", f"Faulty: {FAULTY} {fault}")
     ann, game_id = against(server, "Faulty", clock="8+0")
     for move in ("Nh3", "Rg1"):
@@ -215,7 +216,8 @@ def test_a_faulty_engine_is_reported_and_loses_no_game(start_server, fault, word
         assert heard(ann, game_id, "move", seq=seq + 1)["reason"] == "engine_failed"
     assert f"game {game_id}: the engine Faulty failed" in server.log
     assert words in server.log
-    assert server.metric("engine_failures_total") == 2
+    assert server.metric("engine_failures_total") == tries
+    server.kill()  # a clean stop would wait for the silent one
 
 
 @pytest.mark.parametrize(

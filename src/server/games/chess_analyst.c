@@ -109,9 +109,9 @@ static plb_status search_with(evaluation *self, const chess_engine *engine, void
 static void evaluate(pool_job *job, void **kept)
 {
     evaluation *self = (evaluation *)job;
-    const chess_engine *analyst = &self->host->engines->analyst;
+    chess_engine *analyst = &self->host->engines->analyst;
     const plb_position *position = plb_game_position(self->game);
-    bool external = analyst->command && !self->stood_in &&
+    bool external = analyst->command && !chess_engine_is_resting(analyst) &&
                     chess_engine_plays(analyst, plb_position_rules(position));
     self->analyst = external ? analyst->name : CHESS_OWN_ENGINE;
     self->count = 0;
@@ -127,7 +127,8 @@ static void evaluate(pool_job *job, void **kept)
         self->wanted = (uint32_t)choices;
     if (external && search_with(self, analyst, kept) != PLB_OK) {
         plb_error cause = self->error;
-        self->failed = self->stood_in = true;
+        self->failed = true;
+        chess_engine_rest(analyst);
         self->analyst = CHESS_OWN_ENGINE;
         search_with(self, NULL, kept);
         self->error = cause;

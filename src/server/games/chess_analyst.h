@@ -31,7 +31,7 @@ typedef struct {
     plb_line lines[ANALYST_MOST_LINES];
 
     plb_line deepening[ANALYST_MOST_LINES];
-    bool stood_in, failed;
+    bool failed;
     plb_error error;
 } evaluation;
 

@@ -93,7 +93,7 @@ typedef struct {
     pool_job job;
     struct thought *thought; /* NULL once nobody waits for it */
     plb_game *game;
-    const chess_engine *engine; /* NULL for a level below the top */
+    chess_engine *engine; /* NULL for a level below the top */
     uint32_t level;
     uint64_t seed;
     bool to_move, appraise;
@@ -155,7 +155,7 @@ typedef struct thought {
     int32_t prospects;
 } thought;
 
-static void submit(thought *self, const chess_engine *engine);
+static void submit(thought *self, chess_engine *engine);
 
 static void abandon_search(thought *self)
 {
@@ -183,7 +183,9 @@ static void stand_in(thought *self, const char *cause)
 static void on_overdue(evutil_socket_t unused, short what, void *context)
 {
     (void)unused, (void)what;
-    stand_in(context, "its move did not come in time");
+    thought *self = context;
+    chess_engine_rest(self->search->engine);
+    stand_in(self, "its move did not come in time");
 }
 
 static void search_done(pool_job *job)
@@ -203,12 +205,13 @@ static void search_done(pool_job *job)
     free(search);
 }
 
-static void submit(thought *self, const chess_engine *engine)
+static void submit(thought *self, chess_engine *engine)
 {
     const computer_turn *turn = self->turn;
     const plb_match *match = svc_game_match(turn->game);
     situation now = read_situation(match, turn->seat, PLB_VIEW_FULL);
     int64_t left = time_left(turn);
+    pool *quick = turn->host->engines->quick;
     search_job *search = self->search = os_alloc(sizeof *search);
     search->job.run = run_search;
     search->job.done = search_done;
@@ -227,23 +230,24 @@ static void submit(thought *self, const chess_engine *engine)
         self->overdue = os_need(evtimer_new(turn->host->loop, on_overdue, self));
         evtimer_add(self->overdue, (&(struct timeval){ ms / 1000, ms % 1000 * 1000 }));
     }
-    pool_submit(engine ? engine->pool : turn->host->engines->quick, &search->job);
+    pool_submit(engine ? engine->pool : quick, &search->job);
 }
 
-static const chess_engine *engine_for(computer_turn *turn)
+static chess_engine *engine_for(computer_turn *turn)
 {
     const store_seat *seat = &svc_game_info(turn->game)->seats[turn->seat];
     const plb_match *match = svc_game_match(turn->game);
-    const chess_engines *engines = turn->host->engines;
+    chess_engines *engines = turn->host->engines;
     if (seat->computer < PLB_TOP_LEVEL || plb_match_turn(match) != turn->seat)
         return NULL;
     if (!*seat->label)
         return &engines->top;
-    const chess_engine *named = chess_engine_named(engines, seat->label);
-    if (named && chess_engine_plays(named, plb_position_rules(plb_match_chess_position(match))))
-        return named;
-    turn->reason = "engine_missing";
-    return &engines->top;
+    chess_engine *named = chess_engine_named(engines, seat->label);
+    if (!named || !chess_engine_plays(named, plb_position_rules(plb_match_chess_position(match))))
+        turn->reason = "engine_missing";
+    else if (chess_engine_is_resting(named))
+        turn->reason = "engine_failed";
+    return turn->reason ? &engines->top : named;
 }
 
 static void begin(computer_turn *turn)
@@ -305,7 +309,7 @@ static const char *find_engine(const server *host, plb_json name, plb_json optio
 {
     char text[STORE_NAME_SIZE];
     plb_json_string(name, text, sizeof text);
-    const chess_engine *engine = chess_engine_named(host->engines, text);
+    chess_engine *engine = chess_engine_named(host->engines, text);
     if (!engine) {
         plb_error_set(error, PLB_ERR_ARGUMENT, 0, 0, "this server has no engine called \"%s\"",
                       text);

@@ -8,6 +8,7 @@
 
 #include "base/error.h"
 #include "os/memory.h"
+#include "os/system.h"
 #include "server/log.h"
 #include "store/names.h"
 #include "uci/players.h"
@@ -16,6 +17,7 @@ enum {
     GAME_NICENESS = 10,
     ANALYSIS_NICENESS = 19,
     PATIENCE_MS = 5000,
+    REST_MS = 30000,
     PROBE_MS = 50
 };
 
@@ -68,6 +70,16 @@ plb_status chess_engine_search(const chess_engine *engine, void **kept, const pl
         players->external ? PLB_OK : start(&players->external, engine->command, error);
     return status == PLB_OK ? plb_player_choose(players->external, game, search, best, error)
                             : status;
+}
+
+void chess_engine_rest(chess_engine *engine)
+{
+    engine->rests_until = os_steady_ms() + REST_MS;
+}
+
+bool chess_engine_is_resting(const chess_engine *engine)
+{
+    return os_steady_ms() < engine->rests_until;
 }
 
 /* ---- Trying the host's engines ---- */
@@ -237,7 +249,7 @@ void chess_engines_close(chess_engines *self)
 
 /* ---- On the loop ---- */
 
-const chess_engine *chess_engine_named(const chess_engines *self, const char *name)
+chess_engine *chess_engine_named(chess_engines *self, const char *name)
 {
     for (size_t i = 0; i < self->named_count; i++) {
         if (strcasecmp(self->named[i].name, name) == 0)

@@ -20,6 +20,7 @@ typedef struct {
     char *command;       /* NULL for our own top level */
     plb_buffer variants; /* the names of those that it plays, each followed by a NUL */
     pool *pool;
+    _Atomic int64_t rests_until;
 } chess_engine;
 
 typedef struct chess_engines {
@@ -39,12 +40,17 @@ chess_engines *chess_engines_open(const server *host, plb_error *error);
 void chess_engines_close(chess_engines *self);
 
 /* One of the host's, in any letter case, or NULL. */
-const chess_engine *chess_engine_named(const chess_engines *self, const char *name);
+chess_engine *chess_engine_named(chess_engines *self, const char *name);
 bool chess_engine_plays(const chess_engine *engine, const plb_rules *rules);
 
 /* For a job on an engine's pool: searches with that engine, or with our own if `engine` is NULL. */
 plb_status chess_engine_search(const chess_engine *engine, void **kept, const plb_game *game,
                                const plb_search *search, plb_line *best, plb_error *error);
+
+/* An engine that keeps others waiting is left alone for a while, lest it use up their clocks.
+ * Any thread may call these. */
+void chess_engine_rest(chess_engine *engine);
+bool chess_engine_is_resting(const chess_engine *engine);
 
 /* Logs and counts a fault of a host's engine. `task` is such as "game x7Kq2mPa". */
 void chess_engine_failed(chess_engines *self, const chess_engine *engine, const char *task,

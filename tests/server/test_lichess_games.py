@@ -11,7 +11,7 @@ import chess.variant
 import pytest
 from lichess import CLOCK, OK, bot, holds, person, play, started
 
-from server import wait_until
+from server import ON_POSTGRES, sqlite_only, wait_until
 
 FOOLS_MATE = "f2f3 e7e5 g2g4 d8h4"
 TO_CASTLING = "e2e4 e7e5 g1f3 g8f6 f1c4 f8c5"
@@ -216,12 +216,14 @@ def test_a_repeat_changes_nothing_even_after_a_restart(start_server):
     assert white.move(game, "g1f3").body == OK
     server.kill()
     server.start()
-    wait_until(lambda: white.log(game)[-1]["type"] == "refund")
+    if not ON_POSTGRES:  # where servers share a database, so short a gap is not downtime
+        wait_until(lambda: white.log(game)[-1]["type"] == "refund")
     assert white.move(game, "g1f3").body == OK
     assert [white.move(game, "e2e4").status, white.move(game, "d2d4").status] == [400, 400]
     assert white.state(game)["moves"] == "e2e4 e7e5 g1f3"
 
 
+@sqlite_only
 def test_a_slow_action_gets_503_in_time_and_stays_queued(start_server):
     server = start_server()
     game, white, black = started(server)

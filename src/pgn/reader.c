@@ -216,8 +216,8 @@ static plb_status step(plb_pgn_reader *reader, plb_error *error)
     plb_status status = PLB_OK;
     if (parser->fault.at)
         status = report(reader, &parser->fault, error);
-    else if (parser->warning.at && error && (parser->is_game || !error->message[0]))
-        report(reader, &parser->warning, error);
+    else if (parser->warning.at && error && (parser->is_game || !reader->warning.message[0]))
+        report(reader, &parser->warning, &reader->warning);
     if (parser->open_comment)
         reader->braceless = input_offset(input, parser->scan.end);
     reader->lost = too_long || parser->open_comment;
@@ -225,12 +225,9 @@ static plb_status step(plb_pgn_reader *reader, plb_error *error)
     return status;
 }
 
-static plb_status next_game(plb_pgn_reader *reader, bool building, bool *found, plb_error *error)
+static plb_status step_to_game(plb_pgn_reader *reader, bool *found, plb_error *error)
 {
     pgn_input *input = &reader->input;
-    reader->parser.building = building;
-    *found = false;
-    plb_error_clear(error);
     while (!*found) {
         if (!skip_gap(reader))
             return plb_fail_memory(error);
@@ -242,6 +239,19 @@ static plb_status next_game(plb_pgn_reader *reader, bool building, bool *found, 
         *found = reader->parser.is_game;
     }
     return PLB_OK;
+}
+
+static plb_status next_game(plb_pgn_reader *reader, bool building, bool *found, plb_error *error)
+{
+    reader->parser.building = building;
+    *found = false;
+    plb_error_clear(error);
+    plb_status status = step_to_game(reader, found, error);
+    if (status == PLB_OK && error && reader->warning.message[0])
+        *error = reader->warning;
+    if (status != PLB_ERR_NO_MEMORY)
+        reader->warning.message[0] = '\0';
+    return status;
 }
 
 plb_status plb_pgn_read(plb_pgn_reader *reader, plb_game **game, plb_error *error)

@@ -9,8 +9,9 @@ struct plb_pgn_reader {
     pgn_input input;
     pgn_parser parser;
     plb_pgn_summary summary;
-    bool lost;    /* a game had no end, so the next starts at a tag line */
-    bool escaped; /* the line started with %, so the rest of it is skipped */
+    plb_error warning; /* to come with the next game; it outlasts a lack of memory */
+    bool lost;         /* a game had no end, so the next starts at a tag line */
+    bool escaped;      /* the line started with %, so the rest of it is skipped */
 
     /* Offsets in the whole text, as input_offset() gives them. */
     uint64_t stop;      /* no game starts here or later; a part has text past it to look at */

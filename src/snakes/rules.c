@@ -154,11 +154,13 @@ static square_list stranding_squares(const uint8_t *marks, int32_t last)
     return list;
 }
 
-static bool strands_nobody(const plb_snakes_rules *rules, plb_snakes_finish finish)
+/* Sets *unsure if memory runs out. */
+static bool strands_nobody(const plb_snakes_rules *rules, plb_snakes_finish finish, bool *unsure)
 {
     plb_snakes_rules trial = *rules;
     trial.finish = finish;
     uint8_t *marks = plb_snakes_mark_squares(&trial);
+    *unsure = *unsure || !marks;
     bool safe = marks && stranding_squares(marks, rules->board->last).count == 0;
     free(marks);
     return safe;
@@ -167,8 +169,9 @@ static bool strands_nobody(const plb_snakes_rules *rules, plb_snakes_finish fini
 /* Names only a rule that has been tried. */
 static void write_remedy(const plb_snakes_rules *rules, plb_buffer *out)
 {
-    bool bounce = strands_nobody(rules, PLB_SNAKES_BOUNCE);
-    bool overshoot = strands_nobody(rules, PLB_SNAKES_OVERSHOOT);
+    bool unsure = false;
+    bool bounce = strands_nobody(rules, PLB_SNAKES_BOUNCE, &unsure);
+    bool overshoot = strands_nobody(rules, PLB_SNAKES_OVERSHOOT, &unsure);
     if (bounce || overshoot) {
         plb_buffer_printf(out, "the finish rule %s%s%s avoids it", bounce ? "'bounce'" : "",
                           bounce && overshoot ? " or " : "", overshoot ? "'overshoot'" : "");
@@ -178,12 +181,14 @@ static void write_remedy(const plb_snakes_rules *rules, plb_buffer *out)
     plb_snakes_rules trial = *rules;
     for (size_t i = 0; i < PLB_COUNT(sides); i++) {
         plb_snakes_dice_fair(&trial.dice, 1, sides[i]);
-        if (strands_nobody(&trial, rules->finish)) {
+        if (strands_nobody(&trial, rules->finish, &unsure)) {
             plb_buffer_printf(out, "playing with the dice 'd%d' avoids it", sides[i]);
             return;
         }
     }
-    plb_buffer_puts(out, "no finish rule avoids it, so give those squares a way out");
+    if (!unsure)
+        plb_buffer_puts(out, "no finish rule avoids it, so ");
+    plb_buffer_puts(out, "give those squares a way out");
 }
 
 size_t plb_snakes_rules_warning(const plb_snakes_rules *rules, char *text, size_t size)

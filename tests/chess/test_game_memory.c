@@ -1,6 +1,7 @@
 /* A game reports each failed allocation, and is then as it was. */
 #include "support/allocation.h"
 #include "support/game.h"
+#include "support/story.h"
 
 static void ignore(const plb_game *game, const plb_game_event *event, void *user)
 {
@@ -99,11 +100,44 @@ static void a_game_is_made_whole_or_not_at_all(void **state)
     }
 }
 
+/* The tree grows at some plies and not at others, so each way to move takes its turn at each. */
+static void shuffle_to_a_claim(const void *given, plb_buffer *seen)
+{
+    int plies = *(const int *)given;
+    static const char *const moves[] = { "g1f3", "g8f6", "f3g1", "f6g8" };
+    plb_game_options options = { .size = sizeof options, .policy = PLB_POLICY_FIDE };
+    plb_game *game = NULL;
+    assert_ok_in_the_end(plb_game_new(&game, &options, NULL));
+    assert_ok(plb_game_start(game, 0, NULL));
+    for (int ply = 0; ply < plies; ply++) {
+        const char *text = moves[ply % 4];
+        plb_move move = test_move(game, text);
+        assert_ok_in_the_end((ply + plies) % 2
+                                 ? plb_game_play_text(game, PLB_NO_COLOR, text, NULL)
+                                 : plb_game_play_squares(game, PLB_NO_COLOR, plb_move_from(move),
+                                                         plb_move_to(move), PLB_NO_KIND, NULL));
+    }
+    assert_ok_in_the_end(
+        plb_game_claim_draw(game, PLB_NO_COLOR, test_move(game, moves[plies % 4]), NULL));
+    char text[1024];
+    describe(game, text, sizeof text);
+    plb_buffer_puts(seen, text);
+    plb_game_free(game);
+}
+
+static void every_way_to_move_can_be_tried_again(void **state)
+{
+    (void)state;
+    for (int plies = 7; plies < 16; plies++)
+        test_each_allocation(shuffle_to_a_claim, &plies, "1/2-1/2");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_failed_change_changes_nothing),
         cmocka_unit_test(a_game_is_made_whole_or_not_at_all),
+        cmocka_unit_test(every_way_to_move_can_be_tried_again),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,6 @@
 /* Who can still mate: the answers, and what a game makes of them. */
 #include "support/mate.h"
+#include "support/story.h"
 
 #include "chess/mate/reach.h"
 #include "support/allocation.h"
@@ -117,6 +118,23 @@ static void test_without_memory(void **state)
     assert_true(n >= 4);
 }
 
+/* The search keeps over a thousand positions, so that its store has to grow. */
+static void search_far(const void *given, plb_buffer *seen)
+{
+    plb_position position = test_position(NULL, given, NULL);
+    plb_mate_answer answer;
+    assert_ok_in_the_end(plb_position_can_mate(&position, PLB_WHITE, NULL, &answer, NULL));
+    assert_true(answer.nodes > 1024);
+    plb_buffer_printf(seen, "%s after %zu", answer.verdict == PLB_MATE_YES ? "yes" : "other",
+                      answer.nodes);
+}
+
+static void test_without_memory_to_grow(void **state)
+{
+    (void)state;
+    test_each_allocation(search_far, "4k3/8/8/8/8/8/7b/4KN2 w - - 0 1", "yes");
+}
+
 static void test_a_game_ends_when_it_is_dead(void **state)
 {
     (void)state;
@@ -185,6 +203,7 @@ int main(void)
         cmocka_unit_test(test_where_a_king_can_uncover_check),
         cmocka_unit_test(test_budget_and_arguments),
         cmocka_unit_test(test_without_memory),
+        cmocka_unit_test(test_without_memory_to_grow),
         cmocka_unit_test(test_a_game_ends_when_it_is_dead),
         cmocka_unit_test(test_games_that_do_not_look),
         cmocka_unit_test(test_no_loss_to_a_side_that_cannot_mate),

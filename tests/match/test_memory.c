@@ -1,6 +1,7 @@
 /* Each allocation of a match fails in turn: that is reported, and changes nothing. */
 #include "support/allocation.h"
 #include "support/match_host.h"
+#include "support/story.h"
 
 /* Whether the allocation that was to fail did, which `status` must tell. */
 static bool ran_out(plb_status status)
@@ -92,8 +93,70 @@ static void snakes(void **state)
     replay(*state, "tests/match/logs/snakes-1.log", "{\"action\":\"roll\"}");
 }
 
+typedef struct {
+    const char *game, *options, *action;
+} opening;
+
+static void take_action(plb_match *match, int seat, const char *action, plb_buffer *seen)
+{
+    plb_match_events *events = NULL;
+    assert_ok_in_the_end(plb_match_events_new(&events, NULL));
+    assert_ok_in_the_end(plb_match_decide(match, seat, action, 0, 0, events, NULL));
+    for (size_t i = 0; i < plb_match_events_count(events); i++) {
+        plb_buffer_puts(seen, plb_match_events_at(events, i));
+        assert_ok_in_the_end(plb_match_apply(match, plb_match_events_at(events, i), 0, NULL));
+    }
+    plb_match_events_free(events);
+}
+
+static void open_match(const void *given, plb_buffer *seen)
+{
+    const opening *how = given;
+    plb_match *match = NULL;
+    assert_ok_in_the_end(
+        plb_match_new(&match, plb_match_game_find(how->game), how->options, 0, NULL));
+    take_action(match, PLB_NO_SEAT, "{\"action\":\"start\"}", seen);
+    take_action(match, 0, how->action, seen);
+    char view[8192];
+    assert_true(plb_match_view(match, PLB_VIEW_FULL, 0, view, sizeof view) < sizeof view);
+    plb_buffer_puts(seen, view);
+    plb_match_free(match);
+}
+
+static void a_variant_from_a_file(void **state)
+{
+    (void)state;
+    opening how = { "chess",
+                    "{\"variant\":\"wild\",\"definition\":\"[wild:chess]\\ncustomPiece1 = n:NZ\"}",
+                    "{\"action\":\"move\",\"move\":\"b1d4\"}" };
+    test_each_allocation(open_match, &how, "/3N4/");
+}
+
+static void named_boards_and_a_roll_of_many_steps(void **state)
+{
+    (void)state;
+    opening how = { "snakes", "{}", "{\"action\":\"roll\"}" };
+    test_each_allocation(open_match, &how, "\"type\":\"roll\"");
+    how.options = "{\"board\":\"small\"}";
+    test_each_allocation(open_match, &how, "\"type\":\"roll\"");
+
+    plb_buffer options = { 0 };
+    plb_buffer_puts(&options, "{\"dice\":\"script:1\",\"board\":\"");
+    for (int square = 1; square < 70; square++)
+        plb_buffer_printf(&options, "%d %d\\n", square, square + 1);
+    plb_buffer_puts(&options, "\"}");
+    how.options = options.data;
+    test_each_allocation(open_match, &how, "[70,0]");
+    plb_buffer_free(&options);
+}
+
 int main(void)
 {
-    const struct CMUnitTest tests[] = { host_test(chess), host_test(snakes) };
+    const struct CMUnitTest tests[] = {
+        host_test(chess),
+        host_test(snakes),
+        cmocka_unit_test(a_variant_from_a_file),
+        cmocka_unit_test(named_boards_and_a_roll_of_many_steps),
+    };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

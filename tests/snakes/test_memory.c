@@ -1,6 +1,7 @@
 /* Every allocation that fails is reported, and changes nothing. */
 #include "snakes/fixtures.h"
 #include "support/allocation.h"
+#include "support/story.h"
 
 static void count_event(const plb_snakes_game *game, const plb_snakes_event *event, void *user)
 {
@@ -80,11 +81,68 @@ static void a_warning_gives_no_false_advice(void **state)
     plb_snakes_rules_free(rules);
 }
 
+/* From square 19, every roll bounces back to 19. */
+static void a_warning_does_not_deny_a_rule_that_it_could_not_try(void **state)
+{
+    (void)state;
+    plb_snakes_rules *rules =
+        make_rules((setup){ "size 20\nladder 2 19\nladder 17 19", .dice = "weights:0,1,0,1" });
+    char text[256];
+    bool failed = true;
+    for (long n = 0; failed; n++) {
+        test_fail_allocation(n);
+        plb_snakes_rules_warning(rules, text, sizeof text);
+        failed = test_allocation_failed();
+        assert_null(strstr(text, "no finish rule"));
+    }
+    assert_contains(text, "the finish rule 'overshoot' avoids it");
+    plb_snakes_rules_free(rules);
+}
+
+static int32_t always_one(plb_random *random, uint32_t index, void *user)
+{
+    (void)random, (void)index, (void)user;
+    return 1;
+}
+
+static void play_by_hand(const void *given, plb_buffer *seen)
+{
+    plb_snakes_board *board = NULL;
+    plb_snakes_dice *dice = NULL;
+    plb_snakes_rules *rules = NULL;
+    plb_snakes_game *game = NULL;
+    assert_ok_in_the_end(plb_snakes_board_parse(&board, given, strlen(given), NULL, NULL));
+    assert_ok_in_the_end(plb_snakes_dice_custom(&dice, always_one, NULL, 6, NULL, NULL));
+    plb_snakes_rules_options options = { .size = sizeof options, .board = board, .dice = dice };
+    assert_ok_in_the_end(plb_snakes_rules_new(&rules, &options, NULL));
+    assert_ok_in_the_end(plb_snakes_game_new(&game, rules, NULL, NULL));
+    assert_ok_in_the_end(plb_snakes_game_play(game, 4, NULL));
+    plb_buffer_printf(seen, "on %d", plb_snakes_game_position(game).squares[0]);
+    assert_ok_in_the_end(plb_snakes_game_resign(game, 1, NULL));
+    plb_buffer_printf(seen, ", won by %d", plb_snakes_game_position(game).winner);
+    plb_snakes_game_free(game);
+    plb_snakes_rules_free(rules);
+    plb_snakes_dice_free(dice);
+    plb_snakes_board_free(board);
+}
+
+static void each_kind_of_line_may_be_the_first_to_need_memory(void **state)
+{
+    (void)state;
+    test_each_allocation(play_by_hand, "ladders 4-14 9-31", "on 14, won by 0");
+    test_each_allocation(play_by_hand, "move 4 +3", "on 7, won by 0");
+    test_each_allocation(play_by_hand, "miss 4 # caf\xe9", "on 4, won by 0");
+    test_each_allocation(play_by_hand, "again 4", "on 4, won by 0");
+    test_each_allocation(play_by_hand, "back 4 2", "on 2, won by 0");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_allocation_fails_in_turn),
         cmocka_unit_test(a_warning_gives_no_false_advice),
+        cmocka_unit_test(a_warning_does_not_deny_a_rule_that_it_could_not_try),
+        cmocka_unit_test(each_kind_of_line_may_be_the_first_to_need_memory),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -27,9 +27,12 @@ static unsigned occurrences(const plb_tree *tree, plb_node before, const plb_pos
     const plb_state *state = state_of(position);
     uint32_t reach = state->rules->pockets ? UINT32_MAX : state->halfmove_clock;
     uint32_t hash = tree_hash(position);
+    uint32_t unseen = plb_tree_most_with_hash(tree, before, hash);
     unsigned count = 1;
-    for (plb_node node = before; node != PLB_NO_NODE && reach > 0 && count < FIVEFOLD; reach--) {
+    for (plb_node node = before; node != PLB_NO_NODE && reach > 0 && unseen > 0 && count < FIVEFOLD;
+         reach--) {
         if (tree->nodes[node].hash == hash) {
+            unseen--;
             plb_position earlier;
             plb_tree_position(tree, node, &earlier);
             count += plb_position_same(&earlier, position);

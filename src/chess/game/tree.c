@@ -6,10 +6,12 @@
 
 #include "base/buffer.h"
 #include "base/error.h"
+#include "chess/state.h"
 
 enum {
     CHECKPOINT_PLIES = 16,
-    NO_CHECKPOINT = -1
+    NO_CHECKPOINT = -1,
+    TALLIED_NODES = 256 /* a smaller tree is quick to walk */
 };
 
 static void free_notes(plb_notes *notes)
@@ -47,6 +49,27 @@ static plb_notes *copy_notes(const plb_notes *notes)
     return NULL;
 }
 
+static bool reserve_tally(plb_tree *tree)
+{
+    if (!tree->rules->pockets || tree->node_count < TALLIED_NODES ||
+        (tree->tally && tree->tally->used < tree->tally->capacity / 4 * 3))
+        return true;
+    size_t capacity = TALLIED_NODES;
+    while (capacity < 2 * tree->node_count)
+        capacity *= 2;
+    plb_tally *tally = calloc(1, tally_bytes(capacity));
+    if (!tally)
+        return false;
+    tally->capacity = capacity;
+    for (plb_node node = PLB_ROOT; (size_t)node < tree->node_count; node++) {
+        if (tree_has(tree, node))
+            tally_add(tally, tree->nodes[node].hash);
+    }
+    free(tree->tally);
+    tree->tally = tally;
+    return true;
+}
+
 /* Makes sure that one more node, with a checkpoint if it needs one, can be taken. */
 static bool reserve(plb_tree *tree, bool with_checkpoint)
 {
@@ -67,7 +90,7 @@ static bool reserve(plb_tree *tree, bool with_checkpoint)
             return false;
         tree->checkpoints = checkpoints;
     }
-    return true;
+    return reserve_tally(tree);
 }
 
 static int32_t take_checkpoint(plb_tree *tree, const plb_position *position)
@@ -107,6 +130,8 @@ static plb_node take_node(plb_tree *tree, plb_node parent, uint32_t ply, plb_mov
         .winner = PLB_NO_COLOR,
         .reading = -1,
     };
+    if (tree->tally)
+        tally_add(tree->tally, tree->nodes[node].hash);
     return node;
 }
 
@@ -117,6 +142,8 @@ static void release_node(plb_tree *tree, plb_node node)
         tree->checkpoints[slot->checkpoint].next_free = tree->free_checkpoint;
         tree->free_checkpoint = slot->checkpoint;
     }
+    if (tree->tally)
+        tally_remove(tree->tally, slot->hash);
     free_notes(slot->notes);
     *slot = (plb_tree_node){ .move = PLB_NO_MOVE, .sibling = tree->free_node };
     tree->free_node = node;
@@ -139,7 +166,8 @@ bool plb_tree_copy(plb_tree *copy, const plb_tree *tree)
     copy->nodes = duplicate(tree->nodes, tree->node_count * sizeof *tree->nodes);
     copy->checkpoints =
         duplicate(tree->checkpoints, tree->checkpoint_count * sizeof *tree->checkpoints);
-    if (!copy->nodes || !copy->checkpoints)
+    copy->tally = tree->tally ? duplicate(tree->tally, tally_bytes(tree->tally->capacity)) : NULL;
+    if (!copy->nodes || !copy->checkpoints || (tree->tally && !copy->tally))
         return false;
     /* A node counts only once its notes are its own. */
     for (; copy->node_count < tree->node_count; copy->node_count++) {
@@ -159,6 +187,7 @@ void plb_tree_free(plb_tree *tree)
         free_notes(tree->nodes[i].notes);
     free(tree->nodes);
     free(tree->checkpoints);
+    free(tree->tally);
     plb_rules_release(tree->rules);
 }
 
@@ -228,6 +257,15 @@ void plb_tree_position(const plb_tree *tree, plb_node node, plb_position *positi
     *position = tree->checkpoints[tree->nodes[node].checkpoint].position;
     while (count > 0)
         plb_position_play_unchecked(position, moves[--count]);
+}
+
+uint32_t plb_tree_most_with_hash(const plb_tree *tree, plb_node last, uint32_t hash)
+{
+    if (!tree->tally || last == PLB_NO_NODE)
+        return UINT32_MAX;
+    /* The position that is asked about has often been played already. */
+    plb_node next = tree->nodes[last].onward;
+    return tally_count(tree->tally, hash) - (next != PLB_NO_NODE && tree->nodes[next].hash == hash);
 }
 
 plb_status plb_tree_require(const plb_tree *tree, plb_node node, plb_error *error)

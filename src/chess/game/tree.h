@@ -7,6 +7,8 @@
 #include <plyboard/game.h>
 
 /* A node's annotations. Most nodes have none. */
+#include "chess/game/tally.h"
+
 typedef struct {
     char *comment[2]; /* by plb_comment_place */
     uint8_t *nags;
@@ -40,6 +42,7 @@ typedef struct {
     size_t checkpoint_count, checkpoint_capacity;
     plb_node free_node;
     int32_t free_checkpoint;
+    plb_tally *tally; /* only in a large tree under rules where any position can come back */
 } plb_tree;
 
 /* These fail only for want of memory. Free the tree whatever they give. */
@@ -55,6 +58,9 @@ void plb_tree_make_first(plb_tree *tree, plb_node node);
 void plb_tree_delete(plb_tree *tree, plb_node node);
 
 void plb_tree_position(const plb_tree *tree, plb_node node, plb_position *position);
+
+/* At least as many as the nodes with this hash on the line from the root to `last`. */
+uint32_t plb_tree_most_with_hash(const plb_tree *tree, plb_node last, uint32_t hash);
 
 /* PLB_ERR_ARGUMENT unless the number is a node's. */
 plb_status plb_tree_require(const plb_tree *tree, plb_node node, plb_error *error);

@@ -68,26 +68,46 @@ static int read_list(const cli_args *args, roster *list)
     return status;
 }
 
+/* Cuts the name short where the number needs the room. Empty if nothing of it fits. */
+static void put_number(const char *name, int number, char numbered[STORE_NAME_SIZE])
+{
+    char text[STORE_NAME_SIZE + 16];
+    for (int length = (int)strlen(name); length > 0; length--) {
+        snprintf(text, sizeof text, "%.*s %d", length, name, number);
+        if (store_clean_name(text, numbered, NULL))
+            return;
+    }
+    numbered[0] = '\0';
+}
+
+static bool is_number_taken(store *db, const char *name, int number)
+{
+    char numbered[STORE_NAME_SIZE];
+    store_player holder;
+    put_number(name, number, numbered);
+    return *numbered && store_find_player(db, numbered, &holder) == STORE_OK;
+}
+
+/* A free number that follows a taken one, found by doubling and then halving. */
+static int free_number(store *db, const char *name)
+{
+    int taken = 1, vacant = 2;
+    for (; is_number_taken(db, name, vacant); vacant = 2 * vacant - 1)
+        taken = vacant;
+    while (vacant - taken > 1) {
+        int middle = taken + (vacant - taken) / 2;
+        *(is_number_taken(db, name, middle) ? &taken : &vacant) = middle;
+    }
+    return vacant;
+}
+
 /* Adds a player as "Ann 2", or with the first higher number that is free. */
 static void add_numbered(store *db, const char *name, pupil *added)
 {
-    store_player holder;
     char numbered[STORE_NAME_SIZE];
-    char text[STORE_NAME_SIZE + 16];
-    int length = (int)strlen(name);
-    for (int number = 2; length > 0;) {
-        snprintf(text, sizeof text, "%.*s %d", length, name, number);
-        if (!store_clean_name(text, numbered, NULL)) {
-            length--; /* too long, or cut within a character */
-        } else if (store_find_player(db, numbered, &holder) == STORE_OK) {
-            number++;
-        } else {
-            if (store_add_player(db, numbered, &added->player, added->code) == STORE_OK)
-                return;
-            break;
-        }
-    }
-    added->code[0] = '\0';
+    put_number(name, free_number(db, name), numbered);
+    if (!*numbered || store_add_player(db, numbered, &added->player, added->code) != STORE_OK)
+        added->code[0] = '\0';
 }
 
 static bool add_all(const cli_args *args, const roster *list, pupil *pupils)

@@ -123,7 +123,9 @@ static int read_file(collection *all, const char *path, const plb_rules *rules, 
     plb_buffer text = { 0 };
     int status;
     if (!os_read_file(path, LARGEST_FILE, &file))
-        status = cli_fail("%s: %s", path, strerror(errno));
+        status =
+            cli_fail("%s: %s", path,
+                     errno == EFBIG ? "a file of openings has at most 1 GiB" : strerror(errno));
     else if (plb_text_to_utf8(&text, plb_buffer_text(&file), file.length) != PLB_OK)
         status = cli_fail("out of memory");
     else if (holds_positions(plb_buffer_text(&text)))

@@ -6,6 +6,7 @@
 #include <string.h>
 #include <zlib.h>
 #include <zstd.h>
+#include <zstd_errors.h>
 
 #include "base/error.h"
 
@@ -181,7 +182,11 @@ static size_t unpack_zstandard(cli_archive *archive, void *bytes, size_t capacit
     size_t status = ZSTD_decompressStream(archive->zstandard, &out, &in);
     archive->used = in.pos;
     archive->mid_frame = status != 0;
-    if (ZSTD_isError(status))
+    if (ZSTD_getErrorCode(status) == ZSTD_error_frameParameter_windowTooLarge)
+        plb_error_set(&archive->failure, PLB_ERR_IO, 0, 0,
+                      "the Zstandard data has a window of over 128 MiB; "
+                      "unpack it with zstd -dc --long=31, and pipe it in");
+    else if (ZSTD_isError(status))
         plb_error_set(&archive->failure, PLB_ERR_IO, 0, 0,
                       "the Zstandard data cannot be unpacked: %s", ZSTD_getErrorName(status));
     return out.pos;

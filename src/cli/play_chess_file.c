@@ -156,7 +156,8 @@ static int read_game(plb_game **game, const char *path)
     plb_error error;
     int status = CLI_DONE;
     if (!os_read_file(path, LARGEST_FILE, &contents))
-        status = cli_fail("%s: %s", path, strerror(errno));
+        status = cli_fail("%s: %s", path,
+                          errno == EFBIG ? "a saved game has at most 16 MiB" : strerror(errno));
     else if (plb_game_from_pgn(game, plb_buffer_text(&contents), contents.length, &options,
                                &error) != PLB_OK)
         status = cli_refuse(path, &error, false);

@@ -28,6 +28,10 @@ static bool close_after(int file, bool succeeded)
 
 static bool read_all(int file, size_t limit, plb_buffer *contents)
 {
+    struct stat about;
+    if (fstat(file, &about) == 0 && S_ISREG(about.st_mode) && file != STDIN_FILENO &&
+        (uintmax_t)about.st_size > limit)
+        return fail_with(EFBIG);
     char chunk[16384];
     for (size_t total = 0;;) {
         ssize_t count = read(file, chunk, sizeof chunk);

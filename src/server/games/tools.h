@@ -10,7 +10,7 @@
 enum {
     TOOL_TREE_NODES = 3000,
     TOOL_TAGS = 200,
-    TOOL_NAGS = 255
+    TOOL_NAGS = 32 /* as many as the PGN reader takes */
 };
 
 typedef struct {

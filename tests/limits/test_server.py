@@ -1,0 +1,137 @@
+"""The limits of docs/limits.md that a client of the server meets, at their value and one beyond."""
+
+from itertools import takewhile
+
+import pytest
+from capped import KIB, MIB, cap, without_sanitizers
+
+from server import Server, new_database
+
+pytestmark = without_sanitizers
+
+SHUFFLE = ["Nf3", "Nf6", "Ng1", "Ng8"]
+
+
+def serve(folder, *arguments):
+    server = Server(
+        new_database(folder), "--computer-threads", 1, *arguments, preexec_fn=cap(256 * MIB)
+    )
+    yield server.start()
+    server.stop()
+    server.log_path.unlink()
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    yield from serve(tmp_path_factory.mktemp("limits"), "--rate-limit", "off")
+
+
+@pytest.fixture(scope="module")
+def rationed(tmp_path_factory):
+    yield from serve(tmp_path_factory.mktemp("limits"))
+
+
+def read(make):
+    return lambda ann, n: ann.post("/v1/chess/pgn/read", pgn=make(n))
+
+
+def write(make):
+    return lambda ann, n: ann.post("/v1/chess/pgn/write", **make(n))
+
+
+def line_of(positions):
+    moves = [{"parent": i, "move": SHUFFLE[i % 4]} for i in range(positions - 1)]
+    return {"nodes": [{}, *moves]}
+
+
+def own_game(ann):
+    return ann.create(seats=[{"me": True}, {"me": True}])
+
+
+def glyphs(count):
+    return {"nodes": [{}, {"parent": 0, "move": "e4", "nags": [1] * count}]}
+
+
+def listing(path):
+    return lambda ann, n: ann.request("POST", path, ",".join(["abcdefgh"] * n).encode())
+
+
+# The limit, a request of a size, and the status beyond it. Characters here take two bytes.
+LIMITS = {
+    "name": (32, lambda ann, n: ann.server.anyone.post("/v1/players", name="é" * n), 400),
+    "label": (32, lambda ann, n: ann.post("/v1/games", game="chess", label="é" * n), 400),
+    "device": (32, lambda ann, n: ann.post("/v1/me/tokens", device="é" * n), 400),
+    "chat": (500, lambda ann, n: ann.post(f"/v1/games/{own_game(ann)}/chat", text="é" * n), 400),
+    "action's id": (64, lambda ann, n: ann.act(own_game(ann), "resign", id="é" * n), 400),
+    "page of a list": (100, lambda ann, n: ann.get(f"/v1/games?limit={n}"), 400),
+    "days a move": (
+        365,
+        lambda ann, n: ann.post("/v1/games", game="chess", options={"clock": {"days": n}}),
+        400,
+    ),
+    "time for a roll": (
+        365 * 86400,
+        lambda ann, n: ann.post("/v1/games", game="snakes", options={"turn_limit": n}),
+        400,
+    ),
+    "games to read": (1000, read(lambda n: "1. e4 *\n" * n), 413),
+    "positions to read": (3000, read(lambda n: " ".join((SHUFFLE * n)[: n - 1]) + " *"), 413),
+    "tags to read": (200, read(lambda n: '[A "b"]\n' * n + "*"), 413),
+    "positions to write": (3000, write(line_of), 413),
+    "tags to write": (200, write(lambda n: {"tags": [["A", "b"]] * n, "nodes": [{}]}), 413),
+    "glyphs to write": (32, write(glyphs), 413),
+    "random board": (1000, lambda ann, n: ann.post("/v1/snakes/odds", random=n), 400),
+    "games to export by id": (300, listing("/api/games/export/_ids"), 400),
+    "tokens to test": (100, listing("/api/token/test"), 400),
+}
+
+
+@pytest.mark.parametrize("name", LIMITS)
+def test_a_limit_is_reached_and_not_passed(name, server):
+    limit, ask, refusal = LIMITS[name]
+    ann = server.player()
+    ask(ann, limit).expect(200, 201, 202)
+    ask(ann, limit + 1).expect(refusal)
+
+
+def test_the_most_glyphs_that_are_written_can_be_read_back(server):
+    pgn = server.anyone.post("/v1/chess/pgn/write", **glyphs(LIMITS["glyphs to write"][0])).body
+    server.anyone.post("/v1/chess/pgn/read", pgn=pgn).expect(200)
+
+
+def test_a_board_past_1000_squares_has_no_odds(server):
+    for size in (1000, 1001):
+        answer = server.anyone.post("/v1/snakes/odds", board=f"size {size}\n1 990").expect(200)
+        assert (answer["odds"] is None) == (size > 1000)
+
+
+def test_a_requests_line_and_headers(server):
+    """Their three line ends do not count."""
+    for size, status in ((16 * KIB, b"200"), (16 * KIB + 1, b"400")):
+        with server.raw_socket() as link:
+            link.sendall(b"GET /healthz HTTP/1.1\r\nCookie: ".ljust(size + 2, b"x") + b"\r\n\r\n")
+            assert link.makefile("rb").readline().split()[1] == status
+
+
+def test_a_websocket_message(server):
+    with server.player().socket() as socket:
+        socket.raw.send('{"type": "ping"}'.ljust(16 * KIB))
+        assert socket.until("reply")["status"] == 200
+        socket.raw.send('{"type": "ping"}'.ljust(16 * KIB + 1))
+        assert socket.rest() == [] and socket.close_code == 1009
+
+
+@pytest.mark.parametrize(
+    ("method", "path"), [("POST", "/v1/me/code"), ("GET", "/v1/players/{}/pgn")]
+)
+def test_an_allowance_of_100_is_there_at_once_and_then_runs_out(method, path, rationed):
+    ann = rationed.player()
+    statuses = (ann.request(method, path.format(ann.id)).status for _ in range(400))
+    assert 100 <= len(list(takewhile(lambda status: status != 429, statuses))) < 400
+
+
+def test_signing_up_from_one_address(tmp_path):
+    """A name that is refused uses the allowance too, and waits for no disk."""
+    for server in serve(tmp_path):
+        statuses = (server.anyone.post("/v1/players", name="").status for _ in range(500))
+        assert 300 <= len(list(takewhile(lambda status: status != 429, statuses))) < 500

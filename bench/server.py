@@ -85,17 +85,17 @@ def compare(args: argparse.Namespace, load: Load, pairs: int) -> None:
 
 
 def steady(args: argparse.Namespace, by: str) -> None:
-    compare(args, Load(by, games=1000, rate=2000, warm_up=3, seconds=5), pairs=3)
+    compare(args, Load(by, games=1000, rate=2000, warm_up=6, seconds=5), pairs=3)
 
 
 def extremes(args: argparse.Namespace) -> None:
     for by in ("ws", "http"):
-        compare(args, Load(by, games=100, rate=100, warm_up=5, seconds=6), pairs=1)
+        compare(args, Load(by, games=100, rate=100, warm_up=4, seconds=5), pairs=1)
         compare(args, Load(by, games=500, rate=0, warm_up=2, seconds=3), pairs=1)
 
 
 def crowd(args: argparse.Namespace) -> None:
-    load = Load("ws", games=5000, rate=2000, warm_up=2, seconds=6)
+    load = Load("ws", games=5000, rate=2000, warm_up=5, seconds=4)
     compare(args, load, pairs=1)
     # Long enough for games to reach every length, which is when they take the most memory.
     print("ws, 5000 games, flat out", flush=True)

@@ -12,6 +12,7 @@ enum {
     /* A sync costs the same for one move as for many. So while several games write at once,
      * commits start at least this far apart. A lone writer never waits. */
     GATHER_MS = 5,
+    THRONG = 8, /* writes in a commit; after so many, twice as far */
     LEAD_MS = 1, /* the loop gets so long to read requests before such a commit */
     RETRY_MS = 100,
     READS_AT_ONCE = 16,
@@ -175,9 +176,11 @@ static void write_jobs(void *argument)
         int64_t began = os_steady_ms();
         bool stored = commit_batch(self->queue, &batch, began);
         bool crowded = batch.count > 1 || has_waiting(self);
-        self->queue->gathering_until = stored && crowded ? began + GATHER_MS : 0;
+        not_before = crowded ? began + (batch.count >= THRONG ? 2 : 1) * GATHER_MS : 0;
+        self->queue->gathering_until = stored ? not_before : 0;
         hand_back(self->queue, &batch, stored, !stored && !closing);
-        not_before = !stored ? os_steady_ms() + RETRY_MS : crowded ? began + GATHER_MS : 0;
+        if (!stored)
+            not_before = os_steady_ms() + RETRY_MS;
     }
 }
 

@@ -10,7 +10,7 @@
 enum {
     /* How long a game stays in memory unused. */
     KEEP_UNFINISHED_MS = 10 * 60 * 1000,
-    KEEP_FINISHED_MS = 10 * 1000
+    KEEP_FINISHED_MS = 2 * 1000
 };
 
 typedef struct {

@@ -12,7 +12,7 @@ enum {
     /* A sync costs the same for one move as for many. So while several games write at once,
      * commits start at least this far apart. A lone writer never waits. */
     GATHER_MS = 5,
-    THRONG = 8, /* writes in a commit; after so many, twice as far */
+    THRONG = 8,  /* writes in a commit; after so many, twice as far */
     LEAD_MS = 1, /* the loop gets so long to read requests before such a commit */
     RETRY_MS = 100,
     READS_AT_ONCE = 16,

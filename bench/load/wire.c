@@ -157,9 +157,9 @@ static bool read_frame(wire *self)
     if (frame.opcode == WSLAY_CONNECTION_CLOSE)
         self->broken = true;
     else if (frame.opcode == WSLAY_PING)
-        send_frame(self, WSLAY_PONG, self->body.data + before, frame.payload_length);
+        send_frame(self, WSLAY_PONG, plb_buffer_text(&self->body) + before, frame.payload_length);
     else if (!control && frame.fin)
-        self->handlers->message(self->owner, self->body.data, self->body.length);
+        self->handlers->message(self->owner, plb_buffer_text(&self->body), self->body.length);
     if (frame.fin)
         self->body.length = control ? before : 0;
     return true;
@@ -217,8 +217,11 @@ static void hand_over_lines(wire *self)
 static bool read_chunk(wire *self, const char *at)
 {
     const char *data = strchr(at, '\n');
+    if (!data)
+        return false;
+    data++;
     size_t size = strtoul(at, NULL, 16);
-    if (!data++ || self->in.length - self->taken < (size_t)(data - at) + size + 2)
+    if (self->in.length - self->taken < (size_t)(data - at) + size + 2)
         return false;
     self->taken += (size_t)(data - at) + size + 2;
     plb_buffer_append(&self->body, data, size);

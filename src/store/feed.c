@@ -99,8 +99,20 @@ static void clear_interests(store *db)
 static void remove_the_dead(store_feed *self, int64_t now)
 {
     store *db = &self->link->base;
-    if (os_steady_ms() - self->steady_since >= DEAD_AFTER_MS &&
-        sql_change(db, "DELETE FROM nodes WHERE seen_at < $1", SQL_INT(now - DEAD_AFTER_MS)))
+    sql_value dead_by = SQL_INT(now - DEAD_AFTER_MS);
+    if (os_steady_ms() - self->steady_since < DEAD_AFTER_MS ||
+        !sql_find(db, "SELECT 1 FROM nodes WHERE seen_at < $1", dead_by))
+        return;
+    /* One that fell silent in the middle of a pipeline is not idle, so no timeout frees its locks.
+     */
+    sql_execute(db,
+                "SELECT pg_terminate_backend(pid) FROM pg_stat_activity"
+                " WHERE datname = current_database() AND usename = current_user"
+                " AND application_name = current_setting('application_name')"
+                " AND state = 'active' AND wait_event = 'ClientRead' AND backend_xid IS NOT NULL"
+                " AND state_change < now() - interval '1 second'",
+                NULL);
+    if (sql_change(db, "DELETE FROM nodes WHERE seen_at < $1", dead_by))
         clear_interests(db);
 }
 

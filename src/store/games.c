@@ -145,23 +145,33 @@ static bool is_committed(store *db, const store_append *append)
 
 /* Over a network, each statement costs a round trip. So the usual append, one event in a running
  * game, has a statement of its own, in PostgreSQL's dialect. */
-static bool append_in_one_trip(store *db, const store_append *append)
+bool store_send_append(store *db, store_append *append)
 {
     const store_progress *now = &append->progress;
-    if (!store_is_shared(db) || append->overdue || append->seats || now->phase != STORE_ACTIVE ||
-        now->seq != append->expected + 1 ||
-        !sql_find(db,
-                  "WITH added AS (INSERT INTO events (previous, game, seq, attempt, body)"
-                  "  SELECT last_event, $1, $2, $3, $4 FROM live WHERE game = $1 AND seq = $2 - 1"
-                  "  AND phase = 1 AND ($5 = 0 OR NOT EXISTS"
-                  "   (SELECT 1 FROM outages WHERE ended_at > $5)) FOR UPDATE RETURNING number)"
-                  " UPDATE live SET seq = $2, ply = $6, turn = $7, deadline = $8, clock_runs = $9,"
-                  " updated_at = $10, last_event = number FROM added WHERE game = $1"
-                  " RETURNING number",
-                  SQL_INT(append->game), SQL_INT(now->seq), SQL_INT(append->attempt),
-                  SQL_TEXT(append->events.data), SQL_INT(append->outages_known), SQL_INT(now->ply),
-                  SQL_INT(now->turn), SQL_INT(now->deadline), SQL_INT(now->clock_runs),
-                  SQL_INT(now->updated_at)))
+    append->sent = store_is_shared(db) && !append->overdue && !append->seats &&
+                   now->phase == STORE_ACTIVE && now->seq == append->expected + 1;
+    if (!append->sent)
+        return false;
+    sql_run(db,
+            "WITH added AS (INSERT INTO events (previous, game, seq, attempt, body)"
+            "  SELECT last_event, $1, $2, $3, $4 FROM live WHERE game = $1 AND seq = $2 - 1"
+            "  AND phase = 1 AND ($5 = 0 OR NOT EXISTS"
+            "   (SELECT 1 FROM outages WHERE ended_at > $5)) FOR UPDATE RETURNING number)"
+            " UPDATE live SET seq = $2, ply = $6, turn = $7, deadline = $8, clock_runs = $9,"
+            " updated_at = $10, last_event = number FROM added WHERE game = $1"
+            " RETURNING number",
+            SQL_INT(append->game), SQL_INT(now->seq), SQL_INT(append->attempt),
+            SQL_TEXT(append->events.data), SQL_INT(append->outages_known), SQL_INT(now->ply),
+            SQL_INT(now->turn), SQL_INT(now->deadline), SQL_INT(now->clock_runs),
+            SQL_INT(now->updated_at));
+    sql_keep_answer(db);
+    return true;
+}
+
+static bool was_appended(store *db, const store_append *append)
+{
+    sql_take_answer(db);
+    if (!sql_row(db))
         return false;
     db->newest_event = sql_integer(db, 0);
     sql_publish(db, STORE_GAME_CHANGED, append->id);
@@ -177,7 +187,7 @@ static bool is_late(store *db, const store_append *append)
 
 store_status store_append_events(store *db, const store_append *append)
 {
-    if (append_in_one_trip(db, append))
+    if (append->sent && was_appended(db, append))
         return STORE_OK;
     if (!sql_find(db,
                   "SELECT last_event, phase FROM live WHERE game = $1 AND seq = $2" SQL_FOR_UPDATE,
@@ -288,15 +298,20 @@ void store_load_events(store *db, int64_t game, int64_t after, plb_buffer *event
         sql_append_text(db, 0, events);
 }
 
-bool store_load_moves(store *db, int64_t game, int64_t after, store_progress *progress,
-                      plb_buffer *events)
+void store_ask_for_moves(store *db, int64_t game, int64_t after)
 {
-    plb_buffer_clear(events);
     sql_run(db,
             WITH_LATER_EVENTS
             "SELECT body, phase, 1, -1, '', l.seq, ply, updated_at, turn, deadline,"
             " clock_runs FROM later, live l WHERE game = $1 AND phase = 1 ORDER BY later.seq",
             SQL_INT(game), SQL_INT(after));
+    sql_keep_answer(db);
+}
+
+bool store_take_moves(store *db, store_progress *progress, plb_buffer *events)
+{
+    plb_buffer_clear(events);
+    sql_take_answer(db);
     while (sql_row(db)) {
         sql_append_text(db, 0, events);
         read_progress(db, 1, progress);

@@ -44,6 +44,7 @@ static void finish(store *db)
         self->news_lost = db->failed;
     if (db->failed)
         pg_roll_back(self);
+    pg_drop_kept(self);
     db->failed = !self->committed;
 }
 
@@ -172,6 +173,7 @@ static void close_link(store *db)
     pg_link *self = (pg_link *)db;
     pg_disconnect(self);
     plb_buffer_free(&self->news);
+    free((void *)self->kept);
     free(self->url);
     free(self);
 }

@@ -15,6 +15,7 @@
 
 enum {
     PG_CACHE_SLOTS = 256, /* well above the number of statements */
+    PG_MOST_UNANSWERED = 256,
     PG_CHANGE_SIZE = 64
 };
 
@@ -30,6 +31,11 @@ typedef struct {
     size_t unanswered;
     PGresult *rows; /* of the last statement */
     int row;
+
+    /* See sql_keep_answer(). Beyond the most, there is room for those that end a transaction. */
+    bool keeps[PG_MOST_UNANSWERED + 8];
+    PGresult **kept;
+    size_t kept_count, kept_taken, kept_capacity;
 
     bool writing, commit_sent, committed;
 
@@ -56,6 +62,8 @@ void pg_send_script(pg_link *self, const char *script);
 
 /* Waits for the answers to all that was sent. */
 void pg_settle(pg_link *self);
+
+void pg_drop_kept(pg_link *self);
 
 /* Makes the connection fit for the next transaction after a failure, or drops it. */
 void pg_roll_back(pg_link *self);

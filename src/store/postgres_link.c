@@ -13,16 +13,17 @@
 
 enum {
     MOST_VALUES = 32,
-    MOST_UNANSWERED = 256,
     OID_BIGINT = 20,
     OID_TEXT = 25
 };
 
 /* Every statement finds its rows by an index. A plan made while the tables were small would scan
- * them, and go on doing so as they grow. */
-#define SETTINGS                                                                       \
-    "SET enable_seqscan = off; SET enable_hashjoin = off; SET enable_mergejoin = off;" \
-    "SET enable_bitmapscan = off; SET jit = off; SET plan_cache_mode = force_generic_plan;"
+ * them, and go on doing so as they grow. The keepalives end the session of a machine that has
+ * vanished. */
+#define SETTINGS                                                                            \
+    "SET enable_seqscan = off; SET enable_hashjoin = off; SET enable_mergejoin = off;"      \
+    "SET enable_bitmapscan = off; SET jit = off; SET plan_cache_mode = force_generic_plan;" \
+    "SET tcp_keepalives_idle = 10; SET tcp_keepalives_interval = 5; SET tcp_keepalives_count = 3;"
 
 #define DURABLE                                             \
     "PERFORM set_config('synchronous_commit', 'on', false)" \
@@ -151,6 +152,40 @@ static bool take_error(pg_link *self, const PGresult *result)
     return state && strcmp(state, "25006") == 0;
 }
 
+static void take_rows(pg_link *self, PGresult *result, bool keep)
+{
+    if (!keep) {
+        drop_rows(self);
+        self->rows = result;
+        return;
+    }
+    self->kept = (PGresult **)os_need(plb_array_reserve((void *)self->kept, &self->kept_capacity,
+                                                        self->kept_count + 1, sizeof(PGresult *)));
+    self->kept[self->kept_count++] = result;
+}
+
+void sql_keep_answer(store *db)
+{
+    pg_link *self = (pg_link *)db;
+    if (!db->failed)
+        self->keeps[self->unanswered - 1] = true;
+}
+
+void sql_take_answer(store *db)
+{
+    pg_link *self = (pg_link *)db;
+    pg_settle(self);
+    if (!db->failed)
+        take_rows(self, self->kept[self->kept_taken++], false);
+}
+
+void pg_drop_kept(pg_link *self)
+{
+    while (self->kept_count > self->kept_taken)
+        PQclear(self->kept[--self->kept_count]);
+    self->kept_count = self->kept_taken = 0;
+}
+
 void pg_settle(pg_link *self)
 {
     if (!self->handle || self->unanswered == 0)
@@ -158,13 +193,12 @@ void pg_settle(pg_link *self)
     self->unanswered = 0;
     if (!PQpipelineSync(self->handle))
         lose(self);
-    while (self->handle && await_answer(self)) {
+    for (size_t answered = 0; self->handle && await_answer(self);) {
         PGresult *result = PQgetResult(self->handle);
         ExecStatusType status = PQresultStatus(result);
         if (status == PGRES_COMMAND_OK || status == PGRES_TUPLES_OK) {
             self->committed = self->committed || strcmp(PQcmdStatus(result), "COMMIT") == 0;
-            drop_rows(self);
-            self->rows = result;
+            take_rows(self, result, self->keeps[answered++]);
             continue;
         }
         bool demoted = result && status == PGRES_FATAL_ERROR && take_error(self, result);
@@ -181,7 +215,7 @@ void pg_settle(pg_link *self)
 static void note_sent(pg_link *self, int sent)
 {
     if (sent)
-        self->unanswered++;
+        self->keeps[self->unanswered++] = false;
     else
         lose(self);
 }
@@ -235,7 +269,7 @@ static const char *as_utf8(const char *text)
 
 void pg_send(pg_link *self, const char *statement, const char *ending, const sql_value *values)
 {
-    if (self->unanswered >= MOST_UNANSWERED)
+    if (self->unanswered >= PG_MOST_UNANSWERED)
         pg_settle(self);
     if (self->base.failed)
         return;

@@ -67,12 +67,22 @@ static store_job *pop(jobs *list)
     return job;
 }
 
+static void run_jobs(store *db, store_job *job)
+{
+    while (job) {
+        store_job *last = job;
+        while (last->send_ahead && last->send_ahead(last, db) && last->next)
+            last = last->next;
+        for (const store_job *end = last->next; job != end; job = job->next)
+            job->run(job, db);
+    }
+}
+
 static bool run_batch(store *db, const jobs *batch, bool writing)
 {
     for (int tries = 1;; tries++) {
         store_begin(db, writing);
-        for (store_job *job = batch->first; job; job = job->next)
-            job->run(job, db);
+        run_jobs(db, batch->first);
         if (store_commit(db))
             return true;
         if (tries == TRIES || !store_may_retry(db))

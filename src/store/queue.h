@@ -14,6 +14,10 @@ struct store_job {
     /* On a storage thread, inside a transaction that other jobs share. It may run again. */
     void (*run)(store_job *job, store *db);
 
+    /* NULL, or called before each run. It may send a statement without waiting for the answer, and
+     * says whether it did. Neighbours that do share one round trip. */
+    bool (*send_ahead)(store_job *job, store *db);
+
     /* On the loop, once. `stored` is false if the database failed. May free the job. */
     void (*done)(store_job *job, bool stored);
 

@@ -88,6 +88,11 @@ void sql_publish(store *db, store_change_kind kind, const char *id);
 #define sql_change(db, statement, ...) (sql_run(db, statement, __VA_ARGS__), sql_changed_rows(db))
 #define sql_insert(db, statement, ...) sql_insert_values(db, statement, SQL_VALUES(__VA_ARGS__))
 
+/* Only for a shared store. The first sets aside the answer to the statement just run, without
+ * waiting for it. The second makes the earliest such answer the one whose rows are read. */
+void sql_keep_answer(store *db);
+void sql_take_answer(store *db);
+
 /* The columns of the present row, from 0. NULL reads as 0 or "". */
 int64_t sql_integer(store *db, int column);
 const char *sql_text(store *db, int column);

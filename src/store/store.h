@@ -183,10 +183,10 @@ store_status store_load_game(store *db, const char *id, store_game *game);
 /* Replaces `events` with those after the number `after`. */
 void store_load_events(store *db, int64_t game, int64_t after, plb_buffer *events);
 
-/* The same in one statement, with all else that moves change. False unless the game is running and
- * has such events. */
-bool store_load_moves(store *db, int64_t game, int64_t after, store_progress *progress,
-                      plb_buffer *events);
+/* For a shared store, the same in two halves, with all else that moves change. Take the answers in
+ * the order of asking. False unless the game is running and has such events. */
+void store_ask_for_moves(store *db, int64_t game, int64_t after);
+bool store_take_moves(store *db, store_progress *progress, plb_buffer *events);
 
 typedef struct {
     int64_t game;
@@ -203,7 +203,13 @@ typedef struct {
      */
     bool overdue;
     int64_t outages_known;
+
+    bool sent; /* see store_send_append() */
 } store_append;
+
+/* Starts an append, if the store gains by that, and sets and returns `sent`. Those that are sent
+ * must be finished with store_append_events(), in order. */
+bool store_send_append(store *db, store_append *append);
 
 /* STORE_CONFLICT if the game has moved on, unless by this very attempt. */
 store_status store_append_events(store *db, const store_append *append);

@@ -73,6 +73,17 @@ def test_a_node_that_is_cut_off_alone_stops_no_clock_and_then_catches_up(link, p
     assert log[-1]["at"] > back - 50, "the opponent's clock starts when the move can be seen"
 
 
+def test_a_node_that_falls_silent_with_a_lock_does_not_keep_it(link, pair):
+    silent, other = pair
+    game, white, _ = silent.started()
+    with link.stalled_after(b"stalled"):
+        assert white.act(game, "move", move="e4", id="stalled").status == 202
+        assert at(other, white).act(game, "move", move="d4", id="later").status == 202
+        assert at(other, white).do(game, "move", move="d4", id="later") == 4
+    await_health(silent)
+    assert moves_of(white, game) == ["d2d4"]
+
+
 def test_clocks_stop_for_all_while_the_primary_is_down(primary, start_node):
     url = postgres.url(primary.new_database(), primary)
     a, b = start_node(url), start_node(url)

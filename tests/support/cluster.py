@@ -6,6 +6,9 @@ import threading
 
 from server import wait_until
 
+# Messages of PostgreSQL's protocol.
+SYNC, COMMITTED = b"S\0\0\0\4", b"C\0\0\0\x0bCOMMIT\0"
+
 
 def at(node, client):
     """The same player, speaking to another node."""
@@ -23,7 +26,7 @@ class Link:
         self.target, self.sockets = target, []
         self.flowing, self.answer_lost = threading.Event(), threading.Event()
         self.flowing.set()
-        self.mark, self.refusing = None, False
+        self.mark, self.stalls, self.refusing = None, False, False
         self.listener = socket.create_server(("127.0.0.1", 0))
         self.port = self.listener.getsockname()[1]
         threading.Thread(target=self._accept, daemon=True).start()
@@ -49,8 +52,11 @@ class Link:
                 if self.mark and self.mark in data:
                     self.mark = None
                     marked.set()
-                # The message that says that a COMMIT is done.
-                if marked.is_set() and b"C\0\0\0\x0bCOMMIT\0" in data:
+                    if self.stalls:
+                        self.flowing.clear()
+                        sink.sendall(data.removesuffix(SYNC))
+                        continue
+                if marked.is_set() and COMMITTED in data:
                     self.answer_lost.set()
                     break
                 sink.sendall(data)
@@ -67,9 +73,9 @@ class Link:
         self.mark = mark
 
     @contextlib.contextmanager
-    def silent(self):
-        """Nothing passes, and nothing says so."""
-        self.flowing.clear()
+    def stalled_after(self, mark):
+        """Falls silent once the statement with these bytes has passed, before its pipeline ends."""
+        self.mark, self.stalls = mark, True
         try:
             yield
         finally:

@@ -113,12 +113,19 @@ typedef struct {
     plb_buffer events;
 } load_job;
 
+static bool ask_for_moves(store_job *job, store *db)
+{
+    const load_job *load = (load_job *)job;
+    if (load->running)
+        store_ask_for_moves(db, load->running, load->after);
+    return load->running;
+}
+
 static void read_game(store_job *job, store *db)
 {
     load_job *load = (load_job *)job;
     load->status = STORE_OK;
-    load->only_moves = load->running && store_load_moves(db, load->running, load->after,
-                                                         &load->info.progress, &load->events);
+    load->only_moves = load->running && store_take_moves(db, &load->info.progress, &load->events);
     if (load->only_moves)
         return;
     load->status = store_load_game(db, load->game->id, &load->info);
@@ -241,7 +248,10 @@ static void game_read(store_job *job, bool stored)
 static void load_game(svc_game *game, bool for_standby)
 {
     load_job *load = os_alloc(sizeof *load);
-    *load = (load_job){ .job = { .run = read_game, .done = game_read, .for_standby = for_standby },
+    *load = (load_job){ .job = { .send_ahead = ask_for_moves,
+                                 .run = read_game,
+                                 .done = game_read,
+                                 .for_standby = for_standby },
                         .game = game,
                         .after = game->ahead ? game->info.progress.seq : 0 };
     if (game->service->cluster && game->ahead && game->info.progress.phase == STORE_ACTIVE)

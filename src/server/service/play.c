@@ -85,10 +85,16 @@ static void free_commit(commit *self)
     free(self);
 }
 
-static void write_commit(store_job *job, store *db)
+static bool send_commit(store_job *job, store *db)
 {
     commit *self = (commit *)job;
     self->append.overdue = self->overdue_at && svc_clock(self->game->service) > self->overdue_at;
+    return store_send_append(db, &self->append);
+}
+
+static void write_commit(store_job *job, store *db)
+{
+    commit *self = (commit *)job;
     self->status = store_append_events(db, &self->append);
     if (self->status == STORE_OK)
         svc_send_news(&self->news, db);
@@ -188,7 +194,8 @@ static bool end_commit(commit *self, const decision *made, request *wish)
         return false;
     }
     self->wish = wish;
-    self->job = (store_job){ .run = write_commit,
+    self->job = (store_job){ .send_ahead = send_commit,
+                             .run = write_commit,
                              .done = commit_done,
                              .persistent = !wish || wish->is_action,
                              .game = game->info.number };

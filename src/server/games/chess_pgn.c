@@ -8,7 +8,7 @@
 #include "os/memory.h"
 #include "server/computer/computer.h"
 #include "server/games/chess.h"
-#include "server/http/stream.h"
+#include "server/http/download.h"
 #include "server/log.h"
 
 #define PGN_TYPE "application/x-chess-pgn; charset=utf-8"
@@ -109,14 +109,13 @@ static void export_game(call *self)
     plb_buffer_free(&text);
 }
 
-/* ---- All of a player's: the next page is read only when the last has been sent ---- */
+/* ---- All of a player's ---- */
 
 typedef struct {
     server *server;
-    stream *stream; /* NULL once it has closed, while a page is still to come */
+    download answer;
     store_query query;
     char reader[STORE_ID_SIZE];
-    bool reading;
 } archive;
 
 static void write_stored(const archive *self, const store_game *info, const plb_buffer *events,
@@ -138,55 +137,28 @@ static void write_stored(const archive *self, const store_game *info, const plb_
 static void send_page(void *context, const svc_result *result)
 {
     archive *self = context;
-    self->reading = false;
-    if (!self->stream) {
-        free(self);
-        return;
-    }
     if (result->status != SVC_OK) {
-        stream_abort(self->stream);
+        download_part_done(&self->answer, true, false);
         return;
     }
     const store_page *page = result->page;
     plb_buffer text = { 0 };
     for (size_t i = 0; i < page->count; i++)
         write_stored(self, &page->games[i], &page->events[i], &text);
-    stream_send(self->stream, text.data, text.length);
+    download_send(&self->answer, &text);
     plb_buffer_free(&text);
     self->query.cursor = page->next;
-    if (page->next)
-        stream_wake(self->stream);
-    else
-        stream_end(self->stream);
+    download_part_done(&self->answer, false, page->next != 0);
 }
 
 static void read_page(void *owner)
 {
     archive *self = owner;
-    if (self->reading)
-        return;
-    self->reading = true;
     svc_list(self->server->service, &self->query, send_page, self);
-}
-
-static void cut_short(void *owner)
-{
-    stream_abort(((archive *)owner)->stream);
-}
-
-static void on_closed(void *owner)
-{
-    archive *self = owner;
-    self->stream = NULL;
-    if (!self->reading)
-        free(self);
 }
 
 static void player_found(void *context, const svc_result *result)
 {
-    static const stream_handlers handlers = { .closed = on_closed,
-                                              .drained = read_page,
-                                              .stopping = cut_short };
     call *from = context;
     if (call_refused(from, result))
         return;
@@ -198,11 +170,9 @@ static void player_found(void *context, const svc_result *result)
                                  .limit = GAMES_AT_ONCE };
     SET_TEXT(self->query.player, result->player->id);
     SET_TEXT(self->reader, from->player ? from->player->id : "");
-    self->stream =
-        stream_start(from, PGN_TYPE, "Content-Disposition: attachment; filename=\"games.pgn\"\r\n",
-                     false, &handlers, self);
-    if (!self->stream)
-        free(self);
+    self->answer = (download){ .read = read_page, .release = free, .owner = self };
+    download_start(&self->answer, from, PGN_TYPE,
+                   "Content-Disposition: attachment; filename=\"games.pgn\"\r\n");
 }
 
 static void export_player(call *self)

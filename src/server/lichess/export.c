@@ -1,7 +1,8 @@
-/* Exports: of one game, of a list, and of a player's. More is read only when the last is sent. */
+/* Exports: of one game, of a list, and of a player's. */
 #include <stdlib.h>
 #include <string.h>
 
+#include "server/http/download.h"
 #include "server/lichess/record.h"
 
 #define PGN_TYPE "application/x-chess-pgn; charset=utf-8"
@@ -43,18 +44,18 @@ typedef struct {
 
 typedef struct {
     lichess_reader reader;
-    call *call;     /* until the stream starts */
-    stream *stream; /* NULL once it has closed, while a read is still to come */
+    call *call; /* until the answer starts */
+    download answer;
     lichess_format format;
-    bool reading;
 
     char *ids, *rest; /* of a list; NULL for a player's games */
     filter wanted;
     char viewer[STORE_ID_SIZE];
 } archive;
 
-static void free_archive(archive *self)
+static void free_archive(void *owner)
 {
+    archive *self = owner;
     free(self->ids);
     free(self);
 }
@@ -63,31 +64,18 @@ static void send_game(archive *self, const lichess_game *game)
 {
     plb_buffer text = { 0 };
     lichess_write_record(game, &self->format, &text);
-    stream_send(self->stream, text.data, text.length);
+    download_send(&self->answer, &text);
     plb_buffer_free(&text);
-}
-
-static void after_read(archive *self, bool failed, bool more)
-{
-    self->reading = false;
-    if (!self->stream)
-        free_archive(self);
-    else if (failed)
-        stream_abort(self->stream);
-    else if (more)
-        stream_wake(self->stream);
-    else
-        stream_end(self->stream);
 }
 
 static void listed_game_found(void *context, const svc_result *result)
 {
     archive *self = context;
     lichess_game game;
-    if (self->stream && result->status == SVC_OK &&
+    if (result->status == SVC_OK &&
         lichess_view(self->reader.server, result->game, &game) && game.info->progress.started)
         send_game(self, &game);
-    after_read(self, result->status == SVC_UNAVAILABLE, true);
+    download_part_done(&self->answer, result->status == SVC_UNAVAILABLE, true);
 }
 
 static bool has_perf(const char *perfs, const char *key)
@@ -119,7 +107,7 @@ static void visit(lichess_reader *reader, const lichess_game *game)
     archive *self = (archive *)reader;
     if (game->info->created_at < self->wanted.since)
         self->wanted.most = 0;
-    if (self->stream && self->wanted.most > 0 && is_wanted(self, game)) {
+    if (self->wanted.most > 0 && is_wanted(self, game)) {
         self->wanted.most--;
         send_game(self, game);
     }
@@ -128,35 +116,19 @@ static void visit(lichess_reader *reader, const lichess_game *game)
 static void page_done(lichess_reader *reader, const svc_result *result)
 {
     archive *self = (archive *)reader;
-    after_read(self, result->status != SVC_OK, reader->query.cursor && self->wanted.most > 0);
+    download_part_done(&self->answer, result->status != SVC_OK, reader->query.cursor && self->wanted.most > 0);
 }
 
 static void read_more(void *owner)
 {
     archive *self = owner;
-    if (self->reading)
-        return;
-    self->reading = true;
     const char *id = self->ids ? lichess_next_item(&self->rest) : NULL;
     if (id)
         svc_find_game(self->reader.server->service, id, listed_game_found, self);
     else if (self->ids)
-        after_read(self, false, false);
+        download_part_done(&self->answer, false, false);
     else
         lichess_read_page(&self->reader);
-}
-
-static void cut_short(void *owner)
-{
-    stream_abort(((archive *)owner)->stream);
-}
-
-static void on_closed(void *owner)
-{
-    archive *self = owner;
-    self->stream = NULL;
-    if (!self->reading)
-        free_archive(self);
 }
 
 static archive *new_archive(call *from)
@@ -173,13 +145,8 @@ static archive *new_archive(call *from)
 
 static void start(archive *self)
 {
-    static const stream_handlers handlers = { .closed = on_closed,
-                                              .drained = read_more,
-                                              .stopping = cut_short };
-    self->stream = stream_start(self->call, self->format.json ? LICHESS_NDJSON : PGN_TYPE, "",
-                                false, &handlers, self);
-    if (!self->stream)
-        free_archive(self);
+    self->answer = (download){ .read = read_more, .release = free_archive, .owner = self };
+    download_start(&self->answer, self->call, self->format.json ? LICHESS_NDJSON : PGN_TYPE, "");
 }
 
 static void export_list(call *from)

@@ -1,37 +1,44 @@
 #include "os/letters.h"
 
-#include <locale.h>
-#include <pthread.h>
+#include <stdlib.h>
 #include <string.h>
-#include <wctype.h>
+#include <unicase.h>
+#include <uninorm.h>
+#include <unistr.h>
 
-#include "base/utf8.h"
+#include "os/memory.h"
 
-static locale_t unicode;
+enum {
+    DOTLESS_I = 0x131,
+    DOT_ABOVE = 0x307
+};
 
-static void load_tables(void)
+/* Turkish pairs I with a dotless i, and i with a dotted I, so the four must count as one. */
+static size_t merge_every_i(uint8_t *text, size_t length)
 {
-    unicode = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
-}
-
-static uint32_t fold(uint32_t character)
-{
-    if (character < 0x80)
-        return (uint32_t)plb_lower((char)character);
-    /* By way of the capital, so that the two small sigmas meet. */
-    return unicode ? towlower_l(towupper_l(character, unicode), unicode) : character;
+    size_t kept = 0;
+    for (size_t at = 0; at < length;) {
+        ucs4_t character = 0;
+        size_t size = (size_t)u8_mbtouc(&character, text + at, length - at);
+        if (character == DOTLESS_I) {
+            text[kept++] = 'i';
+        } else if (character != DOT_ABOVE || kept == 0 || text[kept - 1] != 'i') {
+            memmove(text + kept, text + at, size);
+            kept += size;
+        }
+        at += size;
+    }
+    return kept;
 }
 
 void os_fold_case(const char *text, plb_buffer *folded)
 {
-    static pthread_once_t once = PTHREAD_ONCE_INIT;
-    pthread_once(&once, load_tables);
-    const char *end = text + strlen(text);
-    uint32_t character = 0;
-    for (size_t length; (length = plb_utf8_decode(text, (size_t)(end - text), &character));) {
-        char bytes[4];
-        plb_buffer_append(folded, bytes, plb_utf8_encode(fold(character), bytes));
-        text += length;
-    }
-    plb_buffer_puts(folded, text);
+    size_t length = 0;
+    uint8_t *parts = os_need(
+        u8_casefold((const uint8_t *)text, strlen(text), NULL, UNINORM_NFKD, NULL, &length));
+    size_t kept = merge_every_i(parts, length);
+    uint8_t *whole = os_need(u8_normalize(UNINORM_NFC, parts, kept, NULL, &length));
+    plb_buffer_append(folded, whole, length);
+    free(whole);
+    free(parts);
 }

@@ -8,7 +8,6 @@
 
 #include "base/error.h"
 #include "base/utf8.h"
-#include "os/letters.h"
 #include "os/system.h"
 
 static bool is_space(uint32_t c)

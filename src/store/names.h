@@ -2,7 +2,12 @@
 #ifndef PLB_STORE_NAMES_H
 #define PLB_STORE_NAMES_H
 
+#include "os/letters.h"
 #include "store/store.h"
+
+enum {
+    STORE_KEY_SIZE = OS_FOLD_GROWTH * (STORE_NAME_SIZE + 8) /* room for any store_name_key() */
+};
 
 /* Tidies one line that a person typed: trims it, and makes each run of white space one space.
  * Refuses control characters, and more than `most` characters. `tidy` has room for 4 * most + 1

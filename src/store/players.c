@@ -6,7 +6,7 @@
 #include "store/sql.h"
 
 typedef struct {
-    char text[2 * STORE_NAME_SIZE];
+    char text[STORE_KEY_SIZE];
 } name_key;
 
 static name_key key_of(const char *name)

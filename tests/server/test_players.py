@@ -23,6 +23,32 @@ def test_names_are_tidied_and_unique_in_any_letter_case(server):
     assert server.anyone.get("/v1/players/nobody").refusal == (404, "not_found")
 
 
+@pytest.mark.parametrize(
+    "name, twin",
+    [
+        ("Zo\u00eb", "ZOE\u0308"),
+        ("Vie\u0302\u0323t", "Vi\u1ec7t"),
+        ("\ud55c", "\u1112\u1161\u11ab"),
+        ("Ken", "\uff2b\uff45\uff4e"),
+        ("Strauß", "STRAUSS"),
+        ("I\u015f\u0131k \u0130pek", "\u0131\u015eIK ipek"),
+        ("\ufdfa" * 32, "\ufdfa" * 32),  # the character that grows most
+    ],
+)
+def test_a_name_is_the_same_however_it_is_encoded(server, name, twin):
+    first = sign_up(server, name).expect(201)
+    assert sign_up(server, twin).refusal == (409, "name_taken")
+    found = server.anyone.get("/v1/players/" + quote(twin)).expect(200)
+    assert (found["id"], found["name"]) == (first["id"], name)
+
+
+def test_accents_tell_names_apart(server):
+    for name in ("Rene", "René", "Rene\u0300"):
+        sign_up(server, name).expect(201)
+    for nobody in ("%ff", "%e2%80%8b", quote("é" * 200)):
+        assert server.anyone.get("/v1/players/" + nobody).status in (400, 404)
+
+
 @pytest.mark.parametrize("name", ["", "  ", "x" * 33, "a\x1b[0m", "a\u202eb", "\u3164"])
 def test_unusable_names(server, name):
     assert sign_up(server, name).refusal == (400, "bad_name")

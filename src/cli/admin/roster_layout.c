@@ -40,7 +40,7 @@ static const char *const headings[KINDS] = {
 static heading_kind kind_of(const char *cell)
 {
     char plain[48];
-    char word[2 * sizeof plain];
+    char word[OS_FOLD_GROWTH * sizeof plain];
     plb_buffer letters = plb_buffer_over(plain, sizeof plain);
     for (; *cell && *cell != '('; cell++) {
         size_t mark = strncmp(cell, "\u2019", 3) == 0 ? 3 : strncmp(cell, "\u00a0", 2) == 0 ? 2 : 0;

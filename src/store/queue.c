@@ -45,7 +45,7 @@ struct store_queue {
     os_lock *lock; /* guards the rest */
     jobs finished;
     store_health health;
-    int64_t writing_since;
+    int64_t writing_since, stuck_since;
     int64_t newest_event;
 };
 
@@ -145,6 +145,8 @@ static bool commit_batch(store_queue *queue, const jobs *batch, int64_t began)
 {
     os_lock_acquire(queue->lock);
     queue->writing_since = began;
+    if (!queue->stuck_since)
+        queue->stuck_since = began;
     os_lock_release(queue->lock);
 
     bool stored = run_batch(queue->writer.db, batch, true);
@@ -153,6 +155,8 @@ static bool commit_batch(store_queue *queue, const jobs *batch, int64_t began)
 
     os_lock_acquire(queue->lock);
     queue->writing_since = 0;
+    if (stored)
+        queue->stuck_since = 0;
     queue->health.failing = !stored;
     queue->health.commits += stored;
     queue->health.failures += !stored;
@@ -357,6 +361,7 @@ void store_queue_health(store_queue *queue, store_health *health)
     os_lock_acquire(queue->lock);
     *health = queue->health;
     health->waiting_ms = queue->writing_since ? os_steady_ms() - queue->writing_since : 0;
+    health->stuck_ms = queue->stuck_since ? os_steady_ms() - queue->stuck_since : 0;
     os_lock_release(queue->lock);
     store_feed_state state = { 0 };
     if (queue->feed)

@@ -37,6 +37,7 @@ typedef struct {
     int64_t standby_reads;
     int64_t commit_ms;  /* spent in all of them */
     int64_t waiting_ms; /* how long the transaction now being written has taken */
+    int64_t stuck_ms;   /* the same, but from the first of the failures in a row before it */
     bool failing;       /* the last one failed */
     char failure[200];
 } store_health;

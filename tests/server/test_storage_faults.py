@@ -8,7 +8,7 @@ import time
 import postgres
 import pytest
 
-from server import FOOLS_MATE, ON_POSTGRES, play, run_sql, wait_until
+from server import FOOLS_MATE, ON_POSTGRES, play, run_sql, sqlite_only, wait_until
 
 
 @contextlib.contextmanager
@@ -96,6 +96,19 @@ def test_clocks_stand_still(start_server, fault):
     assert refund["ms"] >= 3100 and refund["time_left"][0] >= left[0]
     thinkers[0].do(idle, "move", move="d4")
     movers[1].do(moved, "move", move="d5")
+
+
+@sqlite_only
+def test_the_time_that_a_lock_takes_to_notice_is_given_back(start_server):
+    server = start_server()
+    game, white, black = server.started(clock="600")
+    play(game, [white, black], ["e4", "e5"])
+    with black.events(game, 5) as stream:
+        with locked(server):
+            assert white.act(game, "move", move="d4").status == 202
+        stream.until("move")
+        # Black could not see the move, so none of the wait for it is Black's.
+        assert stream.until("refund")["time_left"][1] >= 600_000 - 100
 
 
 def test_a_short_fault_that_only_the_heartbeat_meets_is_given_back(start_server):

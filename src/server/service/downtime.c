@@ -34,6 +34,8 @@ static void run_beat(store_job *job, store *db)
     beat_job *beat = (beat_job *)job;
     /* Read now: the clocks may have stopped while this heartbeat waited. */
     beat->stopped_at = beat->service->stopped_at;
+    if (beat->stopped_at && !store_is_shared(db))
+        beat->stopped_at -= beat->service->unnoticed_ms;
     beat->ran_at = svc_clock(beat->service);
     /* A beat that was itself held up must not pass for a sign that the other nodes went on. */
     bool held_up = store_is_shared(db) && beat->ran_at - beat->due_at > STALLED_AFTER_MS;
@@ -63,6 +65,7 @@ void svc_add_outages(svc *service, const store_outages *fresh)
 /* If the heartbeat's own commit was slow, the next one gives that time back too. */
 static void resume(svc *service, int64_t recorded_to)
 {
+    service->unnoticed_ms = 0;
     service->awake_at = svc_clock(service);
     service->stopped_at = service->awake_at - recorded_to > STALLED_AFTER_MS ? recorded_to : 0;
     if (service->storage_down) {
@@ -150,6 +153,7 @@ void svc_check_storage(svc *service)
     if (!health.failing && health.waiting_ms <= STALLED_AFTER_MS)
         return;
     service->storage_down = true;
+    service->unnoticed_ms = service->stopped_at ? 0 : health.stuck_ms;
     service->stopped_at = now;
     server_log("storage is down: %s", health.failing ? health.failure : "it does not answer");
     svc_tell_server(service, SVC_STORAGE_DOWN);

@@ -33,6 +33,8 @@ def test_a_new_game_waits_in_a_random_seat(server):
         ({"game": "chess", "seats": [None]}, (400, "malformed"), "2 seats"),
         ({"game": "chess", "seats": [None] * 17}, (400, "malformed"), "seats"),
         ({"game": "chess", "seats": [{"mine": True}, None]}, (400, "malformed"), "me"),
+        ({"game": "chess", "clock": "300+3"}, (400, "malformed"), "clock"),
+        ({"game": "chess", "label": "A", "seats": [None] * 2}, (400, "malformed"), "label"),
         ({"game": "chess", "lobby": "yes"}, (400, "malformed"), "lobby"),
         ({"game": "chess", "label": "x" * 33}, (400, "bad_name"), "32"),
         ({"game": "chess", "options": {"colck": "5"}}, (400, "bad_option"), "colck"),

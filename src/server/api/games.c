@@ -91,10 +91,10 @@ static bool read_seats(call *self, svc_game_plan *plan, svc_seat_plan seats[PLB_
     }
     if (plb_json_type_of(items) != PLB_JSON_ARRAY)
         return malformed(self, "\"seats\" must be an array");
-    if (plb_json_get(self->json, "seat").text || plb_json_get(self->json, "invite").text ||
-        plb_json_get(self->json, "computer").text)
-        return malformed(self,
-                         "\"seats\" takes the place of \"seat\", \"invite\" and \"computer\"");
+    if (plb_json_get(self->json, "seat").text || plb_json_get(self->json, "label").text ||
+        plb_json_get(self->json, "invite").text || plb_json_get(self->json, "computer").text)
+        return malformed(
+            self, "\"seats\" takes the place of \"seat\", \"label\", \"invite\" and \"computer\"");
     plan->all_seats = true;
     int computers = 0;
     for (plb_json item = { 0 }; plb_json_next(items, NULL, &item);) {
@@ -108,6 +108,21 @@ static bool read_seats(call *self, svc_game_plan *plan, svc_seat_plan seats[PLB_
            malformed(self, "the computer cannot have every seat");
 }
 
+/* A misplaced "clock" or a misspelt "private" would otherwise make the wrong game in silence. */
+static bool knows_members(call *self)
+{
+    static const char *const known[] = { "game",  "options", "seat",  "label",   "invite", "computer",
+                                         "seats", "shuffle", "lobby", "private", NULL };
+    plb_json unknown = plb_json_unknown_key(self->json, known, NULL);
+    if (!unknown.text)
+        return true;
+    char name[41];
+    plb_json_string(unknown, name, sizeof name);
+    call_refuse(self, 400, "malformed",
+                "unknown member \"%s\"; a game's own settings go in \"options\"", name);
+    return false;
+}
+
 static void created(void *context, const svc_result *result)
 {
     if (!call_refused(context, result))
@@ -118,7 +133,7 @@ static void create(call *self)
 {
     svc_seat_plan seats[PLB_MAX_SEATS] = { 0 };
     svc_game_plan plan = { .source = "v1", .seats = seats };
-    if (!call_required_text(self, "game", &plan.kind) || !read_seats(self, &plan, seats) ||
+    if (!call_required_text(self, "game", &plan.kind) || !knows_members(self) || !read_seats(self, &plan, seats) ||
         !call_bool(self, self->json, "shuffle", &plan.shuffle) ||
         !call_bool(self, self->json, "lobby", &plan.lobby) ||
         !call_bool(self, self->json, "private", &plan.private))

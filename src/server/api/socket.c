@@ -171,7 +171,7 @@ static bool find_request(call *from)
     plb_error error;
     if (plb_json_parse(&from->json, from->body, from->body_length, &error) != PLB_OK) {
         from->json = (plb_json){ 0 };
-        call_refuse(from, 400, "malformed", "the message is not valid JSON: %s", error.message);
+        call_refuse(from, 400, "malformed", "the message is %s", error.message);
         return false;
     }
     plb_json type = plb_json_get(from->json, "type");

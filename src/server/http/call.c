@@ -194,7 +194,7 @@ static bool parse_body(call *self)
     if (strspn(text, " \t\r\n") == length)
         self->json = (plb_json){ "{}", 2 };
     else if (plb_json_parse(&self->json, text, length, &error) != PLB_OK) {
-        call_refuse(self, 400, "malformed", "the body is not valid JSON: %s", error.message);
+        call_refuse(self, 400, "malformed", "the body is %s", error.message);
         return false;
     }
     if (plb_json_type_of(self->json) == PLB_JSON_OBJECT)

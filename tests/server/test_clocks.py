@@ -29,6 +29,7 @@ def test_a_flag_falls_on_time_with_nobody_connected(server):
         move, flag, end = stream.until("move"), stream.until("timeout"), stream.until("end")
     assert (flag["seat"], end["winner"], end["reason"]) == (0, 1, "timeout")
     assert move["at"] + 1000 <= flag["at"] < asked
+    assert '[Termination "time forfeit"]' in white.get(f"/v1/games/{game}/pgn").body
     assert white.act(game, "move", move="d4").refusal == (409, "game_over")
 
 

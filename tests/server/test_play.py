@@ -187,6 +187,13 @@ def test_pgn_of_a_game(server):
     assert white.get(f"/v1/games/{white.create('snakes')}/pgn").status == 404
 
 
+def test_pgn_tells_an_aborted_game_from_a_running_one(server):
+    game, white, _ = server.started()
+    assert "Termination" not in white.get(f"/v1/games/{game}/pgn").body
+    white.do(game, "abort")
+    assert '[Termination "abandoned"]' in white.get(f"/v1/games/{game}/pgn").body
+
+
 def test_pgn_names_the_right_colours_when_black_moves_first(server):
     game, first, second = server.started(fen="4k3/4p3/8/8/8/8/4P3/4K3 b - - 0 1")
     text = first.get(f"/v1/games/{game}/pgn").body

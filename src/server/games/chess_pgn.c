@@ -72,6 +72,10 @@ plb_game *chess_record(const server *host, const store_game *info, const plb_mat
     set_name(game, "White", info, white);
     set_name(game, "Black", info, !white);
     set_time_tags(game, info->created_at);
+    if (strcmp(info->progress.reason, "timeout") == 0)
+        set_tag(game, "Termination", "time forfeit");
+    else if (strcmp(info->progress.reason, "aborted") == 0)
+        set_tag(game, "Termination", "abandoned");
     return game;
 }
 

@@ -111,8 +111,9 @@ static bool read_seats(call *self, svc_game_plan *plan, svc_seat_plan seats[PLB_
 /* A misplaced "clock" or a misspelt "private" would otherwise make the wrong game in silence. */
 static bool knows_members(call *self)
 {
-    static const char *const known[] = { "game",  "options", "seat",  "label",   "invite", "computer",
-                                         "seats", "shuffle", "lobby", "private", NULL };
+    static const char *const known[] = { "game",   "options",  "seat",  "label",
+                                         "invite", "computer", "seats", "shuffle",
+                                         "lobby",  "private",  NULL };
     plb_json unknown = plb_json_unknown_key(self->json, known, NULL);
     if (!unknown.text)
         return true;
@@ -133,8 +134,8 @@ static void create(call *self)
 {
     svc_seat_plan seats[PLB_MAX_SEATS] = { 0 };
     svc_game_plan plan = { .source = "v1", .seats = seats };
-    if (!call_required_text(self, "game", &plan.kind) || !knows_members(self) || !read_seats(self, &plan, seats) ||
-        !call_bool(self, self->json, "shuffle", &plan.shuffle) ||
+    if (!call_required_text(self, "game", &plan.kind) || !knows_members(self) ||
+        !read_seats(self, &plan, seats) || !call_bool(self, self->json, "shuffle", &plan.shuffle) ||
         !call_bool(self, self->json, "lobby", &plan.lobby) ||
         !call_bool(self, self->json, "private", &plan.private))
         return;

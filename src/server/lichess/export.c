@@ -72,8 +72,8 @@ static void listed_game_found(void *context, const svc_result *result)
 {
     archive *self = context;
     lichess_game game;
-    if (result->status == SVC_OK &&
-        lichess_view(self->reader.server, result->game, &game) && game.info->progress.started)
+    if (result->status == SVC_OK && lichess_view(self->reader.server, result->game, &game) &&
+        game.info->progress.started)
         send_game(self, &game);
     download_part_done(&self->answer, result->status == SVC_UNAVAILABLE, true);
 }
@@ -116,7 +116,8 @@ static void visit(lichess_reader *reader, const lichess_game *game)
 static void page_done(lichess_reader *reader, const svc_result *result)
 {
     archive *self = (archive *)reader;
-    download_part_done(&self->answer, result->status != SVC_OK, reader->query.cursor && self->wanted.most > 0);
+    download_part_done(&self->answer, result->status != SVC_OK,
+                       reader->query.cursor && self->wanted.most > 0);
 }
 
 static void read_more(void *owner)

@@ -27,7 +27,7 @@ struct svc {
     /* See downtime.c. */
     bool storage_down;
     bool clocks_run, beating;
-    _Atomic int64_t stopped_at; /* the time at which clocks stand, or 0 */
+    _Atomic int64_t stopped_at;   /* the time at which clocks stand, or 0 */
     _Atomic int64_t unnoticed_ms; /* how long the fault had lasted by then */
     int64_t awake_at, beaten_at;
     int64_t clock_notes, clock_notes_seen;

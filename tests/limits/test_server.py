@@ -3,7 +3,7 @@
 from itertools import takewhile
 
 import pytest
-from capped import KIB, MIB, cap, without_sanitizers
+from capped import KIB, MIB, cap, run_capped, without_sanitizers
 
 from server import Server, new_database
 
@@ -135,3 +135,19 @@ def test_signing_up_from_one_address(tmp_path):
     for server in serve(tmp_path):
         statuses = (server.anyone.post("/v1/players", name="").status for _ in range(500))
         assert 300 <= len(list(takewhile(lambda status: status != 429, statuses))) < 500
+
+
+def test_a_ref_of_80_bytes_comes_back(server):
+    with server.player().socket() as socket:
+        for size in (80, 81):
+            socket.send("ping", ref="x" * (size - 2))
+            assert ("ref" in socket.until("reply")) == (size == 80)
+
+
+def test_sixteen_trusted_proxies(tmp_path):
+    proxies = [f"127.0.0.{i}" for i in range(1, 18)]
+    for server in serve(tmp_path, "--trusted-proxy", ",".join(proxies[:16])):
+        server.anyone.get("/healthz").expect(200)
+    command = f"serve --listen 127.0.0.1:0 --db x.db --trusted-proxy {','.join(proxies)}"
+    status, output = run_capped(command.split(), "", tmp_path)
+    assert status == 2 and "up to 16" in output

@@ -99,6 +99,25 @@ static void a_warning_does_not_deny_a_rule_that_it_could_not_try(void **state)
     plb_snakes_rules_free(rules);
 }
 
+/* No finish rule frees square 10, from which both rolls lead back to it, but another die does. */
+static void a_warning_names_no_dice_that_it_could_not_try(void **state)
+{
+    (void)state;
+    plb_snakes_rules *rules =
+        make_rules((setup){ "size 20\n11 10\n12 10\n9 13", .dice = "weights:1,1" });
+    char text[256];
+    bool failed = true, passed_over = false;
+    for (long n = 0; failed; n++) {
+        test_fail_allocation(n);
+        plb_snakes_rules_warning(rules, text, sizeof text);
+        failed = test_allocation_failed();
+        passed_over = passed_over || strstr(text, "the dice 'd8'");
+    }
+    assert_true(passed_over);
+    assert_contains(text, "the dice 'd6'");
+    plb_snakes_rules_free(rules);
+}
+
 static int32_t always_one(plb_random *random, uint32_t index, void *user)
 {
     (void)random, (void)index, (void)user;
@@ -142,6 +161,7 @@ int main(void)
         cmocka_unit_test(each_allocation_fails_in_turn),
         cmocka_unit_test(a_warning_gives_no_false_advice),
         cmocka_unit_test(a_warning_does_not_deny_a_rule_that_it_could_not_try),
+        cmocka_unit_test(a_warning_names_no_dice_that_it_could_not_try),
         cmocka_unit_test(each_kind_of_line_may_be_the_first_to_need_memory),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

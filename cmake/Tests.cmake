@@ -75,12 +75,19 @@ endforeach()
 
 # fuzz/AREA/NAME.c is a libFuzzer target. As a test, it runs over fuzz/seeds/NAME/.
 if(PLYBOARD_FUZZ)
-  add_library(plyboard_fuzz_driver INTERFACE)
+  add_library(plyboard_fuzz_driver OBJECT fuzz/sanitizer.c)
   target_link_options(plyboard_fuzz_driver INTERFACE -fsanitize=fuzzer)
   target_compile_options(plyboard_objects PRIVATE -fsanitize=fuzzer-no-link)
   if(TARGET plyboard_program)
     target_compile_options(plyboard_program PRIVATE -fsanitize=fuzzer-no-link)
   endif()
+  # Searches and the generator compare no text, and tracing them would take most of the time.
+  # They keep their sanitizers, and the generator its coverage.
+  file(GLOB searches src/engine/*.c src/chess/mate/*.c)
+  set_property(SOURCE ${searches} APPEND PROPERTY COMPILE_OPTIONS -fno-sanitize=fuzzer-no-link)
+  file(GLOB generators src/chess/kernel*.c)
+  set_property(SOURCE ${generators} APPEND PROPERTY COMPILE_OPTIONS
+    -fno-sanitize-coverage=trace-cmp)
 else()
   add_library(plyboard_fuzz_driver OBJECT fuzz/replay.c)
 endif()

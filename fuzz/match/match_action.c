@@ -3,17 +3,7 @@
  */
 #include "match/match_fuzz.h"
 
-static plb_match *from_stored_options(const plb_match *match)
-{
-    size_t length = plb_match_options(match, NULL, 0);
-    char *options = malloc(length + 1);
-    REQUIRE(options);
-    plb_match_options(match, options, length + 1);
-    plb_match *twin = NULL;
-    REQUIRE(plb_match_new(&twin, plb_match_game_of(match), options, 1, NULL) == PLB_OK);
-    free(options);
-    return twin;
-}
+FUZZ_FLAGS("-max_len=1500", "-entropic=0")
 
 static void run(plb_match *match, char *rest)
 {

@@ -34,6 +34,18 @@ static inline void require_view(const plb_match *match, int64_t now, char *expec
     free(expected);
 }
 
+static inline plb_match *from_stored_options(const plb_match *match)
+{
+    size_t length = plb_match_options(match, NULL, 0);
+    char *options = malloc(length + 1);
+    REQUIRE(options);
+    plb_match_options(match, options, length + 1);
+    plb_match *twin = NULL;
+    REQUIRE(plb_match_new(&twin, plb_match_game_of(match), options, 1, NULL) == PLB_OK);
+    free(options);
+    return twin;
+}
+
 /* If the first two lines make a match, calls `run` with it and the rest, for strsep(). */
 static inline void with_match(const uint8_t *data, size_t size, void (*run)(plb_match *, char *))
 {

@@ -15,14 +15,23 @@
 #include "support/database.h"
 
 enum {
-    LONGEST = 4000
+    LONGEST = 4000,
+    INPUTS_A_SERVER = 5000 /* then a new one starts, so that games do not pile up */
 };
+
+/* The server keeps games between inputs, so leaks are looked for only at the exit. */
+FUZZ_FLAGS("-detect_leaks=0", "-max_len=600", "-entropic=0")
 
 static test_database database;
 static server *host;
 static store_player player;
 static char token[STORE_TOKEN_SIZE], game_id[STORE_GAME_ID_SIZE];
 static bool answered;
+
+/* A game stays as good as new until an event happens, in it or in any other. */
+static const char GAME_LETTERS[] = "CSW";
+static char new_games[sizeof GAME_LETTERS][STORE_GAME_ID_SIZE];
+static int64_t events_seen;
 
 static void done(void *context, const svc_result *result)
 {
@@ -55,6 +64,9 @@ static void open_server(void)
     static const plb_match_game *kinds[3];
     kinds[0] = plb_match_game_find("chess");
     kinds[1] = plb_match_game_find("snakes");
+    /* In memory, a commit waits for no disk. */
+    if (access("/dev/shm", W_OK) == 0)
+        setenv("TMPDIR", "/dev/shm", 0);
     test_database_make(&database);
     server_options options = {
         .service = { kinds, database.location, .chat = true, .lifetime = 5000, .max_waiting = 99 },
@@ -64,7 +76,7 @@ static void open_server(void)
     };
     host = server_open(&options, NULL);
     REQUIRE(host);
-    atexit(close_server);
+    events_seen = -1;
     svc_sign_up(host->service, "Ann", NULL, NULL, done, NULL);
     await_answer();
 }
@@ -79,9 +91,28 @@ static void make_game(char letter)
     await_answer();
 }
 
+static int64_t count_events(void)
+{
+    svc_figures figures;
+    svc_measure(host->service, &figures);
+    return figures.events;
+}
+
+static const char *new_game(char letter)
+{
+    if (count_events() != events_seen)
+        memset(new_games, 0, sizeof new_games);
+    size_t kind = (size_t)(strchr(GAME_LETTERS, letter) - GAME_LETTERS);
+    if (!*new_games[kind]) {
+        make_game(letter);
+        SET_TEXT(new_games[kind], game_id);
+    }
+    events_seen = count_events();
+    return new_games[kind];
+}
+
 static void expand(const char *text, size_t length, plb_buffer *out)
 {
-    char made = 0;
     plb_buffer_reserve(out, length);
     for (size_t i = 0; i < length; i++) {
         char letter = (char)(text[i] == '$' && i + 1 < length ? text[i + 1] : 0);
@@ -89,9 +120,7 @@ static void expand(const char *text, size_t length, plb_buffer *out)
             plb_buffer_put(out, text[i]);
             continue;
         }
-        if (letter != 'T' && letter != made)
-            make_game(made = letter);
-        plb_buffer_puts(out, letter == 'T' ? token : game_id);
+        plb_buffer_puts(out, letter == 'T' ? token : new_game(letter));
         i++;
     }
 }
@@ -140,13 +169,16 @@ static size_t compose(char mode, const plb_buffer *input, plb_buffer *out)
     return count;
 }
 
-/* Checks that each whole frame so far is JSON, and counts the replies. */
-static size_t count_replies(const plb_buffer *received)
+/* Checks that each whole frame from *checked on is JSON, and counts the replies among them. */
+static size_t count_replies(const plb_buffer *received, size_t *checked)
 {
-    const char *body = strstr(plb_buffer_text(received), "\r\n\r\n");
-    const uint8_t *end = (const uint8_t *)plb_buffer_text(received) + received->length;
+    const char *text = plb_buffer_text(received);
+    const char *blank = *checked ? NULL : strstr(text, "\r\n\r\n");
+    if (blank)
+        *checked = (size_t)(blank + 4 - text);
+    const uint8_t *end = (const uint8_t *)text + received->length;
     size_t count = 0;
-    for (const uint8_t *at = body ? (const uint8_t *)body + 4 : end; end - at >= 10;) {
+    for (const uint8_t *at = (const uint8_t *)text + *checked; *checked && end - at >= 10;) {
         size_t extra = at[1] < 126 ? 0 : at[1] == 126 ? 2 : 8;
         size_t length = extra ? 0 : at[1];
         for (size_t i = 0; i < extra; i++)
@@ -158,6 +190,7 @@ static size_t count_replies(const plb_buffer *received)
                 plb_json_parse(&message, (const char *)at + 2 + extra, length, NULL) == PLB_OK);
         count += plb_json_is(plb_json_get(message, "type"), "reply");
         at += 2 + extra + length;
+        *checked += 2 + extra + length;
     }
     return count;
 }
@@ -182,13 +215,16 @@ static void converse(const plb_buffer *request, size_t replies)
     struct event *readable = event_new(host->loop, client, EV_READ | EV_PERSIST, only_wake, NULL);
     event_add(readable, NULL);
     ptrdiff_t count = 0;
-    while (count >= 0 && (replies == 0 || count_replies(&received) < replies)) {
-        char bytes[1 << 16];
+    size_t checked = 0, replied = 0;
+    while (count >= 0 && (replies == 0 || replied < replies)) {
+        static char bytes[1 << 16];
         event_base_loop(host->loop, EVLOOP_ONCE);
         if ((count = os_receive(client, bytes, sizeof bytes)) > 0)
             plb_buffer_append(&received, bytes, (size_t)count);
+        if (replies > 0)
+            replied += count_replies(&received, &checked);
     }
-    REQUIRE(replies == 0 || count_replies(&received) == replies);
+    REQUIRE(replied == replies);
     plb_buffer_free(&received);
     event_free(readable);
     /* A reset leaves no port waiting. */
@@ -202,8 +238,14 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     if (size < 2 || size > LONGEST)
         return 0;
-    if (!host)
+    static size_t inputs;
+    if (inputs % INPUTS_A_SERVER == 0) {
+        if (host)
+            close_server();
         open_server();
+    }
+    if (inputs++ == 0)
+        atexit(close_server);
     plb_buffer input = { 0 };
     plb_buffer request = { 0 };
     expand((const char *)data + 1, size - 1, &input);

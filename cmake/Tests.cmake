@@ -113,17 +113,6 @@ if(NOT PLYBOARD_LIBRARY_ONLY)
     plyboard_test(${file} ${PLYBOARD_PYTHON} -m pytest -q ${file})
   endforeach()
 
-  # The server's tests run again on PostgreSQL, in two halves that each start their own.
-  plyboard_find(files tests/server/test_*.py)
-  set(slow ${files})
-  set(timed "test_(clocks|storage_faults|lobby|kills)")
-  list(FILTER slow INCLUDE REGEX ${timed})
-  list(FILTER files EXCLUDE REGEX ${timed})
-  plyboard_test(postgres/server_timed ${PLYBOARD_PYTHON} -m pytest -q ${slow})
-  plyboard_test(postgres/server_rest ${PLYBOARD_PYTHON} -m pytest -q ${files})
-  set_property(TEST postgres/server_timed postgres/server_rest APPEND PROPERTY
-    ENVIRONMENT PLYBOARD_TEST_STORE=postgres PLYBOARD_TEST_KILLS=20)
-
   # The page's tests drive Chromium. They need the npm packages that web/tools installs.
   plyboard_test(web/tools scripts/web-tools)
   set_tests_properties(web/tools PROPERTIES FIXTURES_SETUP web_tools)

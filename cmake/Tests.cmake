@@ -112,6 +112,8 @@ if(NOT PLYBOARD_LIBRARY_ONLY)
   foreach(file IN LISTS files)
     plyboard_test(${file} ${PLYBOARD_PYTHON} -m pytest -q ${file})
   endforeach()
+  # The longest, so it starts first.
+  set_tests_properties(postgres/test_server_suite.py PROPERTIES COST 100)
 
   # The page's tests drive Chromium. They need the npm packages that web/tools installs.
   plyboard_test(web/tools scripts/web-tools)

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).resolve().parents[2]
-BUILD = Path(os.environ.get("PLYBOARD_TEST_BUILD", ROOT / "build"))
+BUILD = Path(os.environ.get("PLYBOARD_TEST_BUILD", ROOT / "build")).resolve()
 SHARED = Path(os.environ.get("PLYBOARD_TEST_SHARED", ROOT.parent / "shared"))
 PLYBOARD = BUILD / "plyboard"
 

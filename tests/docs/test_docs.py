@@ -70,9 +70,7 @@ def test_c(tmp_path, page, code):
     source = tmp_path / "example.c"
     source.write_text(code if "int main(" in code else SURROUNDINGS % code)
     flags = ["-std=c11", "-Wall", "-Werror", "-Wno-unused-variable", f"-I{ROOT}/include"]
-    subprocess.run(
-        ["cc", *flags, source, BUILD / "libplyboard.a", "-lm"], cwd=tmp_path, check=True
-    )
+    subprocess.run(["cc", *flags, source, BUILD / "libplyboard.a", "-lm"], cwd=tmp_path, check=True)
     subprocess.run([tmp_path / "a.out"], check=True, timeout=60)
 
 

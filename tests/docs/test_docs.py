@@ -7,6 +7,7 @@ import subprocess
 
 import pytest
 from program import BUILD, PLYBOARD, ROOT
+
 from server import server, start_server  # noqa: F401
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]

@@ -51,5 +51,6 @@ install_python_tools() {
 build_and_test() {
     echo "Building in $1" >&2
     cmake --build "$1" --parallel "$(nproc)" | sed '/^\[ *[0-9][0-9/%]*\] /d'
-    ctest --test-dir "$1" --parallel "$(nproc)" --output-on-failure --no-tests=error "${@:2}"
+    # Many tests wait on clocks and sockets, so there are two for each core.
+    ctest --test-dir "$1" --parallel "$((2 * $(nproc)))" --output-on-failure --no-tests=error "${@:2}"
 }

@@ -28,8 +28,8 @@ static size_t list_tables(store *from, table_plan tables[MOST_TABLES])
                 "SELECT name FROM sqlite_master WHERE type = 'table'"
                 " AND name NOT GLOB 'sqlite_*' AND name <> 'changes'",
                 NULL);
-    while (count < MOST_TABLES && sql_row(from))
-        SET_TEXT(tables[count++].name, sql_text(from, 0));
+    for (; count < MOST_TABLES && sql_row(from); count++)
+        SET_TEXT(tables[count].name, sql_text(from, 0));
     return count;
 }
 

@@ -133,7 +133,7 @@ size_t svc_game_presence(const svc_game *game, bool connected[PLB_MAX_SEATS])
 
 static bool concerns(const svc_listener *listener, const svc_notice *notice)
 {
-    if (notice->kind == SVC_CHAT)
+    if (notice->line)
         return svc_may_read(notice->info, player_of(listener), notice->line->for_players) ||
                strcmp(notice->line->player.id, player_of(listener)) == 0;
     return notice->kind != SVC_SIGNED_OUT || (listener->token && listener->token->revoked);

@@ -111,13 +111,12 @@ static void take_extra_rolls(follower *f)
 }
 
 /* Left to themselves, compilers vectorise the loop over rolls, which is far slower. */
-typedef double pair __attribute__((vector_size(2 * sizeof(double))));
+typedef double pair __attribute__((vector_size(2 * sizeof(double)), aligned(4), may_alias));
 
-static pair load(const double *from)
+/* By pointer, as 32-bit x86 has no way to return a vector. */
+static const pair *pair_at(const double *from)
 {
-    pair values;
-    memcpy(&values, from, sizeof values);
-    return values;
+    return (const pair *)from;
 }
 
 static void walk_band(const snakes_chain *chain, const double *now, double *next)
@@ -128,13 +127,14 @@ static void walk_band(const snakes_chain *chain, const double *now, double *next
     for (ptrdiff_t start = 0; start < last; start += SNAKES_BLOCK) {
         pair sums[SNAKES_BLOCK / 2] = { 0 };
         for (ptrdiff_t roll = 1; roll <= highest; roll++) {
+            pair chance = { chain->band[roll], chain->band[roll] };
 #pragma GCC unroll 8
             for (ptrdiff_t i = 0; i < SNAKES_BLOCK; i += 2)
-                sums[i / 2] += chain->band[roll] * load(now + start + i - roll);
+                sums[i / 2] += chance * *pair_at(now + start + i - roll);
         }
 #pragma GCC unroll 8
         for (ptrdiff_t i = 0; i < SNAKES_BLOCK; i += 2) {
-            pair sum = load(next + start + i) + sums[i / 2] * load(plain + start + i);
+            pair sum = *pair_at(next + start + i) + sums[i / 2] * *pair_at(plain + start + i);
             memcpy(next + start + i, &sum, sizeof sum);
         }
     }

@@ -3,8 +3,6 @@
 import pytest
 from program import run, run_json
 
-import chess
-
 WALL = "4k3/8/8/p1p1p1p1/P1P1P1P1/8/8/4K3 w - - 0 1"
 LAST_PIECE_FALLS = "7k/p5Q1/8/8/8/8/8/K7 b - - 0 1"
 STALEMATE = "k7/2Q5/8/8/8/8/8/K7 b - - 0 1"
@@ -21,6 +19,7 @@ def test_a_dead_position():
 
 @pytest.mark.parametrize("side", ["white", "black"])
 def test_the_line_mates_by_python_chess(side):
+    chess = pytest.importorskip("chess")
     [described] = run_json("position", "--can-mate", "e4")
     board = chess.Board(described["fen"])
     assert described["can_mate"][side]["verdict"] == "yes"
@@ -50,7 +49,7 @@ def test_the_budget():
     assert "--can-mate" in run("position", "--nodes", 5, status=2).stderr
 
 
-def game(result, fen=chess.STARTING_FEN, moves=""):
+def game(result, fen="rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1", moves=""):
     return f'[FEN "{fen}"]\n[Result "{result}"]\n\n{moves}{result}\n\n'
 
 

@@ -8,7 +8,6 @@ import pytest
 from computer import FAULTY, QUICK, against, await_game
 from openapi import faults
 
-import chess
 from server import FOOLS_MATE, play, wait_until
 
 SCHOLARS_MATE = ["e4", "e5", "Bc4", "Nc6", "Qh5", "Nf6", "Qxf7#"]
@@ -38,6 +37,7 @@ def review(server, moves, **members):
 
 
 def test_the_best_lines_are_legal_different_and_in_order(server):
+    chess = pytest.importorskip("chess")
     found = analyse(server, moves=["e4"], lines=3)
     assert found["analyst"] == "Plyboard"
     assert len({line["moves"][0]["move"] for line in found["lines"]}) == 3

@@ -8,7 +8,6 @@ import pytest
 from computer import FAULTY, QUICK, against, await_game
 from program import PLYBOARD
 
-import chess
 from server import wait_until
 
 BRISK = "3+1"  # makes level 8 move quickly
@@ -51,6 +50,7 @@ def test_it_plays_every_variant(server):
 
 
 def test_it_mates_a_careless_player(start_server):
+    chess = pytest.importorskip("chess")
     ann, game_id = against(start_server(*QUICK), 6)
     board = chess.Board()
     with ann.events(game_id) as stream:

@@ -6,8 +6,6 @@ import sqlite3
 import time
 from contextlib import closing
 
-import chess.pgn
-import chess.variant
 import pytest
 from lichess import CLOCK, OK, bot, holds, person, play, started
 
@@ -87,6 +85,8 @@ def test_clocks_wait_for_both_first_moves_and_a_drawn_flag_fall_has_no_winner(se
     ],
 )
 def test_a_board_built_from_the_variants_name_follows_the_game(server, key, name):
+    chess = pytest.importorskip("chess")
+    pytest.importorskip("chess.variant")
     game, white, black = started(server, variant=key)
     full = white.full(game)
     holds(full, variant={"key": key, "name": name}, perf={"name": name})
@@ -111,6 +111,7 @@ def test_castling_is_king_to_rook_except_in_standard_chess(server, variant, sent
 
 @pytest.mark.parametrize("variant", ["standard", "fromPosition", "chess960"])
 def test_a_position_of_ones_own_comes_with_its_fen(server, variant):
+    chess = pytest.importorskip("chess")
     game, white, black = started(server, variant=variant, fen=ROOKS)
     play(game, [white, black], "e1a1 e8h8")
     full = white.full(game)
@@ -261,6 +262,7 @@ def test_chat_gets_200_even_when_it_is_off_or_too_fast(start_server, setting, li
 
 
 def test_the_computer_takes_a_challenge_at_once_and_moves(server):
+    chess = pytest.importorskip("chess")
     player = bot(server)
     assert [player.send("/api/challenge/ai", level=level).status for level in (None, 9)] == [
         400
@@ -293,6 +295,8 @@ def test_both_apis_share_one_game(server):
 
 
 def test_an_export_follows_accept_and_its_flags(server):
+    chess = pytest.importorskip("chess")
+    pytest.importorskip("chess.pgn")
     game, white, black = started(server, **CLOCK)
     play(game, [white, black], FOOLS_MATE)
     path = f"/game/export/{game}"

@@ -5,15 +5,8 @@
 #include "chess/castling.h"
 #include "chess/en_passant.h"
 
-/* Moves one piece, onto an empty square or an enemy. */
-PLB_INLINE void play_plain(plb_board *board, int side, plb_kind kind, size_t from, size_t to)
-{
-    board_clear(board, bit(to));
-    board_toggle(board, side, kind, bit(from) | bit(to));
-}
-
-/* The same for one of the six usual kinds, on several words at a time and without a branch.
- * `after` may be `board`. */
+/* Moves a piece of one of the six usual kinds onto an empty square or an enemy, on several words
+ * at a time and without a branch. `after` may be `board`. */
 PLB_INLINE void play_plain_onto(plb_board *after, const plb_board *board, int side, plb_kind kind,
                                 size_t from, size_t to)
 {

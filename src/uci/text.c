@@ -55,7 +55,7 @@ plb_status uci_read_move(const plb_position *position, uci_span word, plb_move *
     return plb_position_parse_move(position, text, move, error);
 }
 
-static plb_square castling_rook(const plb_position *position, plb_move move)
+plb_square uci_castling_rook(const plb_position *position, plb_move move)
 {
     plb_squares rooks = plb_position_castling_rooks(position);
     int step = plb_move_to(move) % 8 > 4 ? 1 : -1;
@@ -69,7 +69,7 @@ void uci_put_move(plb_buffer *out, const plb_position *position, plb_move move, 
 {
     if (chess960 && plb_move_type_of(move) == PLB_MOVE_CASTLING) {
         plb_buffer_printf(out, " %s%s", plb_square_name(plb_move_from(move)),
-                          plb_square_name(castling_rook(position, move)));
+                          plb_square_name(uci_castling_rook(position, move)));
         return;
     }
     char text[PLB_MOVE_SIZE];

@@ -46,4 +46,7 @@ void uci_put_info(plb_buffer *out, const plb_position *position, const plb_line 
  * is cut before any move that is not legal. */
 bool uci_read_info(const plb_position *position, const char *cursor, plb_line *line);
 
+/* Where the rook of a legal castling move stands. */
+plb_square uci_castling_rook(const plb_position *position, plb_move move);
+
 #endif

@@ -11,6 +11,7 @@ void chess_put_variants(const server *host, plb_json_writer *out);
 
 /* A game's record with its tags, which you own. NULL unless it is of chess. */
 plb_game *chess_record(const server *host, const store_game *info, const plb_match *match);
+void chess_set_tag(plb_game *game, const char *name, const char *value);
 void chess_append_pgn(const plb_game *game, plb_buffer *out);
 
 /* Appends a game as PGN. Gives false, and appends nothing, unless it is of chess. */

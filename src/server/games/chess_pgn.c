@@ -17,7 +17,7 @@ enum {
     GAMES_AT_ONCE = 10 /* replayed in one turn of the loop */
 };
 
-static void set_tag(plb_game *game, const char *name, const char *value)
+void chess_set_tag(plb_game *game, const char *name, const char *value)
 {
     if (plb_game_set_tag(game, name, value, NULL) == PLB_ERR_NO_MEMORY)
         os_out_of_memory();
@@ -31,7 +31,7 @@ static void set_name(plb_game *game, const char *tag, const store_game *info, in
         computer_name(info, number, name);
     else if (*seat->label || (seat->taken && *seat->player.name))
         SET_TEXT(name, *seat->label ? seat->label : seat->player.name);
-    set_tag(game, tag, name);
+    chess_set_tag(game, tag, name);
 }
 
 static void set_time_tags(plb_game *game, int64_t at)
@@ -41,10 +41,10 @@ static void set_time_tags(plb_game *game, int64_t at)
     char text[32];
     gmtime_r(&seconds, &utc);
     strftime(text, sizeof text, "%Y.%m.%d", &utc);
-    set_tag(game, "Date", text);
-    set_tag(game, "UTCDate", text);
+    chess_set_tag(game, "Date", text);
+    chess_set_tag(game, "UTCDate", text);
     strftime(text, sizeof text, "%H:%M:%S", &utc);
-    set_tag(game, "UTCTime", text);
+    chess_set_tag(game, "UTCTime", text);
 }
 
 /* Seat 0 has the side to move in the starting position. */
@@ -66,16 +66,16 @@ plb_game *chess_record(const server *host, const store_game *info, const plb_mat
     char url[SERVER_URL_SIZE + 16];
     snprintf(url, sizeof url, "%s/g/%s", host->url, info->id);
     int white = white_seat(info);
-    set_tag(game, "Event", "Casual game");
-    set_tag(game, "Site", url);
-    set_tag(game, "Round", "-");
+    chess_set_tag(game, "Event", "Casual game");
+    chess_set_tag(game, "Site", url);
+    chess_set_tag(game, "Round", "-");
     set_name(game, "White", info, white);
     set_name(game, "Black", info, !white);
     set_time_tags(game, info->created_at);
     if (strcmp(info->progress.reason, "timeout") == 0)
-        set_tag(game, "Termination", "time forfeit");
+        chess_set_tag(game, "Termination", "time forfeit");
     else if (strcmp(info->progress.reason, "aborted") == 0)
-        set_tag(game, "Termination", "abandoned");
+        chess_set_tag(game, "Termination", "abandoned");
     return game;
 }
 

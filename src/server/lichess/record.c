@@ -4,20 +4,14 @@
 
 #include "server/games/chess.h"
 
-static void set_tag(plb_game *record, const char *name, const char *value)
-{
-    if (plb_game_set_tag(record, name, value, NULL) == PLB_ERR_NO_MEMORY)
-        os_out_of_memory();
-}
-
 static void append_pgn(const lichess_game *game, plb_game *record, const lichess_format *format,
                        plb_buffer *out)
 {
-    set_tag(record, "GameId", game->info->id);
+    chess_set_tag(record, "GameId", game->info->id);
     if (game->info->seats[game->terms.white].player.bot)
-        set_tag(record, "WhiteTitle", "BOT");
+        chess_set_tag(record, "WhiteTitle", "BOT");
     if (game->info->seats[!game->terms.white].player.bot)
-        set_tag(record, "BlackTitle", "BOT");
+        chess_set_tag(record, "BlackTitle", "BOT");
     for (plb_node node = PLB_ROOT;
          !format->clocks && (node = plb_game_child(record, node)) != PLB_NO_NODE;)
         plb_game_set_reading(record, node, -1, NULL);

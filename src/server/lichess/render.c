@@ -5,6 +5,7 @@
 #include "base/utf8.h"
 #include "server/computer/computer.h"
 #include "server/lichess/lichess.h"
+#include "uci/text.h"
 
 enum {
     UNTIMED = 2147483647
@@ -53,16 +54,6 @@ int lichess_seat_of(const store_game *info, const char *player)
 
 /* ---- Moves ---- */
 
-static plb_square castling_rook(const plb_position *position, plb_move move)
-{
-    int step = plb_move_to(move) % 8 == 6 ? 1 : -1;
-    plb_squares rooks = plb_position_castling_rooks(position);
-    plb_square rook = plb_move_from(move);
-    while (!(rooks >> rook & 1))
-        rook += step;
-    return rook;
-}
-
 /* Castling is king-to-rook in all but standard chess from its usual start. */
 static void append_move(const lichess_game *game, const plb_position *position, plb_move move,
                         plb_buffer *to)
@@ -71,7 +62,7 @@ static void append_move(const lichess_game *game, const plb_position *position, 
     plb_position_uci(position, move, uci, sizeof uci);
     if (plb_move_type_of(move) == PLB_MOVE_CASTLING &&
         strcmp(game->terms.variant.key, "standard") != 0)
-        memcpy(uci + 2, plb_square_name(castling_rook(position, move)), 2);
+        memcpy(uci + 2, plb_square_name(uci_castling_rook(position, move)), 2);
     plb_buffer_printf(to, "%s%s", to->length > 0 ? " " : "", uci);
 }
 

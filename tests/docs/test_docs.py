@@ -6,7 +6,7 @@ import shutil
 import subprocess
 
 import pytest
-from program import BUILD, PLYBOARD, ROOT
+from program import BUILD, PLYBOARD, ROOT, is_sanitized
 
 from server import server, start_server  # noqa: F401
 
@@ -62,10 +62,7 @@ int main(void)
 """
 
 
-@pytest.mark.skipif(
-    "PLYBOARD_SANITIZE:STRING=\n" not in (BUILD / "CMakeCache.txt").read_text(),
-    reason="a sanitized library needs a sanitized program",
-)
+@pytest.mark.skipif(is_sanitized(), reason="a sanitized library needs a sanitized program")
 @pytest.mark.parametrize(("page", "code"), list(blocks("c")), ids=lambda text: text[:16])
 def test_c(tmp_path, page, code):
     source = tmp_path / "example.c"

@@ -6,11 +6,10 @@ import subprocess
 import sys
 
 import pytest
-from program import BUILD, ROOT
+from program import BUILD, ROOT, is_sanitized
 
 pytestmark = pytest.mark.skipif(
-    "PLYBOARD_SANITIZE:STRING=\n" not in (BUILD / "CMakeCache.txt").read_text(),
-    reason="a sanitized library needs a sanitized program",
+    is_sanitized(), reason="a sanitized library needs a sanitized program"
 )
 
 PROGRAM = """

@@ -1,20 +1,17 @@
 """Running the program under a cap on its memory and CPU time."""
 
 import os
-import re
 import resource
 import subprocess
 
 import pytest
-from program import BUILD, PLYBOARD
+from program import PLYBOARD, is_sanitized
 
 KIB, MIB = 1 << 10, 1 << 20
 CPU_SECONDS = 30  # far above what any test needs: it ends a runaway, and measures nothing
 
 without_sanitizers = pytest.mark.skipif(
-    re.search(r"^PLYBOARD_SANITIZE:\w+=.", (BUILD / "CMakeCache.txt").read_text(), re.M)
-    is not None,
-    reason="a sanitizer cannot run under a cap on memory",
+    is_sanitized(), reason="a sanitizer cannot run under a cap on memory"
 )
 
 

@@ -20,6 +20,10 @@ for _name in ("ASAN_OPTIONS", "UBSAN_OPTIONS", "TSAN_OPTIONS"):
 needs_shared = pytest.mark.skipif(not SHARED.is_dir(), reason="../shared is absent")
 
 
+def is_sanitized():
+    return "PLYBOARD_SANITIZE:STRING=\n" not in (BUILD / "CMakeCache.txt").read_text()
+
+
 def run(*arguments, stdin="", status=0, env=None, cwd=None):
     """Runs plyboard, checks its exit status, and returns the result with its output as text."""
     result = subprocess.run(

@@ -48,10 +48,18 @@ static struct event_base *new_loop(void)
     return os_need(loop);
 }
 
-static void on_signal(evutil_socket_t number, short what, void *loop)
+static void on_signal(evutil_socket_t number, short what, void *argument)
 {
     (void)number, (void)what;
-    event_base_loopbreak(loop);
+    server *self = argument;
+    self->signalled = true;
+    event_base_loopbreak(self->loop);
+}
+
+/* False once a signal has come. */
+static bool run_loop(server *self, int flags)
+{
+    return !self->signalled && event_base_loop(self->loop, flags) == 0 && !self->signalled;
 }
 
 server *server_open(const server_options *options, plb_error *error)
@@ -68,7 +76,7 @@ server *server_open(const server_options *options, plb_error *error)
     self->rates = rates_new(options->rate_limit);
     static const int stopping[] = { SIGINT, SIGTERM };
     for (size_t i = 0; i < PLB_COUNT(stopping); i++) {
-        self->signals[i] = os_need(evsignal_new(self->loop, stopping[i], on_signal, self->loop));
+        self->signals[i] = os_need(evsignal_new(self->loop, stopping[i], on_signal, self));
         evsignal_add(self->signals[i], NULL);
     }
     self->engines = chess_engines_open(self, error);
@@ -80,13 +88,10 @@ server *server_open(const server_options *options, plb_error *error)
     }
     self->computer = computer_open(self);
     choose_urls(self);
+    /* ThreadSanitizer can lose a signal that comes during a thread's first blocking call, so that
+     * call is made before anyone is told that the server is up. */
+    run_loop(self, EVLOOP_NONBLOCK);
     return self;
-}
-
-/* False once a signal has come. */
-static bool run_loop(server *self, int flags)
-{
-    return event_base_loop(self->loop, flags) == 0 && !event_base_got_break(self->loop);
 }
 
 void server_run(server *self)

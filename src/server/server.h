@@ -43,6 +43,7 @@ typedef struct server {
     server_options options;
     struct event_base *loop;
     struct event *signals[2];
+    bool signalled;
     svc *service;
     struct http *http;
     struct rates *rates;

@@ -21,9 +21,11 @@ def greeting(*arguments, env):
     with subprocess.Popen([PLYBOARD, "serve", *arguments], stdout=subprocess.PIPE, env=env) as p:
         first = p.stdout.readline()
         p.send_signal(signal.SIGINT)
-        text = (first + p.stdout.read()).decode()
-        assert p.wait(PATIENCE) == 0
-    return text
+        try:
+            assert p.wait(PATIENCE) == 0
+        finally:
+            p.kill()
+        return (first + p.stdout.read()).decode()
 
 
 def test_the_database_is_made_in_the_data_directory(tmp_path):
@@ -33,6 +35,12 @@ def test_the_database_is_made_in_the_data_directory(tmp_path):
         ({"PLYBOARD_DB": str(tmp_path / "my games?.db")}, tmp_path / "my games?.db"),
     ):
         assert str(path) in greeting(*ANY_PORT, env=env) and path.stat().st_size > 0
+
+
+def test_a_signal_straight_after_the_greeting_is_never_lost(tmp_path):
+    env = {"PLYBOARD_DB": new_database(tmp_path)}
+    for _ in range(30):
+        assert "Open http://" in greeting(*ANY_PORT, env=env)
 
 
 def test_it_prints_the_address_for_other_devices(tmp_path):

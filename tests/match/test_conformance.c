@@ -21,7 +21,7 @@ static const struct {
     { "chess",
       "{'clock':{'seats':['3/20:10d1','*25']},'fen':'r3k3/1P6/8/8/8/8/6p1/4K2R b Kq - 90 60'}" },
     { "chess", "{'clock':'*20','draws':'record','fen':'7k/8/8/8/8/8/8/KQ6 w - - 96 80'}" },
-    { "snakes", "{'players':4,'board':'small','turn_limit':5,'six_again':true,'enter':2}" },
+    { "snakes", "{'players':4,'board':'small','turn_limit':5,'again_on':6,'enter_on':2}" },
     { "snakes", "{'players':3,'dice':'2d3','finish':'bounce','turn_limit':60,"
                 "'board':'size 20\\nmiss 4 2\\nagain 6\\nmove 9 -3\\n2 11\\n17 5'}" },
     { "snakes", "{'dice':'2d2','board':'size 12'}" },

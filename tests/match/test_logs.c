@@ -44,7 +44,7 @@ static void snakes_format_1(void **state)
     host *h = *state;
     load(h, "snakes-1");
     expect_end(h, "finished", 0);
-    expect_view(h, "'squares':[20,3,6,0],'skips':[0,0,1,0],'out':[false,false,true,true]");
+    expect_view(h, "'squares':[20,3,6,0],'misses':[0,0,1,0],'out':[false,false,true,true]");
     assert_int_equal(plb_match_ply(h->match), 7);
 }
 

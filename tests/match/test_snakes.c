@@ -14,7 +14,7 @@ static void a_roll_records_its_steps_and_the_state_after(void **state)
     roll(h, 1);
     expect_events(h, "{'type':'roll','seat':0,'at':1700000000000,'roll':4,'steps':["
                      "{'type':'walk','from':0,'to':4},{'type':'ladder','from':4,'to':14}],"
-                     "'squares':[14,0],'skips':[0,0],'turn':1}");
+                     "'squares':[14,0],'misses':[0,0],'turn':1}");
     expect_view(h, "'board':{'size':100,'ladders':[[1,38],[4,14],");
     expect_view(h, "'out':[false,false],'last_roll':{'seat':0,'roll':4},'time_left':null");
     expect_options(h, "'board':'size 100\\nladder 1 38\\n");
@@ -26,7 +26,7 @@ static void the_first_on_the_last_square_wins(void **state)
     host *h = *state;
     host_start(h, "snakes", "{'board':'size 10\\n2 10','dice':'script:1,2'}");
     roll(h, 2);
-    expect_events(h, "'squares':[1,10],'skips':[0,0],'turn':null");
+    expect_events(h, "'squares':[1,10],'misses':[0,0],'turn':null");
     expect_end(h, "finished", 1);
 }
 
@@ -34,12 +34,12 @@ static void effects_and_house_rules_hold(void **state)
 {
     host *h = *state;
     host_start(h, "snakes",
-               "{'board':'size 30\\nmiss 9 2','dice':'script:1,6,3,6','enter':6,'six_again':true}");
+               "{'board':'size 30\\nmiss 9 2','dice':'script:1,6,3,6','enter_on':6,'again_on':6}");
     expect_view(h, "'effects':[{'square':9,'name':'miss','amount':2}]");
     roll(h, 2);
-    expect_events(h, "'squares':[0,6],'skips':[0,0],'turn':1");
+    expect_events(h, "'squares':[0,6],'misses':[0,0],'turn':1");
     roll(h, 1);
-    expect_events(h, "'squares':[0,9],'skips':[0,2],'turn':0");
+    expect_events(h, "'squares':[0,9],'misses':[0,2],'turn':0");
 }
 
 static void a_long_chain_is_recorded_whole(void **state)
@@ -130,10 +130,11 @@ static void applying_takes_the_logs_word(void **state)
     host_start(h, "snakes", "{}");
     assert_int_equal(
         host_apply(
-            h, "{'type':'roll','seat':0,'at':0,'roll':4,'squares':[101,0],'skips':[0,0],'turn':1}"),
+            h,
+            "{'type':'roll','seat':0,'at':0,'roll':4,'squares':[101,0],'misses':[0,0],'turn':1}"),
         PLB_ERR_INVALID);
     assert_ok(host_apply(
-        h, "{'type':'roll','seat':0,'at':0,'roll':4,'squares':[16,0],'skips':[0,0],'turn':0}"));
+        h, "{'type':'roll','seat':0,'at':0,'roll':4,'squares':[16,0],'misses':[0,0],'turn':0}"));
     expect_view(h, "'squares':[16,0]");
     assert_int_equal(plb_match_turn(h->match), 0);
 }
@@ -143,17 +144,12 @@ static void bad_options_are_named(void **state)
     static const struct {
         const char *options, *named;
     } cases[] = {
-        { "{'players':5}", "2 to 4" },
-        { "{'players':'2'}", "players" },
-        { "{'board':'huge'}", "classic" },
-        { "{'board':[]}", "board" },
-        { "{'dice':'coin'}", "dice" },
-        { "{'finish':'near'}", "bounce" },
-        { "{'six_again':1}", "true or false" },
-        { "{'enter':7}", "7" },
-        { "{'turn_limit':-1}", "turn_limit" },
-        { "{'clock':'60'}", "clock" },
-        { "{'board':'4 25\\nsnake 12 47'}", "47" },
+        { "{'players':5}", "2 to 4" },       { "{'players':'2'}", "players" },
+        { "{'board':'huge'}", "classic" },   { "{'board':[]}", "board" },
+        { "{'dice':'coin'}", "dice" },       { "{'finish':'near'}", "bounce" },
+        { "{'again_on':true}", "again_on" }, { "{'again_on':7}", "7" },
+        { "{'enter_on':7}", "7" },           { "{'turn_limit':-1}", "turn_limit" },
+        { "{'clock':'60'}", "clock" },       { "{'board':'4 25\\nsnake 12 47'}", "47" },
     };
     host *h = *state;
     for (size_t i = 0; i < PLB_COUNT(cases); i++) {

@@ -128,7 +128,7 @@ static void roll_elsewhere(void)
     SET_TEXT(append.id, info->id);
     plb_buffer_printf(&append.events,
                       "{\"seq\":4,\"player\":\"%s\",\"id\":\"far\",\"type\":\"roll\",\"seat\":0,"
-                      "\"at\":%lld,\"roll\":2,\"steps\":[],\"squares\":[2,0],\"skips\":[0,0],"
+                      "\"at\":%lld,\"roll\":2,\"steps\":[],\"squares\":[2,0],\"misses\":[0,0],"
                       "\"turn\":1}%c",
                       info->creator.id, (long long)os_wall_ms(), 0);
     append.progress.seq = 4;

@@ -79,8 +79,8 @@ static plb_status make_rules(snakes_match *snakes, plb_json options, plb_error *
                                            .board = board,
                                            .dice = dice,
                                            .finish = snakes->finish,
-                                           .again_on = snakes->six_again ? 6 : 0,
-                                           .enter_on = (int32_t)snakes->enter };
+                                           .again_on = (int32_t)snakes->again_on,
+                                           .enter_on = (int32_t)snakes->enter_on };
         status = plb_snakes_rules_new(&snakes->rules, &rules, error);
     }
     plb_snakes_board_free(board);
@@ -97,10 +97,11 @@ static plb_status set_up(snakes_match *snakes, plb_json options, plb_error *erro
     if (status == PLB_OK)
         status = plb_match_read_choice(options, "finish", finishes, &finish, error);
     if (status == PLB_OK)
-        status = plb_match_read_flag(options, "six_again", &snakes->six_again, error);
+        status = plb_match_read_number(options, "again_on", 0, PLB_SNAKES_MAX_ROLL,
+                                       &snakes->again_on, error);
     if (status == PLB_OK)
-        status =
-            plb_match_read_number(options, "enter", 0, PLB_SNAKES_MAX_ROLL, &snakes->enter, error);
+        status = plb_match_read_number(options, "enter_on", 0, PLB_SNAKES_MAX_ROLL,
+                                       &snakes->enter_on, error);
     if (status == PLB_OK)
         status = plb_match_read_number(options, "turn_limit", 0, LONGEST_TURN, &snakes->turn_limit,
                                        error);
@@ -139,8 +140,8 @@ void plb_match_snakes_put_house_rules(const snakes_match *snakes, plb_json_write
 {
     plb_json_put_string(out, "dice", snakes->dice);
     plb_json_put_string(out, "finish", finishes[snakes->finish]);
-    plb_json_put_bool(out, "six_again", snakes->six_again);
-    plb_json_put_integer(out, "enter", snakes->enter);
+    plb_json_put_integer(out, "again_on", snakes->again_on);
+    plb_json_put_integer(out, "enter_on", snakes->enter_on);
     plb_json_put_integer(out, "turn_limit", snakes->turn_limit);
 }
 

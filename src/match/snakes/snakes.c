@@ -163,8 +163,8 @@ static plb_status read_position(const snakes_match *snakes, plb_json event,
     int64_t seat = PLB_NO_SEAT;
     if (!read_by_seat(plb_json_get(event, "squares"), after->players, after->squares))
         return plb_match_damaged_event("squares", error);
-    if (!read_by_seat(plb_json_get(event, "skips"), after->players, after->misses))
-        return plb_match_damaged_event("skips", error);
+    if (!read_by_seat(plb_json_get(event, "misses"), after->players, after->misses))
+        return plb_match_damaged_event("misses", error);
     if (turn.text && !plb_json_integer(turn, 0, after->players - 1, &seat))
         return plb_match_damaged_event("turn", error);
     after->turn = (int32_t)seat;
@@ -209,8 +209,8 @@ const plb_snakes_rules *plb_match_snakes_rules(const plb_match *match)
     return match->game.create == plb_match_snakes_create ? snakes->rules : NULL;
 }
 
-static const char *const option_names[] = { "players",   "board", "dice",       "finish",
-                                            "six_again", "enter", "turn_limit", NULL };
+static const char *const option_names[] = { "players",  "board",    "dice",       "finish",
+                                            "again_on", "enter_on", "turn_limit", NULL };
 
 const plb_match_game plb_match_snakes = {
     .size = sizeof(plb_match_game),

@@ -10,8 +10,7 @@ typedef struct {
     plb_snakes_rules *rules;
     char *board, *dice; /* as they are stored */
     plb_snakes_finish finish;
-    bool six_again;
-    int64_t enter;
+    int64_t again_on, enter_on;
     int64_t turn_limit; /* in seconds; 0 for none */
 
     plb_snakes_position position;
@@ -30,7 +29,7 @@ void plb_match_snakes_view(const void *state, plb_view_detail detail, bool over,
 /* Writes the options that the view repeats. */
 void plb_match_snakes_put_house_rules(const snakes_match *snakes, plb_json_writer *out);
 
-/* Writes "squares" and "skips". */
+/* Writes "squares" and "misses". */
 void plb_match_snakes_put_tokens(const plb_snakes_position *position, plb_json_writer *out);
 
 #endif

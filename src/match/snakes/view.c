@@ -12,7 +12,7 @@ static void put_by_seat(plb_json_writer *out, const char *key, const int32_t *nu
 void plb_match_snakes_put_tokens(const plb_snakes_position *position, plb_json_writer *out)
 {
     put_by_seat(out, "squares", position->squares, position->players);
-    put_by_seat(out, "skips", position->misses, position->players);
+    put_by_seat(out, "misses", position->misses, position->players);
 }
 
 static void put_jumps(plb_json_writer *out, const char *key, const plb_snakes_board *board,

@@ -59,8 +59,8 @@ static plb_status put_random_board(const tool_question *question, plb_json_write
 
 static plb_status make_match(const tool_question *question, plb_match **match, plb_error *error)
 {
-    static const char *const members[] = { "random", "players",   "board", "dice",
-                                           "finish", "six_again", "enter", NULL };
+    static const char *const members[] = { "random", "players",  "board",    "dice",
+                                           "finish", "again_on", "enter_on", NULL };
     plb_json_writer options = { 0 };
     plb_json_open_object(&options, NULL);
     for (const char *const *name = members + 1; *name; name++)

@@ -66,14 +66,14 @@ function Tokens({ grid, squares, moving, turn }: TokensProps) {
 
 function Players(props: { table: SnakesTable; squares: number[]; turn: number | null }) {
   const { table, squares, turn } = props;
-  const { out, skips } = table.game.state;
+  const { out, misses } = table.game.state;
   return (
     <ol class="racers" aria-label="Players">
       {squares.map((square, seat) => (
         <li key={seat} class={classes(seat === turn && "to-move")} aria-current={seat === turn}>
           <TokenIcon seat={seat} />
           <PlayerName table={table} seat={seat} />
-          {!!skips[seat] && <span class="tag">misses {count(skips[seat], "turn")}</span>}
+          {!!misses[seat] && <span class="tag">misses {count(misses[seat], "turn")}</span>}
           {seat === table.game.turn && <Clock table={table} seat={seat} />}
           <b>{out[seat] ? "out" : square || "start"}</b>
         </li>

@@ -6,8 +6,8 @@ import type { HouseRules } from "./types";
 export const houseRules = stored<HouseRules>("house-rules", {
   dice: "1d6",
   finish: "exact",
-  six_again: false,
-  enter: 0,
+  again_on: 0,
+  enter_on: 0,
 });
 
 const FINISHES = [
@@ -21,13 +21,13 @@ const DICE = [
   ["2d6", "Two dice"],
 ] as const;
 
-export function rulesWords({ finish, six_again, enter }: HouseRules): string {
+export function rulesWords({ finish, again_on, enter_on }: HouseRules): string {
   return [
     finish === "exact" && "Finish with an exact roll.",
     finish === "bounce" && "Too high a roll bounces back.",
     finish === "overshoot" && "Any roll can finish.",
-    six_again && "A six rolls again.",
-    enter > 0 && `Roll ${enter} to start.`,
+    again_on > 0 && `Roll ${again_on} to go again.`,
+    enter_on > 0 && `Roll ${enter_on} to start.`,
   ]
     .filter(Boolean)
     .join(" ");
@@ -53,13 +53,13 @@ export function HouseRulesFields({ rules }: { rules: HouseRules }) {
         />
         <Check
           label="A six rolls again"
-          value={rules.six_again}
-          onChange={(on) => change({ six_again: on })}
+          value={rules.again_on === 6}
+          onChange={(on) => change({ again_on: on ? 6 : 0 })}
         />
         <Check
           label="You need a six to start"
-          value={rules.enter === 6}
-          onChange={(on) => change({ enter: on ? 6 : 0 })}
+          value={rules.enter_on === 6}
+          onChange={(on) => change({ enter_on: on ? 6 : 0 })}
         />
       </div>
     </details>

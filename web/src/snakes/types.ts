@@ -18,14 +18,14 @@ export interface Layout {
 export interface HouseRules {
   dice: string;
   finish: string;
-  six_again: boolean;
-  enter: number;
+  again_on: number;
+  enter_on: number;
 }
 
 export interface SnakesView extends View, HouseRules {
   board: Layout;
   squares: number[];
-  skips: number[];
+  misses: number[];
   out: boolean[];
 }
 

@@ -1,9 +1,9 @@
 /* plyboard serve */
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/utf8.h"
+#include "cli/admin/database.h"
 #include "cli/variants.h"
 #include "os/memory.h"
 #include "os/system.h"
@@ -146,7 +146,6 @@ static bool read_settings(const cli_args *args, settings *all)
     for (size_t i = 0; i < MOST_GAME_KINDS; i++)
         all->kinds[i] = plb_match_game_at(i);
     options->service.kinds = all->kinds;
-    options->service.location = cli_value(args, "db");
     options->service.replica = cli_value(args, "replica");
     const char *code = options->service.join_code = cli_value(args, "join-code");
     if (code && !code[strspn(code, " -")]) {
@@ -207,11 +206,9 @@ static int run(const cli_args *args)
         return CLI_USAGE;
     if (offer_variants(args, &all) != CLI_DONE)
         return CLI_FAULTY;
-    if (all.server.service.location)
-        return serve(&all.server);
-    char *location = store_default_location();
+    char *location = cli_database_location(args);
     if (!location)
-        return cli_fail("cannot make the data folder: %s; name a file with --db", strerror(errno));
+        return CLI_FAULTY;
     all.server.service.location = location;
     int status = serve(&all.server);
     free(location);

@@ -21,17 +21,16 @@ static const char *home_folder(void)
     return user ? user->pw_dir : NULL;
 }
 
-/* Makes each folder on the way to a file. */
-static bool make_folders(char *path)
+bool os_make_folders(const char *path)
 {
-    for (char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
+    char *folder = strdup(path);
+    bool there = folder != NULL;
+    for (char *slash = folder; there && (slash = strchr(slash + 1, '/')); *slash = '/') {
         *slash = '\0';
-        bool there = access(path, F_OK) == 0 || mkdir(path, 0700) == 0 || errno == EEXIST;
-        *slash = '/';
-        if (!there)
-            return false;
+        there = access(folder, F_OK) == 0 || mkdir(folder, 0700) == 0 || errno == EEXIST;
     }
-    return true;
+    free(folder);
+    return there;
 }
 
 char *os_data_path(const char *name)
@@ -43,7 +42,7 @@ char *os_data_path(const char *name)
         return NULL;
     plb_buffer path = { 0 };
     plb_buffer_printf(&path, "%s%s/plyboard/%s", root, named ? "" : "/.local/share", name);
-    if (path.failed || !make_folders(path.data))
+    if (path.failed)
         plb_buffer_free(&path);
     return path.data;
 }
@@ -70,4 +69,14 @@ void os_unlock_file(int lock)
 {
     if (lock >= 0)
         close(lock);
+}
+
+bool os_is_locked(const char *path)
+{
+    int file = open(path, O_RDONLY | O_CLOEXEC);
+    if (file < 0)
+        return false;
+    bool locked = flock(file, LOCK_SH | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+    close(file);
+    return locked;
 }

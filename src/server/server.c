@@ -62,6 +62,22 @@ static bool run_loop(server *self, int flags)
     return !self->signalled && event_base_loop(self->loop, flags) == 0 && !self->signalled;
 }
 
+/* The port comes before the store, so that a server that cannot listen makes no database. */
+static bool open_parts(server *self, plb_error *error)
+{
+    self->engines = chess_engines_open(self, error);
+    if (!self->engines)
+        return false;
+    self->http = http_open(self, error);
+    if (!self->http) {
+        /* Then another port would not help, so that is the reason to give. */
+        store_is_taken(self->options.service.location, error);
+        return false;
+    }
+    self->service = svc_open(self->loop, &self->options.service, error);
+    return self->service != NULL;
+}
+
 server *server_open(const server_options *options, plb_error *error)
 {
     enum {
@@ -79,10 +95,7 @@ server *server_open(const server_options *options, plb_error *error)
         self->signals[i] = os_need(evsignal_new(self->loop, stopping[i], on_signal, self));
         evsignal_add(self->signals[i], NULL);
     }
-    self->engines = chess_engines_open(self, error);
-    self->service = self->engines ? svc_open(self->loop, &options->service, error) : NULL;
-    self->http = self->service ? http_open(self, error) : NULL;
-    if (!self->http) {
+    if (!open_parts(self, error)) {
         server_close(self);
         return NULL;
     }

@@ -235,11 +235,20 @@ static char *plain_name(const char *path)
     return os_need(sqlite3_mprintf("%s%s", *path == '/' ? "" : "./", path));
 }
 
+/* A missing folder is most likely a slip of the hand, unless it is the default one. */
+static bool create_file(connection *self, const char *path)
+{
+    char *usual = store_default_location();
+    bool is_usual = usual && strcmp(path, usual) == 0;
+    free(usual);
+    return ((!is_usual || os_make_folders(path)) && os_create_private(path)) ||
+           refuse(self, strerror(errno));
+}
+
 static bool open_file(connection *self, const char *path)
 {
-    bool may_create = self->role == STORE_SERVER || self->role == STORE_FOUNDER;
-    if (may_create && !os_create_private(path))
-        return refuse(self, strerror(errno));
+    if ((self->role == STORE_SERVER || self->role == STORE_FOUNDER) && !create_file(self, path))
+        return false;
     char *plain = plain_name(path);
     int result =
         sqlite3_open_v2(plain, &self->handle, SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX, NULL);
@@ -261,15 +270,21 @@ static bool is_ours(connection *self)
     return !db->failed;
 }
 
+static const char TAKEN[] = "another server is using it";
+
+/* To sqlite3_free(). SQLite's name for the file has symbolic links resolved. */
+static char *lock_name(const connection *self)
+{
+    return os_need(sqlite3_mprintf("%s-lock", sqlite3_db_filename(self->handle, "main")));
+}
+
 static bool become_the_server(connection *self)
 {
-    /* SQLite's name for the file has symbolic links resolved. */
-    char *path = os_need(sqlite3_mprintf("%s-lock", sqlite3_db_filename(self->handle, "main")));
+    char *path = lock_name(self);
     self->server_lock = os_lock_file(path);
     int cause = errno;
     sqlite3_free(path);
-    return self->server_lock >= 0 ||
-           refuse(self, cause == EWOULDBLOCK ? "another server is using it" : strerror(cause));
+    return self->server_lock >= 0 || refuse(self, cause == EWOULDBLOCK ? TAKEN : strerror(cause));
 }
 
 static bool set_up(connection *self)
@@ -295,15 +310,32 @@ static connection *new_connection(store_role role)
     return self;
 }
 
+static void explain(const char *path, const char *why, plb_error *error)
+{
+    plb_error_set(error, PLB_ERR_IO, 0, 0, "cannot use %.150s: %s", path, why);
+}
+
 store *sqlite_open(const char *path, store_role role, plb_error *error)
 {
     connection *self = new_connection(role);
     if (open_file(self, path) && is_ours(self) &&
         (role != STORE_SERVER || become_the_server(self)) && set_up(self))
         return &self->base;
-    plb_error_set(error, PLB_ERR_IO, 0, 0, "cannot use %.150s: %s", path, self->base.failure);
+    explain(path, self->base.failure, error);
     close_connection(&self->base);
     return NULL;
+}
+
+bool store_is_taken(const char *location, plb_error *error)
+{
+    connection *self = new_connection(STORE_READER);
+    char *lock = !store_is_url(location) && open_file(self, location) ? lock_name(self) : NULL;
+    bool taken = lock && os_is_locked(lock);
+    if (taken)
+        explain(location, TAKEN, error);
+    sqlite3_free(lock);
+    close_connection(&self->base);
+    return taken;
 }
 
 bool store_backup(const char *location, const char *copy, plb_error *error)

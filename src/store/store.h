@@ -50,6 +50,10 @@ typedef enum {
 store *store_open(const char *location, store_role role, plb_error *error);
 void store_close(store *db);
 
+/* Whether store_open() would refuse a STORE_SERVER as the second; if so, `error` is that refusal.
+ * Makes and changes nothing. */
+bool store_is_taken(const char *location, plb_error *error);
+
 /* Copies one moment of a SQLite database, which may be in use, into the empty file `copy`. */
 bool store_backup(const char *location, const char *copy, plb_error *error);
 
@@ -61,7 +65,8 @@ enum {
 bool store_is_url(const char *location);
 void store_describe(const char *location, char *text, size_t size);
 
-/* The default location, to free(). NULL, with the cause in errno, if its folder cannot be made. */
+/* The default location, to free(). NULL if the user has no home. Its folder is made along with the
+ * database. */
 char *store_default_location(void);
 
 /* A reading transaction sees one moment of the database. */

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 from program import PLYBOARD, run
 
-from server import PATIENCE, new_database, sqlite_only
+from server import PATIENCE, new_database, sqlite_only, stored_bytes
 
 ANY_PORT = ("--listen", "127.0.0.1:0")
 
@@ -72,10 +72,29 @@ def test_wrong_usage(tmp_path, arguments):
 def test_a_second_server_is_refused(server, tmp_path):
     (tmp_path / "link.db").symlink_to(server.db)
     for db in (server.db, tmp_path / "link.db"):
-        assert "another server" in run("serve", *ANY_PORT, "--db", db, status=1).stderr
-    taken = ("--listen", f"127.0.0.1:{server.port}", "--db", new_database(tmp_path))
-    assert "in use" in run("serve", *taken, status=1).stderr
+        for port in (0, server.port):
+            result = run("serve", "--listen", f"127.0.0.1:{port}", "--db", db, status=1)
+            assert "another server" in result.stderr
     assert server.started()
+
+
+def test_a_taken_port_leaves_nothing_behind(server, tmp_path):
+    taken = ("serve", "--listen", f"127.0.0.1:{server.port}")
+    db = new_database(tmp_path)
+    assert "in use" in run(*taken, "--db", db, status=1).stderr
+    assert "in use" in run(*taken, env={"XDG_DATA_HOME": str(tmp_path / "data")}, status=1).stderr
+    assert list(tmp_path.iterdir()) == []
+    assert b"players" not in stored_bytes(db)
+
+
+@sqlite_only
+def test_a_stopped_servers_file_is_not_blamed_for_a_taken_port(server, start_server, tmp_path):
+    stopped = start_server()
+    stopped.stop()
+    before = stored_bytes(stopped.db), sorted(tmp_path.iterdir())
+    result = run("serve", "--listen", f"127.0.0.1:{server.port}", "--db", stopped.db, status=1)
+    assert "cannot listen" in result.stderr
+    assert (stored_bytes(stopped.db), sorted(tmp_path.iterdir())) == before
 
 
 @sqlite_only

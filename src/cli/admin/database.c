@@ -1,8 +1,6 @@
 #include "cli/admin/database.h"
 
-#include <errno.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "os/memory.h"
 
@@ -11,7 +9,7 @@ char *cli_database_location(const cli_args *args)
     const char *given = cli_value(args, "db");
     char *location = given ? os_copy_text(given) : store_default_location();
     if (!location)
-        cli_fail("cannot make the data folder: %s; name a file with --db", strerror(errno));
+        cli_fail("this user has no home folder; name a file with --db");
     return location;
 }
 

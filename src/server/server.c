@@ -75,6 +75,8 @@ static bool open_parts(server *self, plb_error *error)
         return false;
     }
     self->service = svc_open(self->loop, &self->options.service, error);
+    for (size_t i = 0; self->service && i < self->engines->named_count; i++)
+        svc_reserve_name(self->service, self->engines->named[i].name);
     return self->service != NULL;
 }
 

@@ -85,16 +85,30 @@ void store_name_key(const char *name, plb_buffer *key)
     os_fold_case(bytes, key);
 }
 
+static const char *skip(const char *text, const char *start)
+{
+    return strncmp(text, start, strlen(start)) == 0 ? text + strlen(start) : NULL;
+}
+
+bool store_is_computer_key(const char *key)
+{
+    const char *rest = skip(key, "computer");
+    if (!rest || !*rest)
+        return rest != NULL;
+    const char *number = skip(rest, " level ") ? skip(rest, " level ") : skip(rest, " ");
+    return number && !number[strspn(number, "0123456789")];
+}
+
 bool store_clean_name(const char *text, char name[STORE_NAME_SIZE], plb_error *error)
 {
     if (!store_clean_text(text, STORE_NAME_LENGTH, "a name", name, error))
         return false;
-    char bytes[8];
+    char bytes[STORE_KEY_SIZE];
     plb_buffer key = plb_buffer_over(bytes, sizeof bytes);
     store_name_key(name, &key);
     if (key.length == 0)
         plb_error_set(error, PLB_ERR_SYNTAX, 0, 0, "a name cannot be empty");
-    else if (strcmp(bytes, "ai") == 0 || strcmp(bytes, "open") == 0)
+    else if (strcmp(bytes, "ai") == 0 || strcmp(bytes, "open") == 0 || store_is_computer_key(bytes))
         plb_error_set(error, PLB_ERR_STATE, 0, 0, "the name \"%s\" is reserved", name);
     else
         return true;

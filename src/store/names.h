@@ -21,6 +21,9 @@ bool store_clean_name(const char *text, char name[STORE_NAME_SIZE], plb_error *e
 /* Appends the form in which two names are the same if people would take them to be. */
 void store_name_key(const char *name, plb_buffer *key);
 
+/* Whether a key is that of "Computer", "Computer 2" or "Computer level 3", with any number. */
+bool store_is_computer_key(const char *key);
+
 /* Fills `id` with random letters and digits, and a NUL. */
 void store_random_id(char *id, size_t size);
 

@@ -179,6 +179,26 @@ def test_twenty_games_share_one_thread_of_low_priority(start_server):
         ann.do(game_id, "move", move="a6")
 
 
+def test_nobody_can_pass_for_a_computers_seat(start_server):
+    server = start_server(*QUICK, "--engine", f"Große Maschine: {FAULTY}")
+    ann = server.player()
+    me, computer = {"me": True}, {"computer": True}
+    games = [ann.create(seat=0, computer=choice) for choice in (3, "Große Maschine")] + [
+        ann.create("snakes", seats=[me] + [computer] * n, options={"players": 1 + n})
+        for n in (1, 2)
+    ]
+    shown = [ann.game(game_id)["seats"][1]["name"] for game_id in games]
+    assert shown == ["Computer level 3", "Große Maschine", "Computer", "Computer 1"]
+    waiting = ann.create()
+    for name in (*shown, " COMPUTER  le\u200dvel \uff13", "GROSSE MASCHINE"):
+        assert server.anyone.post("/v1/players", name=name).refusal == (409, "name_taken")
+        for path, members in (("", {"game": "chess"}), (f"/{waiting}/join", {})):
+            assert ann.post(f"/v1/games{path}", label=name, **members).refusal == (400, "bad_name")
+    for name in ("Computer Club", "Computers", "Computer level", "Computer 2 Go", "Maschine"):
+        assert server.player(name).name == name
+    assert ann.game(ann.create(seat=0, label="Ai"))["seats"][0]["label"] == "Ai"
+
+
 # ---- The host's engines ----
 
 

@@ -23,7 +23,8 @@ void computer_close(computer *self);
 plb_status computer_plan_seat(const server *host, const char *kind, plb_json options,
                               plb_json wanted, svc_seat_plan *seat, plb_error *error);
 
-/* What to call the computer in a seat, such as "Computer level 3". */
+/* What to call the computer in a seat, such as "Computer level 3". No person can take these names;
+ * see svc_reserve_name(). */
 void computer_name(const store_game *info, int seat, char name[COMPUTER_NAME_SIZE]);
 
 /* Writes the member "computer": what a client would ask for to get the same again. */

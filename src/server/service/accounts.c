@@ -176,7 +176,7 @@ void svc_sign_up(svc *service, const char *name, const char *join_code, const ch
         svc_answer(&from, svc_refusal(SVC_FORBIDDEN, "join_code",
                                       join_code ? "that join code is not right"
                                                 : "this server needs a join code; ask its host"));
-    else if (store_clean_name(name, tidy, &error))
+    else if (svc_clean_name(service, name, tidy, &error))
         write_with_device(service, sign_up, tidy, device, from);
     else if (error.code == PLB_ERR_STATE)
         svc_answer(&from, svc_refusal(SVC_NOT_NOW, "name_taken", error.message));

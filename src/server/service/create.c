@@ -185,8 +185,10 @@ static bool fill_seat(create_job *self, const svc_seat_plan *plan, store_seat *s
         seat->player = self->info.creator;
     else if (plan->invite && !store_clean_name(plan->invite, seat->player.name, &self->error))
         return false;
-    return !seat->taken || !plan->label ||
-           store_clean_text(plan->label, STORE_NAME_LENGTH, "a label", seat->label, &self->error);
+    if (plan->computer)
+        SET_TEXT(seat->label, plan->label);
+    return !plan->mine || !plan->label ||
+           svc_clean_label(self->service, plan->label, seat->label, &self->error);
 }
 
 static void shuffle(store_seat *seats, int count)

@@ -36,6 +36,7 @@ struct svc {
     void (*watch)(void *context, svc_game *game);
     void *watch_context;
 
+    plb_buffer reserved_keys; /* each followed by a NUL */
     size_t log_bytes;
     uint64_t seed;
     plb_match_events *decided;
@@ -143,6 +144,14 @@ void svc_add_outages(svc *service, const store_outages *fresh);
 
 /* When the last known outage ended. */
 int64_t svc_outages_known(const svc *service);
+
+/* ---- names.c ---- */
+
+/* As store_clean_name() and store_clean_text(), but nobody may pass for a computer's seat. */
+bool svc_clean_name(const svc *service, const char *text, char name[STORE_NAME_SIZE],
+                    plb_error *error);
+bool svc_clean_label(const svc *service, const char *text, char label[STORE_NAME_SIZE],
+                     plb_error *error);
 
 /* ---- tokens.c ---- */
 

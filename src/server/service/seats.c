@@ -2,7 +2,6 @@
 #include <string.h>
 
 #include "server/service/internal.h"
-#include "store/names.h"
 
 static const svc_result success = { .status = SVC_OK };
 
@@ -157,7 +156,7 @@ void svc_join(svc_game *game, const store_player *player, int seat, const char *
     caller from = { done, context };
     char tidy[STORE_NAME_SIZE];
     plb_error error;
-    if (!store_clean_text(label ? label : "", STORE_NAME_LENGTH, "a label", tidy, &error)) {
+    if (!svc_clean_label(game->service, label ? label : "", tidy, &error)) {
         svc_answer(&from, svc_refusal(SVC_MALFORMED, "bad_name", error.message));
         return;
     }

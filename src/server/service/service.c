@@ -278,6 +278,7 @@ void svc_free(svc *service)
     table_free(&service->tokens);
     table_free(&service->presences);
     free(service->outages.items);
+    plb_buffer_free(&service->reserved_keys);
     plb_match_events_free(service->decided);
     plb_buffer_free(&service->scratch.buffer);
     free(service);

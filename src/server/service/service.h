@@ -108,6 +108,10 @@ const store_player *svc_token_player(const svc_token *token);
 const char *svc_token_id(const svc_token *token);
 bool svc_token_is_revoked(const svc_token *token);
 
+/* Keeps a host's engine's name from new players and from people's labels, as "Computer" and its
+ * kin always are. */
+void svc_reserve_name(svc *service, const char *name);
+
 /* These give `player`, `secret` and `token_id`, and signing up `sign_in_code` too.
  * `join_code` and `device` may be NULL. */
 void svc_sign_up(svc *service, const char *name, const char *join_code, const char *device,

@@ -1,7 +1,55 @@
-/* Every stateless tool, asked the same question. An answer must be JSON. */
+/* Every stateless tool, the analysis and the review, asked the same question. An answer must be
+ * JSON, and a game that is taken must be fit to search. */
 #include "server/games/tools.h"
 
+#include <plyboard/engine.h>
+
 #include "fuzz.h"
+#include "server/games/chess_study.h"
+
+/* As the analyst does, but only for a glance. */
+static void search(const plb_game *game, int64_t lines)
+{
+    static plb_player *engine;
+    plb_engine_options options = { .size = sizeof options, .memory = 1 };
+    plb_search glance = { .size = sizeof glance, .nodes = 20, .lines = (uint32_t)lines };
+    plb_line best;
+    if (plb_position_outcome(plb_game_position(game)).reason != PLB_ACTIVE)
+        return;
+    REQUIRE(engine || plb_engine_new(&engine, &options, NULL) == PLB_OK);
+    plb_player_forget(engine);
+    REQUIRE(plb_player_choose(engine, game, &glance, &best, NULL) == PLB_OK);
+}
+
+/* As a review does. */
+static void step_through(plb_game *game)
+{
+    plb_move_record played;
+    for (plb_node node = PLB_ROOT; node != PLB_NO_NODE; node = plb_game_child(game, node)) {
+        REQUIRE(plb_game_go_to(game, node, NULL) == PLB_OK);
+        REQUIRE(plb_game_record(game, node, &played) == (node != PLB_ROOT));
+    }
+}
+
+static void ask_analyst(const tool_question *question)
+{
+    chess_study analysis, review;
+    plb_error error = { 0 };
+    plb_status status = study_read_analysis(question, &analysis, &error);
+    if (status == PLB_OK) {
+        REQUIRE(analysis.lines >= 1 && analysis.lines <= STUDY_MOST_LINES);
+        REQUIRE(analysis.time >= 1 && analysis.time <= STUDY_LONGEST_MS);
+        search(analysis.game, analysis.lines);
+    } else {
+        REQUIRE(!analysis.game && error.code == status && error.message[0]);
+    }
+    if (study_read_review(question, &review, &error) == PLB_OK) {
+        REQUIRE(status == PLB_OK);
+        step_through(review.game);
+    }
+    plb_game_free(analysis.game);
+    plb_game_free(review.game);
+}
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
@@ -25,5 +73,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
             REQUIRE(plb_json_parse(&answer, out.buffer.data, out.buffer.length, NULL) == PLB_OK);
         plb_buffer_free(&out.buffer);
     }
+    ask_analyst(&question);
     return 0;
 }

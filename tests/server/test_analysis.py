@@ -76,6 +76,8 @@ def test_forced_ends_are_scored_for_white(server, members, mate, chance, firsts)
         ({"moves": [4]}, 400, "ply 1"),
         ({"moves": SHUFFLE * 251}, 413, "1000"),
         ({"fen": "8/8"}, 400, ""),
+        ({"lines": 6}, 400, '"lines"'),
+        ({"time": 0}, 400, '"time"'),
         ({"engine": "stockfish"}, 400, "unknown member"),
     ],
 )

@@ -5,8 +5,6 @@
 #include "server/games/chess_analyst.h"
 
 enum {
-    USUAL_MS = 500,
-    LONGEST_MS = 3000,
     MOVES_SHOWN = 16
 };
 
@@ -45,21 +43,21 @@ static void analysed(pool_job *job)
 
 static void analyse(call *from)
 {
-    static const char *const members[] = { "variant", "fen", "moves", "lines", "time", NULL };
-    int64_t lines = 1;
-    int64_t time = USUAL_MS;
-    if (!analyst_admits(from) || !call_integer(from, "lines", 1, ANALYST_MOST_LINES, &lines) ||
-        !call_integer(from, "time", 1, LONGEST_MS, &time))
+    tool_question question = tool_question_of(from);
+    chess_study study;
+    plb_error error;
+    if (!analyst_admits(from))
         return;
-    plb_game *game = analyst_read_game(from, members);
-    if (!game)
+    if (study_read_analysis(&question, &study, &error) != PLB_OK) {
+        tool_refuse(from, &error);
         return;
+    }
     analysis *self = os_alloc(sizeof *self);
     self->from = from;
     self->found.host = from->server;
-    self->found.game = game;
-    self->found.wanted = (uint32_t)lines;
-    self->found.job.allowance = time;
+    self->found.game = study.game;
+    self->found.wanted = (uint32_t)study.lines;
+    self->found.job.allowance = study.time;
     self->found.job.done = analysed;
     analyst_submit(&self->found);
 }

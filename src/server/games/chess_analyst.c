@@ -166,39 +166,3 @@ bool analyst_admits(call *self)
         call_refuse(self, 403, "analysis_off", "this server's host has turned analysis off");
     return false;
 }
-
-static plb_status play_moves(plb_game *game, plb_json moves, plb_error *error)
-{
-    if (moves.text && plb_json_type_of(moves) != PLB_JSON_ARRAY)
-        return plb_fail(error, PLB_ERR_ARGUMENT, "\"moves\" must be an array");
-    int count = 0;
-    for (plb_json item = { 0 }; plb_json_next(moves, NULL, &item);) {
-        plb_move move;
-        plb_error cause;
-        if (++count > ANALYST_MOST_PLIES)
-            return plb_fail(error, PLB_ERR_LIMIT, "\"moves\" has at most %d", ANALYST_MOST_PLIES);
-        if (question_move_named(item, plb_game_position(game), &move, &cause) != PLB_OK ||
-            plb_game_add_variation(game, move, &cause) != PLB_OK)
-            return plb_fail(error, cause.code, "ply %d: %s", count, cause.message);
-    }
-    return PLB_OK;
-}
-
-plb_game *analyst_read_game(call *self, const char *const *members)
-{
-    tool_question question = { .body = self->json, .variants = self->server->options.variants };
-    plb_position start;
-    plb_game_options options = { .size = sizeof options,
-                                 .position = &start,
-                                 .policy = PLB_POLICY_RECORD };
-    plb_game *game = NULL;
-    plb_error error;
-    if (question_check(self->json, members, &error) == PLB_OK &&
-        question_position(&question, &start, &error) == PLB_OK &&
-        plb_game_new(&game, &options, &error) == PLB_OK &&
-        play_moves(game, plb_json_get(self->json, "moves"), &error) == PLB_OK)
-        return game;
-    plb_game_free(game);
-    tool_refuse(self, &error);
-    return NULL;
-}

@@ -3,12 +3,8 @@
 #define PLB_SERVER_GAMES_CHESS_ANALYST_H
 
 #include "server/games/chess_engines.h"
+#include "server/games/chess_study.h"
 #include "server/http/call.h"
-
-enum {
-    ANALYST_MOST_LINES = 5,
-    ANALYST_MOST_PLIES = 1000
-};
 
 /* For White. */
 typedef struct {
@@ -28,17 +24,15 @@ typedef struct {
     const char *analyst;
     chess_score score;
     size_t count;
-    plb_line lines[ANALYST_MOST_LINES];
+    plb_line lines[STUDY_MOST_LINES];
 
-    plb_line deepening[ANALYST_MOST_LINES];
+    plb_line deepening[STUDY_MOST_LINES];
     bool failed;
     plb_error error;
 } evaluation;
 
-/* These end the call if they give false or NULL. The first is whether there is room for a job;
- * the second makes the game that the members "variant", "fen" and "moves" describe. */
+/* Whether there is room for a job. If not, it ends the call. */
 bool analyst_admits(call *self);
-plb_game *analyst_read_game(call *self, const char *const *members);
 
 void analyst_submit(evaluation *self);
 

@@ -150,10 +150,15 @@ static void start(call *from, plb_game *game)
 
 static void review_moves(call *from)
 {
-    static const char *const members[] = { "variant", "fen", "moves", NULL };
-    plb_game *game = admits(from) ? analyst_read_game(from, members) : NULL;
-    if (game)
-        start(from, game);
+    tool_question question = tool_question_of(from);
+    chess_study study;
+    plb_error error;
+    if (!admits(from))
+        return;
+    if (study_read_review(&question, &study, &error) == PLB_OK)
+        start(from, study.game);
+    else
+        tool_refuse(from, &error);
 }
 
 static void review_game(call *from)
@@ -164,8 +169,8 @@ static void review_game(call *from)
         call_refuse(from, 404, "not_found", "only chess games are reviewed");
     else if (!plb_match_reason(match))
         call_refuse(from, 409, "state", "a game is reviewed once it is over");
-    else if (plb_match_ply(match) > ANALYST_MOST_PLIES)
-        call_refuse(from, 413, "too_large", "a review covers at most %d plies", ANALYST_MOST_PLIES);
+    else if (plb_match_ply(match) > STUDY_MOST_PLIES)
+        call_refuse(from, 413, "too_large", "a review covers at most %d plies", STUDY_MOST_PLIES);
     else if (admits(from))
         start(from, os_need(plb_match_chess_game(match, &game, NULL) == PLB_OK ? game : NULL));
 }

@@ -34,11 +34,16 @@ void tool_refuse(call *self, const plb_error *error)
         call_refuse(self, 422, plb_status_name(error->code), "%s%s", place, error->message);
 }
 
+tool_question tool_question_of(const call *self)
+{
+    return (tool_question){ .body = self->json,
+                            .variants = self->server->options.variants,
+                            .seed = store_random_number() };
+}
+
 static plb_status ask(call *self, tool_function *tool, plb_json_writer *out, plb_error *error)
 {
-    tool_question question = { .body = self->json,
-                               .variants = self->server->options.variants,
-                               .seed = store_random_number() };
+    tool_question question = tool_question_of(self);
     return tool(&question, out, error);
 }
 

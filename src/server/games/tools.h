@@ -33,6 +33,8 @@ tool_function tool_chess_write_pgn;
 
 struct call;
 
+tool_question tool_question_of(const struct call *self);
+
 /* Ends a call with a question's fault, and its place. */
 void tool_refuse(struct call *self, const plb_error *error);
 

@@ -1,0 +1,77 @@
+#include "server/games/chess_study.h"
+
+#include "base/error.h"
+#include "server/games/question.h"
+
+enum {
+    USUAL_MS = 500
+};
+
+static plb_status play_moves(plb_game *game, plb_json moves, plb_error *error)
+{
+    if (moves.text && plb_json_type_of(moves) != PLB_JSON_ARRAY)
+        return plb_fail(error, PLB_ERR_ARGUMENT, "\"moves\" must be an array");
+    int count = 0;
+    for (plb_json item = { 0 }; plb_json_next(moves, NULL, &item);) {
+        plb_move move;
+        plb_error cause;
+        if (++count > STUDY_MOST_PLIES)
+            return plb_fail(error, PLB_ERR_LIMIT, "\"moves\" has at most %d", STUDY_MOST_PLIES);
+        if (question_move_named(item, plb_game_position(game), &move, &cause) != PLB_OK ||
+            plb_game_add_variation(game, move, &cause) != PLB_OK)
+            return plb_fail(error, cause.code, "ply %d: %s", count, cause.message);
+    }
+    return PLB_OK;
+}
+
+static plb_status read_game(const tool_question *question, plb_game **game, plb_error *error)
+{
+    plb_position start;
+    plb_game_options options = { .size = sizeof options,
+                                 .position = &start,
+                                 .policy = PLB_POLICY_RECORD };
+    plb_status status = question_position(question, &start, error);
+    if (status == PLB_OK)
+        status = plb_game_new(game, &options, error);
+    if (status == PLB_OK)
+        status = play_moves(*game, plb_json_get(question->body, "moves"), error);
+    if (status != PLB_OK) {
+        plb_game_free(*game);
+        *game = NULL;
+    }
+    return status;
+}
+
+static plb_status read_count(plb_json body, const char *name, int most, int64_t *count,
+                             plb_error *error)
+{
+    plb_json value = plb_json_get(body, name);
+    if (!value.text || plb_json_integer(value, 1, most, count))
+        return PLB_OK;
+    return plb_fail(error, PLB_ERR_ARGUMENT, "\"%s\" must be a whole number from 1 to %d", name,
+                    most);
+}
+
+static plb_status read_study(const tool_question *question, const char *const *members,
+                             chess_study *study, plb_error *error)
+{
+    *study = (chess_study){ .lines = 1, .time = USUAL_MS };
+    plb_status status = question_check(question->body, members, error);
+    if (status == PLB_OK)
+        status = read_count(question->body, "lines", STUDY_MOST_LINES, &study->lines, error);
+    if (status == PLB_OK)
+        status = read_count(question->body, "time", STUDY_LONGEST_MS, &study->time, error);
+    return status == PLB_OK ? read_game(question, &study->game, error) : status;
+}
+
+plb_status study_read_analysis(const tool_question *question, chess_study *study, plb_error *error)
+{
+    static const char *const members[] = { "variant", "fen", "moves", "lines", "time", NULL };
+    return read_study(question, members, study, error);
+}
+
+plb_status study_read_review(const tool_question *question, chess_study *study, plb_error *error)
+{
+    static const char *const members[] = { "variant", "fen", "moves", NULL };
+    return read_study(question, members, study, error);
+}

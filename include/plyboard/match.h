@@ -169,7 +169,7 @@ typedef struct {
 
 /* What a game is asked to decide. Later releases add fields last. */
 typedef struct {
-    int seat;         /* PLB_NO_SEAT only for "tick", which comes once the deadline has passed */
+    int seat;         /* PLB_NO_SEAT for "tick", once the deadline has passed, and `host_actions` */
     const char *name; /* the action's "action" */
     plb_json action;
     int64_t now;
@@ -220,6 +220,9 @@ struct plb_match_game {
 
     /* Whether a `move_action` names the move that was made at `ply`. Without it, any does. */
     bool (*same_move)(const void *state, uint32_t ply, plb_json action);
+
+    /* The names of the game's own actions for the host, which no seat may make. Ends with NULL. */
+    const char *const *host_actions;
 };
 
 /* For `decide`: adds an event with its "type", "seat" (unless PLB_NO_SEAT) and time. Write its

@@ -95,7 +95,7 @@ static plb_status apply_in_game(plb_match *match, const recorded *event, uint64_
     if (after.ply >= (uint32_t)after.seats || strcmp(event->type, "resign") == 0 ||
         strcmp(event->type, "timeout") == 0)
         match->under_way = true;
-    if (after.ply != before.ply || after.turn != before.turn)
+    if (after.ply != before.ply || after.turn != before.turn || before.deadline == PLB_NO_TIME)
         match->refundable_from = event->at;
     match->progress = after;
     return PLB_OK;

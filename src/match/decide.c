@@ -72,6 +72,27 @@ static plb_status decide_refund(const plb_match *match, plb_json action, plb_mat
     return PLB_OK;
 }
 
+static bool is_hosts_own(const plb_match *match, const plb_match_request *request)
+{
+    for (const char *const *name = match->game.host_actions; name && *name; name++) {
+        if (is_named(request, *name))
+            return true;
+    }
+    return false;
+}
+
+static plb_status ask_game_in_play(const plb_match *match, const plb_match_request *request,
+                                   plb_match_events *events, plb_error *error)
+{
+    if (plb_match_is_over(match))
+        return refuse_over(error);
+    if (!match->started)
+        return plb_fail(error, PLB_ERR_NOT_STARTED, "the game has not started");
+    if (request->seat != match->progress.turn && is_named(request, match->game.move_action))
+        return plb_fail(error, PLB_ERR_NOT_YOUR_TURN, "it is not your turn");
+    return ask_game(match, request, events, error);
+}
+
 static plb_status decide_for_host(const plb_match *match, const plb_match_request *request,
                                   plb_match_events *events, plb_error *error)
 {
@@ -83,6 +104,8 @@ static plb_status decide_for_host(const plb_match *match, const plb_match_reques
         return decide_start(match, events, error);
     if (is_named(request, "abort"))
         return decide_abort(match, PLB_NO_SEAT, events, error);
+    if (is_hosts_own(match, request))
+        return ask_game_in_play(match, request, events, error);
     return plb_match_unknown_action(request->name, error);
 }
 
@@ -91,19 +114,14 @@ static plb_status decide_for_seat(const plb_match *match, const plb_match_reques
 {
     if (!plb_match_has_seat(match, request->seat))
         return plb_fail(error, PLB_ERR_ARGUMENT, "there is no seat %d", request->seat);
-    if (is_named(request, "tick") || is_named(request, "refund") || is_named(request, "start"))
+    if (is_named(request, "tick") || is_named(request, "refund") || is_named(request, "start") ||
+        is_hosts_own(match, request))
         return plb_match_unknown_action(request->name, error);
     if (time_is_up(match, events->at))
         return plb_fail(error, PLB_ERR_STATE, "time has run out");
     if (is_named(request, "abort"))
         return decide_abort(match, request->seat, events, error);
-    if (plb_match_is_over(match))
-        return refuse_over(error);
-    if (!match->started)
-        return plb_fail(error, PLB_ERR_NOT_STARTED, "the game has not started");
-    if (request->seat != match->progress.turn && is_named(request, match->game.move_action))
-        return plb_fail(error, PLB_ERR_NOT_YOUR_TURN, "it is not your turn");
-    return ask_game(match, request, events, error);
+    return ask_game_in_play(match, request, events, error);
 }
 
 plb_status plb_match_decide(const plb_match *match, int seat, const char *action, int64_t now,

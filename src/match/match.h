@@ -31,7 +31,7 @@ struct plb_match {
     /* The host's time, less `origin`, is the game's. A refund moves the origin. */
     int64_t origin;
     int64_t last_event_at;
-    int64_t refundable_from; /* the start of this turn, or the end of its last refund */
+    int64_t refundable_from; /* when this turn's clock started, or the end of its last refund */
 
     bool started;
     int winner;

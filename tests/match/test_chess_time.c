@@ -165,6 +165,63 @@ static void a_takeback_restores_the_readings(void **state)
     expect_times(h, 55000, 65000);
 }
 
+static void a_takeback_to_the_start_leaves_time_for_a_first_move(void **state)
+{
+    static const char *const options[] = { "{'clock':'0+6'}", "{'clock':'0b6'}" };
+    host *h = *state;
+    for (size_t i = 0; i < PLB_COUNT(options); i++) {
+        start_clocks(h, options[i]);
+        take_back(h, 0);
+        expect_times(h, 6000, 6000);
+        host_play(h, "d4 d5", 0);
+        assert_int_equal(plb_match_deadline(h->match), h->now + 6000);
+    }
+}
+
+static void the_host_can_start_the_clocks_before_the_first_moves(void **state)
+{
+    host *h = *state;
+    host_start(h, "chess", "{'clock':'60+2'}");
+    h->now += 100000;
+    assert_int_equal(host_act(h, 0, "start_clocks"), PLB_ERR_ARGUMENT);
+    assert_ok(host_act(h, PLB_NO_SEAT, "start_clocks"));
+    expect_events(h, "{'type':'clocks_started','at':1700000100000,'time_left':[60000,60000]}");
+    expect_view(h, "'running':0");
+    h->now += 4000;
+    assert_ok(host_act(h, PLB_NO_SEAT, "start_clocks"));
+    assert_int_equal(plb_match_events_count(h->events), 0);
+    host_refund(h, 0, 101000);
+    expect_events(h, "'ms':1000");
+    host_play(h, "e4", 2000);
+    expect_times(h, 57000, 60000);
+    assert_int_equal(plb_match_deadline(h->match), h->now + 60000);
+    take_back(h, 0);
+    expect_view(h, "'time_left':[60000,60000],'running':0");
+    h->now += 60000;
+    assert_ok(host_act(h, PLB_NO_SEAT, "tick"));
+    expect_end(h, "timeout", 1);
+    assert_int_equal(host_act(h, PLB_NO_SEAT, "start_clocks"), PLB_ERR_GAME_OVER);
+
+    host_start(h, "chess", "{'clock':'*60'}");
+    host_play(h, "e4", 9000);
+    assert_ok(host_act(h, PLB_NO_SEAT, "start_clocks"));
+    host_play(h, "e5", 5000);
+    expect_times(h, 65000, 55000);
+}
+
+static void there_must_be_clocks_to_start(void **state)
+{
+    host *h = *state;
+    assert_ok(host_create(h, plb_match_game_find("chess"), "{'clock':'60'}"));
+    assert_int_equal(host_act(h, PLB_NO_SEAT, "start_clocks"), PLB_ERR_NOT_STARTED);
+    host_start(h, "chess", "{}");
+    assert_int_equal(host_act(h, PLB_NO_SEAT, "start_clocks"), PLB_ERR_STATE);
+    assert_int_equal(host_apply(h, "{'type':'clocks_started','at':1,'time_left':[1,1]}"),
+                     PLB_ERR_INVALID);
+    host_start(h, "snakes", "{'turn_limit':5}");
+    assert_int_equal(host_act(h, PLB_NO_SEAT, "start_clocks"), PLB_ERR_ARGUMENT);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -177,6 +234,9 @@ int main(void)
         host_test(a_refund_covers_only_the_present_turn),
         host_test(time_is_given_to_the_opponent),
         host_test(a_takeback_restores_the_readings),
+        host_test(a_takeback_to_the_start_leaves_time_for_a_first_move),
+        host_test(the_host_can_start_the_clocks_before_the_first_moves),
+        host_test(there_must_be_clocks_to_start),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -112,6 +112,16 @@ static plb_status apply_time_added(const fact *f)
     return PLB_OK;
 }
 
+static plb_status apply_clocks_started(const fact *f)
+{
+    int64_t left[CHESS_SEATS] = { 0 };
+    if (!f->chess->timed || !read_times(f, left))
+        return plb_match_damaged_event("time_left", f->error);
+    f->chess->early_start = true;
+    plb_timing_begin_turn(f->chess, left, f->now);
+    return PLB_OK;
+}
+
 static plb_status apply_draw_offered(const fact *f)
 {
     f->chess->draw_offer = f->seat;
@@ -157,12 +167,15 @@ plb_status plb_match_chess_apply(void *state, const char *type, int seat, plb_js
         { "resign", NULL },
         { "timeout", NULL },
     };
+    fact f = { state, seat, event, now, error };
+    if (strcmp(type, "clocks_started") == 0)
+        return apply_clocks_started(&f);
     for (size_t i = 0; i < PLB_COUNT(types); i++) {
         if (strcmp(type, types[i].type) != 0)
             continue;
         if (seat == PLB_NO_SEAT)
             return plb_match_damaged_event("seat", error);
-        return types[i].apply ? types[i].apply(&(fact){ state, seat, event, now, error }) : PLB_OK;
+        return types[i].apply ? types[i].apply(&f) : PLB_OK;
     }
     return plb_match_unknown_event(type, error);
 }

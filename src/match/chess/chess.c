@@ -56,6 +56,8 @@ static const char *const option_names[] = {
     "variant", "definition", "fen", "clock", "draws", NULL
 };
 
+static const char *const host_actions[] = { "start_clocks", NULL };
+
 const plb_match_game plb_match_chess = {
     .size = sizeof(plb_match_game),
     .name = "chess",
@@ -71,6 +73,7 @@ const plb_match_game plb_match_chess = {
     .options = plb_match_chess_options,
     .time_left = time_left,
     .same_move = same_move,
+    .host_actions = host_actions,
 };
 
 /* NULL for another game. A caller's copy of the descriptor is chess too. */

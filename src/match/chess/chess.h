@@ -22,7 +22,8 @@ typedef struct {
     plb_buffer captured[CHESS_SEATS];
 
     bool timed;
-    plb_clock clock; /* its sides are the seats */
+    bool early_start; /* the host has started the clocks, so they do not wait for first moves */
+    plb_clock clock;  /* its sides are the seats */
     plb_clock_stage first_stage[CHESS_SEATS];
 } chess_match;
 

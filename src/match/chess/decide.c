@@ -199,6 +199,12 @@ static bool can_be_given_time(const chess_match *chess, int seat)
     return chess->timed && chess->first_stage[seat].mode != PLB_CLOCK_PER_MOVE;
 }
 
+static void put_readings(plb_json_writer *out, const plb_clock *clock, int64_t now)
+{
+    int64_t left[] = { plb_clock_remaining(clock, 0, now), plb_clock_remaining(clock, 1, now) };
+    plb_json_put_integers(out, "time_left", left, CHESS_SEATS);
+}
+
 static plb_status add_time(const hearing *h)
 {
     int64_t seconds = USUAL_SECONDS_ADDED;
@@ -211,11 +217,19 @@ static plb_status add_time(const hearing *h)
 
     plb_clock clock = h->chess->clock;
     plb_clock_give(&clock, !h->seat, seconds * 1000);
-    int64_t left[] = { plb_clock_remaining(&clock, 0, h->now),
-                       plb_clock_remaining(&clock, 1, h->now) };
     plb_json_writer *out = plb_match_events_add(h->events, "time_added", h->seat);
     plb_json_put_integer(out, "ms", seconds * 1000);
-    plb_json_put_integers(out, "time_left", left, CHESS_SEATS);
+    put_readings(out, &clock, h->now);
+    return PLB_OK;
+}
+
+static plb_status start_clocks(const hearing *h)
+{
+    if (!h->chess->timed)
+        return plb_fail(h->error, PLB_ERR_STATE, "this game has no clocks");
+    if (!plb_timing_runs_at(h->chess, h->chess->ply))
+        put_readings(plb_match_events_add(h->events, "clocks_started", PLB_NO_SEAT),
+                     &h->chess->clock, h->now);
     return PLB_OK;
 }
 
@@ -237,6 +251,7 @@ plb_status plb_match_chess_decide(const void *state, const plb_match_request *re
         { "accept_takeback", accept_takeback },
         { "decline_takeback", decline_takeback },
         { "add_time", add_time },
+        { "start_clocks", start_clocks },
     };
     hearing h = { state, request->seat, request->action, request->now, events, error };
     for (size_t i = 0; i < PLB_COUNT(actions); i++) {

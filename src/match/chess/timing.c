@@ -1,5 +1,6 @@
 #include "match/chess/timing.h"
 
+#include "base/clock_state.h"
 #include "base/error.h"
 
 enum {
@@ -102,19 +103,17 @@ plb_status plb_timing_read_option(chess_match *chess, plb_json option, plb_error
     return PLB_OK;
 }
 
+bool plb_timing_runs_at(const chess_match *chess, uint32_t ply)
+{
+    return chess->early_start || ply >= CHESS_SEATS;
+}
+
 void plb_timing_after_move(const chess_match *chess, int64_t now, int64_t left[CHESS_SEATS])
 {
     plb_clock clock = chess->clock;
     plb_clock_press(&clock, now);
     for (int seat = 0; seat < CHESS_SEATS; seat++)
         left[seat] = plb_clock_remaining(&clock, seat, now);
-
-    /* A first move earns no increment, except in a control such as "0+3", which has nothing else.
-     */
-    int mover = chess_turn(chess);
-    const plb_clock_stage *stage = &chess->first_stage[mover];
-    if (chess->ply < CHESS_SEATS && left[mover] == 0 && stage->mode == PLB_CLOCK_INCREMENT)
-        left[mover] = stage->bonus_ms;
 }
 
 static uint32_t moves_made(uint32_t ply, int seat)
@@ -130,9 +129,9 @@ void plb_timing_after_takeback(const chess_match *chess, uint32_t plies, int64_t
     for (int seat = 0; seat < CHESS_SEATS; seat++) {
         plb_node last_move = plb_match_chess_node_before(chess, plies + (seat == turn));
         left[seat] = moves_made(ply, seat) > 0 ? plb_game_reading(chess->game, last_move)
-                                               : chess->first_stage[seat].time_ms;
+                                               : clock_first_time(&chess->clock, seat);
     }
-    if (chess->first_stage[turn].mode == PLB_CLOCK_HOURGLASS && ply >= CHESS_SEATS) {
+    if (chess->first_stage[turn].mode == PLB_CLOCK_HOURGLASS && plb_timing_runs_at(chess, ply)) {
         int64_t sand =
             plb_clock_remaining(&chess->clock, 0, now) + plb_clock_remaining(&chess->clock, 1, now);
         if (sand > left[!turn])
@@ -145,6 +144,6 @@ void plb_timing_begin_turn(chess_match *chess, const int64_t left[CHESS_SEATS], 
     plb_clock_start(&chess->clock, PLB_NO_SIDE, now);
     for (int seat = 0; seat < CHESS_SEATS; seat++)
         plb_clock_set(&chess->clock, seat, left[seat], moves_made(chess->ply, seat), now);
-    if (chess->ply >= CHESS_SEATS)
+    if (plb_timing_runs_at(chess, chess->ply))
         plb_clock_start(&chess->clock, chess_turn(chess), now);
 }

@@ -1,4 +1,4 @@
-/* The clock of a chess match. It runs once each side has moved. */
+/* The clock of a chess match. It runs once each side has moved, or the host has started it. */
 #ifndef PLB_MATCH_CHESS_TIMING_H
 #define PLB_MATCH_CHESS_TIMING_H
 
@@ -6,6 +6,8 @@
 
 /* Sets up the clock from the option, which may be absent. */
 plb_status plb_timing_read_option(chess_match *chess, plb_json option, plb_error *error);
+
+bool plb_timing_runs_at(const chess_match *chess, uint32_t ply);
 
 /* Each seat's time if the side to move moved at `now`, and if `plies` were taken back. */
 void plb_timing_after_move(const chess_match *chess, int64_t now, int64_t left[CHESS_SEATS]);

@@ -142,8 +142,8 @@ def test_block_and_unblock(server):
     with player.socket() as socket:
         admin(server, "block", player.name)
         socket.until("signed_out")
-    assert player.get("/v1/me").refusal == (403, "blocked")
-    assert sign_in(server, player.code).refusal == (403, "blocked")
+    assert player.get("/v1/me").refusal == (403, "player_blocked")
+    assert sign_in(server, player.code).refusal == (403, "player_blocked")
     listed = rows(admin(server, "list", "--json"))
     assert [row["id"] for row in listed if row["blocked"]] == [player.id]
     assert f"blocked  {player.name}\n" in admin(server, "list")[0]

@@ -117,7 +117,7 @@ static svc_result sign_in(account_job *self, store *db)
     if (store_find_by_code(db, self->subject, &self->player) != STORE_OK)
         return svc_refusal(SVC_UNKNOWN_PLAYER, "bad_code", "that sign-in code is not right");
     if (self->player.blocked)
-        return svc_refusal(SVC_FORBIDDEN, "blocked", "the host has blocked this player");
+        return svc_refusal(SVC_FORBIDDEN, "player_blocked", "the host has blocked this player");
     /* Nobody is locked out by devices long forgotten: the oldest makes room. */
     self->changed = store_list_tokens(db, self->player.id, self->tokens) == STORE_MAX_TOKENS;
     if (self->changed)

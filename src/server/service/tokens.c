@@ -74,7 +74,7 @@ static svc_result admit(svc *service, const lookup_job *self)
         return svc_refusal(SVC_UNKNOWN_PLAYER, "bad_token",
                            "this token is not valid; sign in again");
     if (self->found.player.blocked)
-        return svc_refusal(SVC_FORBIDDEN, "blocked", "the host has blocked this player");
+        return svc_refusal(SVC_FORBIDDEN, "player_blocked", "the host has blocked this player");
     svc_token *token = (svc_token *)table_find(&service->tokens, self->found.hash);
     if (!token) {
         token = os_copy(&self->found, sizeof *token);

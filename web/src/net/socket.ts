@@ -109,7 +109,8 @@ async function greet(greeted: WebSocket) {
     if (player.value) tell("follow", { stream: "me" });
   } catch (fault) {
     if (socket !== greeted) return;
-    if (fault instanceof ApiError && ["bad_token", "blocked"].includes(fault.code)) signedOut();
+    if (fault instanceof ApiError && ["bad_token", "player_blocked"].includes(fault.code))
+      signedOut();
     else lose();
   }
 }

@@ -1,24 +1,47 @@
-"""The manual's links lead somewhere, its C compiles and runs, and its commands work."""
+"""The manual's links and names lead somewhere, and its examples do what it says."""
 
+import json
+import os
 import re
-import shlex
-import shutil
 import subprocess
+import tempfile
 
 import pytest
-from program import BUILD, PLYBOARD, ROOT, is_sanitized
+from manual import BLOCK, PAGES, Reader, blocks, commands, shows
+from program import BUILD, ROOT, is_sanitized, run
 
-from server import server, start_server  # noqa: F401
+from server import Socket, start_server  # noqa: F401
 
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
-BLOCK = re.compile(r"^```(\w*)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
+each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+unsanitized = pytest.mark.skipif(is_sanitized(), reason="a plain program cannot link this library")
 
 
-def blocks(*languages):
-    for page in PAGES:
-        for language, text in BLOCK.findall(page.read_text()):
-            if language in languages:
-                yield page.name, text
+def each_block(language):
+    found = [(page, block) for page in PAGES for block in blocks(page, language)]
+    assert found
+    return pytest.mark.parametrize(
+        "text", [pytest.param(block.text, id=page.name) for page, block in found]
+    )
+
+
+@pytest.fixture
+def host(start_server):  # noqa: F811
+    """A server whose database is in memory, so that no slow disk turns a 200 into a 202."""
+    memory = "/dev/shm" if os.access("/dev/shm", os.W_OK) else None
+    with tempfile.TemporaryDirectory(dir=memory) as folder:
+        server = start_server("--rate-limit", "off", db=f"{folder}/games.db")
+        yield server
+        server.stop()
+
+
+@pytest.fixture(scope="module")
+def prefix(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("prefix")
+    subprocess.run(["cmake", "--install", BUILD, "--prefix", folder], check=True)
+    return folder
+
+
+# ---- Links and names ----
 
 
 def anchors(page):
@@ -26,7 +49,7 @@ def anchors(page):
     return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+@each_page
 def test_links(page):
     for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text()):
         target = page.parent / path if path else page
@@ -39,8 +62,152 @@ def test_the_readme_lists_every_page():
     assert [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in readme] == []
 
 
+def test_the_files_that_are_named_exist():
+    folders = "bench|examples|fuzz|include|packaging|scripts|src|tests|tools|web/src"
+    text = "".join(page.read_text() for page in PAGES)
+    paths = set(re.findall(rf"`((?:{folders})/[a-z0-9_./-]+)[` ]", text))
+    assert [path for path in paths if not any(ROOT.glob(path.rstrip("/") + "*"))] == []
+
+
+def test_the_servers_options_and_variables_are_those_of_its_help():
+    options = set(re.findall(r"^  --([\w-]+)", run("serve", "--help").stdout, re.MULTILINE))
+    table = re.findall(r"^\| `--([\w-]+)", (ROOT / "docs/hosting.md").read_text(), re.MULTILINE)
+    assert set(table) == options - {"help"}
+    [settings] = blocks(ROOT / "docs/cluster.md", "ini")
+    for variable in re.findall(r"PLYBOARD_(\w+)", settings.text):
+        assert variable.lower().replace("_", "-") in options
+
+
+# ---- Commands ----
+
+NOT_RUN = {
+    r"sudo ": "it needs root",
+    r"scripts/|cmake |PLYBOARD_TEST_": "it builds or tests Plyboard itself",
+    r"bench/|build/": "it is a benchmark, or tunes on a large archive",
+    r"git clone |python3 -m venv |venv/": "it needs lichess-bot, from the internet",
+}
+# What a page takes for granted, beside the reader's files in tests/docs/files/.
+BEFOREHAND = {
+    "README.md": "zstd -q game.pgn -o archive.pgn.zst",
+    "pgn.md": "zstd -q game.pgn -o archive.pgn.zst",
+    "cluster.md": "echo Ann | plyboard admin class -",
+    "bots.md": """curl -sf http://127.0.0.1:8080/v1/players -d '{"name": "OtherBot"}'""",
+}
+# Options that are added to a command that would take long.
+HURRY = {"match 8": " --games 2 --depth 2", "play chess --engine": " --think 20"}
+# What is typed to a command whose page shows no session, and a line that must then appear.
+TYPED = {
+    "plyboard play chess": ("e4\ne5\nquit\n", r"^\d\.(\.\.)? e[45]$"),
+    "plyboard play snakes": ("3\nquit\n", r"rolls 3"),
+    "plyboard uci": ("go depth 1\n", r"^bestmove [a-h]"),
+}
+
+
+def why_not(command):
+    return next((why for start, why in NOT_RUN.items() if re.match(start, command)), None)
+
+
+def runnable(page, compiling):
+    return [
+        (command, shown)
+        for command, shown in commands(page)
+        if not why_not(command) and command.startswith("cc ") == compiling
+    ]
+
+
+def follow(reader, command, shown=""):
+    command += "".join(more for part, more in HURRY.items() if part in command)
+    if shown:
+        typed = "".join(re.findall(r"^(?:White|Black)> (.*\n)", shown, re.MULTILINE))
+        status, output = reader.run(command, typed)
+        assert shows(shown, output), f"{command}\n{output}"
+        shows_a_fault = re.search(r'^plyboard: |"ok": false', shown, re.MULTILINE)
+        assert status == (1 if shows_a_fault else 0), command
+    else:
+        typed, wanted = next((TYPED[key] for key in TYPED if command.startswith(key)), ("", ""))
+        status, output = reader.run(command, typed)
+        assert status == 0 and re.search(wanted, output, re.MULTILINE), f"{command}\n{output}"
+
+
+@pytest.mark.parametrize(
+    "page", [page.relative_to(ROOT) for page in PAGES if runnable(page, False)], ids=str
+)
+def test_commands(tmp_path, host, page):
+    """A page's commands are typed in order, in one shell."""
+    reader = Reader(tmp_path / "ann", host.port)
+    for block in blocks(ROOT / page):
+        if block.file:
+            (reader.home / block.file).write_text(block.text)
+    with reader.servers:
+        follow(reader, BEFOREHAND.get(page.name, "true"))
+        for command, shown in runnable(ROOT / page, compiling=False):
+            # A refusal fails the command, unless the page shows it.
+            (reader.home / ".curlrc").write_text("" if '"error"' in shown else "fail\n")
+            follow(reader, command, shown)
+
+
+def not_run():
+    known = {"", "text", "sh", "console", "c", "cmake", "ini", "json", "websocket"}
+    for page in PAGES:
+        for command, _ in commands(page):
+            if why := why_not(command):
+                yield f"{page.name}: {command.splitlines()[0]}: {why}"
+        for block in blocks(page):
+            if block.language not in known:
+                yield f"{page.name}: its {block.language} example: it is for another program"
+
+
+@pytest.mark.parametrize("example", list(not_run()), ids=lambda text: text[:40])
+def test_what_cannot_run_here(example):
+    pytest.skip(example)
+
+
+@each_page
+def test_no_command_hides_in_plain_text(page):
+    for block in blocks(page, "", "text"):
+        assert not re.search(r"^(\$|plyboard|curl) ", block.text, re.MULTILINE)
+
+
+# ---- The API ----
+
+
+def has_members_of(example, real):
+    if isinstance(example, dict) and isinstance(real, dict):
+        return all(key in real and has_members_of(example[key], real[key]) for key in example)
+    return True
+
+
+@each_block("json")
+def test_json_has_the_members_that_the_server_sends(host, text):
+    chess, white, _ = host.started("chess", clock="300+3")
+    white.do(chess, "move", move="e4")
+    snakes, first, _ = host.started("snakes")
+    first.do(snakes, "roll")
+    real = [white.game(chess), *white.log(chess), *first.log(snakes)]
+    assert any(has_members_of(json.loads(text), sent) for sent in real)
+
+
+@each_block("websocket")
+def test_websocket(host, text):
+    ann = host.player("Ann")
+    game = ann.create(seat=0)
+    host.player("Bob").join(game)
+    text = text.replace("plb_...", ann.token).replace("p3Zk81LmQa0v", ann.id)
+    with Socket(host) as socket:
+        for line in text.replace("x7Kq2mPa", game).splitlines():
+            if line.startswith("> "):
+                socket.raw.send(line[2:])
+                continue
+            # These notices come when a timer says so.
+            message = next(m for m in iter(socket.raw.recv, "") if '"type":"presence"' not in m)
+            assert shows(line[2:], message), message
+
+
+# ---- The library ----
+
 # What a snippet may take from the text around it.
 SURROUNDINGS = """
+#include <assert.h>
 #include <plyboard/plyboard.h>
 #include <stdio.h>
 int main(void)
@@ -62,53 +229,40 @@ int main(void)
 """
 
 
-@pytest.mark.skipif(is_sanitized(), reason="a sanitized library needs a sanitized program")
-@pytest.mark.parametrize(("page", "code"), list(blocks("c")), ids=lambda text: text[:16])
-def test_c(tmp_path, page, code):
+@unsanitized
+@each_block("c")
+def test_c(tmp_path, text):
+    """A number in a comment is the line's value, and a comment on puts() is what it prints."""
+    code = re.sub(r"(\w+) = .*; +/\* (\d+)(,.*| )\*/", r"\g<0> assert(\1 == \2);", text)
     source = tmp_path / "example.c"
     source.write_text(code if "int main(" in code else SURROUNDINGS % code)
     flags = ["-std=c11", "-Wall", "-Werror", "-Wno-unused-variable", f"-I{ROOT}/include"]
     subprocess.run(["cc", *flags, source, BUILD / "libplyboard.a", "-lm"], cwd=tmp_path, check=True)
-    subprocess.run([tmp_path / "a.out"], check=True, timeout=60)
+    output = subprocess.check_output([tmp_path / "a.out"], text=True, timeout=60)
+    assert output.splitlines() == re.findall(r"puts\(.*; /\* (.*) \*/", text)
 
 
-def commands():
-    """Each plyboard command, and the lines that the page shows after it."""
-    for _, text in blocks("sh", "console", ""):
-        prompt = r"\$ " if text.startswith("$ ") else ""
-        pattern = rf"^{prompt}plyboard (.*)\n((?:(?!\$ ).*\n)*)" if prompt else r"^plyboard (.*)()"
-        for line, shown in re.findall(pattern, text.replace("\\\n", ""), re.MULTILINE):
-            yield re.sub(r" +(#|>|2>|&$).*", "", line), shown
+@pytest.fixture
+def programmer(tmp_path, prefix):
+    """A reader who has installed the library."""
+    reader = Reader(tmp_path / "ann", port=None)
+    [library] = prefix.glob("lib*/**/libplyboard.so")
+    reader.env["PKG_CONFIG_PATH"] = library.parent / "pkgconfig"
+    reader.env["LD_LIBRARY_PATH"] = library.parent
+    reader.env["CMAKE_PREFIX_PATH"] = prefix
+    return reader
 
 
-# These need a terminal, a port, a reader's own file or minutes. Their options are checked.
-NOT_RUN = re.compile(r"serve|migrate|admin|backup|match 8|--engine|--resume|club|archive|mine\.txt")
+@unsanitized
+@pytest.mark.parametrize(("command", "shown"), [c for page in PAGES for c in runnable(page, True)])
+def test_compiling(programmer, command, shown):
+    follow(programmer, command, shown)
 
 
-@pytest.mark.parametrize(("line", "shown"), list(commands()), ids=lambda text: text[:40])
-def test_commands(tmp_path, line, shown):
-    shutil.copytree(ROOT / "examples", tmp_path / "examples")
-    runs = not NOT_RUN.search(line)
-    result = subprocess.run(
-        [PLYBOARD, *shlex.split(line), *([] if runs else ["--help"])],
-        stdin=subprocess.DEVNULL,
-        capture_output=True,
-        text=True,
-        cwd=tmp_path,
-        timeout=120,
-    )
-    assert result.returncode == 0, result.stderr
-    if runs:
-        assert set(shown.split("\n")) - {"..."} <= set(result.stdout.split("\n"))
-
-
-@pytest.mark.parametrize(
-    "script",
-    [text for page, text in blocks("sh") if "curl" in text and page.endswith("api.md")],
-    ids=lambda text: text[:40],
-)
-def test_requests(server, script):  # noqa: F811
-    script = script.replace("127.0.0.1:8080", f"127.0.0.1:{server.port}")
-    ending = 'curl() { command curl --noproxy "*" --fail --max-time 2 "$@" || [ $? = 28 ]; }\n'
-    output = subprocess.check_output(["bash", "-eo", "pipefail", "-c", ending + script], text=True)
-    assert '"e2e4"' in output
+@unsanitized
+@each_block("cmake")
+def test_cmake(programmer, text):
+    project = "cmake_minimum_required(VERSION 3.20)\nproject(yours C)\n"
+    project += "add_executable(yours examples/game.c)\n"
+    (programmer.home / "CMakeLists.txt").write_text(project + text)
+    follow(programmer, "cmake -B build && cmake --build build && build/yours")

@@ -70,11 +70,13 @@ plb_status uci_link_receive(uci_link *link, int ms, const char **line, plb_error
     if (count < 0)
         return report_exit(link, error);
     plb_buffer_append(input, bytes, (size_t)count);
-    if (input->failed || input->length > UCI_LONGEST_LINE) {
+    *line = input->failed ? NULL : take_line(link);
+    /* What came in after the line's end is no part of it. */
+    if (input->failed || (*line ? link->taken - 1 : input->length) > UCI_LONGEST_LINE) {
+        *line = NULL;
         end_process(link, 0);
         return plb_fail(error, PLB_ERR_IO, "%s sent too long a line", link->name);
     }
-    *line = take_line(link);
     return PLB_OK;
 }
 

@@ -19,6 +19,9 @@ while read -r command rest; do
         silent) hung=yes ;;
         slow) sleep 0.3 && echo bestmove e7e5 ;;
         babble) while echo info string thinking; do :; done ;;
+        noting) echo "$rest" >>"$2" ;;
+        wide) printf "%$2s\\n" 'info depth 1 score cp 7 pv e7e5' && echo bestmove e7e5 ;;
+        long) printf 'info depth 1 score cp 7 pv %s\nbestmove g8f6\n' "$2" ;;
         endless) while printf '%4096s' x; do :; done ;;
         esac
         ;;

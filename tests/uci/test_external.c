@@ -2,6 +2,7 @@
 #include <stdatomic.h>
 #include <stdio.h>
 
+#include "base/buffer.h"
 #include "os/thread.h"
 #include "support/game.h"
 #include "uci/players.h"
@@ -61,6 +62,43 @@ static void test_a_failure_is_reported_and_the_engine_comes_back(void **state)
         }
         plb_game_free(game);
         plb_player_free(player);
+    }
+}
+
+static plb_status answer_to_e4(const char *engine, plb_line *best)
+{
+    plb_player *player = open_player(engine, 0);
+    plb_game *game = TEST_GAME();
+    test_play(game, "e4");
+    plb_search search = { sizeof search, .depth = 1 };
+    plb_status status = plb_player_choose(player, game, &search, best, NULL);
+    plb_game_free(game);
+    plb_player_free(player);
+    return status;
+}
+
+static void test_an_engine_may_send_a_line_of_256_kib(void **state)
+{
+    (void)state;
+    plb_line best;
+    assert_ok(answer_to_e4(FAULTY "wide 262144", &best));
+    assert_int_equal(best.centipawns, 7);
+    assert_int_equal(answer_to_e4(FAULTY "wide 262145", &best), PLB_ERR_IO);
+}
+
+static void test_64_moves_of_a_line_are_kept(void **state)
+{
+    (void)state;
+    static const char *const shuffle[] = { "g8f6", "g1f3", "f6g8", "f3g1" };
+    for (int count = 64; count <= 65; count++) {
+        plb_buffer engine = { 0 };
+        plb_buffer_puts(&engine, FAULTY "long '");
+        for (int i = 0; i < count; i++)
+            plb_buffer_printf(&engine, "%s%c", shuffle[i % 4], i + 1 < count ? ' ' : '\'');
+        plb_line best;
+        assert_ok(answer_to_e4(engine.data, &best));
+        assert_int_equal(best.length, 64);
+        plb_buffer_free(&engine);
     }
 }
 
@@ -172,6 +210,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_a_failure_is_reported_and_the_engine_comes_back),
+        cmocka_unit_test(test_an_engine_may_send_a_line_of_256_kib),
+        cmocka_unit_test(test_64_moves_of_a_line_are_kept),
         cmocka_unit_test(test_what_cannot_be_opened),
         cmocka_unit_test(test_specs),
         cmocka_unit_test(test_a_variant_that_it_lacks_is_refused),

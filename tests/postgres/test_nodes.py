@@ -51,6 +51,17 @@ def test_a_node_that_was_told_nothing_catches_up_to_read_and_before_it_refuses(n
     assert at(b, white).act(game, "move", move="d4").refusal == (409, "not_your_turn")
 
 
+def test_clocks_started_at_two_nodes_start_once_and_run_at_both(nodes):
+    a, b = nodes
+    game, white, black = lichess.started(a, **lichess.CLOCK)
+    with b.anyone.events(game) as stream:
+        starts = [lambda n=n: lichess.start_clocks(n, game, white, black) for n in nodes]
+        assert [answer.status for answer in together(*starts)] == [200, 200]
+        stream.until("clocks_started")
+    assert [node.anyone.game(game)["state"]["running"] for node in nodes] == [0, 0]
+    assert [event["type"] for event in white.log(game)].count("clocks_started") == 1
+
+
 def test_of_racing_requests_exactly_one_wins(nodes):
     a, b = nodes
     for number in range(10):

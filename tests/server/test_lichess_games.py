@@ -7,7 +7,7 @@ import time
 from contextlib import closing
 
 import pytest
-from lichess import CLOCK, OK, bot, holds, person, play, started
+from lichess import CLOCK, OK, Lichess, bot, holds, person, play, start_clocks, started
 
 from server import ON_POSTGRES, sqlite_only, wait_until
 
@@ -69,6 +69,46 @@ def test_clocks_wait_for_both_first_moves_and_a_drawn_flag_fall_has_no_winner(se
     holds(ends[0], status="outoftime", winner="black", wtime=0)
     holds(ends[1], status="outoftime", winner=None)
     holds(second.state(idle), status="started", wtime=1000, btime=1000)
+
+
+def test_both_players_tokens_start_the_clocks_and_every_stream_shows_it(start_server):
+    server = start_server()
+    game, white, black = started(server, **CLOCK)
+    with black.follow(game) as theirs, white.stream(f"/v1/games/{game}/events?state=1") as ours:
+        theirs.until("gameFull")
+        assert ours.until("game")["game"]["state"]["running"] is None
+        assert [start_clocks(server, game, black, white).body for _ in range(2)] == [OK, OK]
+        holds(theirs.receive(), type="gameState", moves="", btime=180000)
+        holds(ours.until("clocks_started"), seat=None, time_left=[180000, 180000])
+        assert ours.until("game")["game"]["state"]["running"] == 0
+    server.kill()
+    server.start()
+    wait_until(lambda: white.state(game)["wtime"] < 179900)
+    play(game, [white], "e2e4")
+    assert 150000 < white.state(game)["wtime"] < 181900
+    assert white.game(game)["state"]["running"] == 1
+    assert [event["type"] for event in white.log(game)].count("clocks_started") == 1
+
+
+def test_a_flag_falls_on_a_first_move_once_the_clocks_are_started(server):
+    player = bot(server)
+    clock = {"clock.limit": 1, "clock.increment": 0}
+    game = player.send("/api/challenge/ai", level=1, color="white", **clock).expect(201)["id"]
+    with player.follow(game) as stream:
+        assert start_clocks(server, game, player).body == OK
+        holds(stream.rest()[-1], status="outoftime", winner="black", moves="", wtime=0)
+    assert start_clocks(server, game, player).refusal == (400, "game_over")
+
+
+def test_clocks_are_not_started_without_both_players_or_without_clocks(server):
+    game, white, black = started(server, **CLOCK)
+    for players in ([], [white], [white, white], [bot(server), black]):
+        assert start_clocks(server, game, *players).refusal == (400, "not_a_player")
+    assert start_clocks(server, game, white, Lichess(server, "plb_wrong")).status == 401
+    assert white.game(game)["state"]["running"] is None
+    assert start_clocks(server, white.challenge(black, **CLOCK)["id"], white, black).status == 404
+    assert start_clocks(server, *started(server)).refusal == (400, "state")
+    assert white.act(game, "start_clocks").status == 400
 
 
 @pytest.mark.parametrize(

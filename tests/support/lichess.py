@@ -81,6 +81,11 @@ def started(server, **fields):
     return game_id, white, black
 
 
+def start_clocks(server, game_id, *players):
+    tokens = {f"token{number}": player.token for number, player in enumerate(players, 1)}
+    return Lichess(server).send(f"/api/challenge/{game_id}/start-clocks?{urlencode(tokens)}")
+
+
 def play(game_id, players, moves):
     for player, move in zip(itertools.cycle(players), moves.split()):
         assert player.move(game_id, move).expect(200) == OK

@@ -93,3 +93,15 @@ test("a challenge shows on any screen until it is answered or withdrawn", async 
     [undefined, "Ann"],
   );
 });
+
+test("clocks that are started before the first move run on the page", async () => {
+  const { token } = await stage.signUp("Hasty");
+  const terms = `clock.limit=180&clock.increment=0&color=black&acceptByToken=${ann.token}`;
+  const { id } = (await (await lichess(token, "/challenge/ann", terms)).json()) as Challenge;
+  const page = await stage.visit(`/g/${id}`, ann);
+  const clock = (side: string) => page.getByRole("region", { name: side }).getByRole("timer");
+  await clock("White").getByText("3:00").waitFor();
+  await lichess(token, `/challenge/${id}/start-clocks`, `token1=${token}&token2=${ann.token}`);
+  await clock("White").getByText(/^2:/).waitFor();
+  assert.equal(await clock("Black").textContent(), "3:00");
+});

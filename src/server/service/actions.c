@@ -91,3 +91,19 @@ void svc_act(svc_game *game, const svc_action *action, svc_done *done, void *con
     wish->id_hash = id ? svc_action_hash(game->service, wish->player.id, id) : 0;
     svc_submit(game, wish);
 }
+
+static svc_result judge_for_host(request *wish, svc_game *game, decision *made, store_seat *seats,
+                                 plb_error *error)
+{
+    (void)game, (void)seats;
+    if (svc_decide(made, PLB_NO_SEAT, wish->text, error) != PLB_OK)
+        return svc_refusal_of_match(error);
+    return (svc_result){ .status = SVC_OK };
+}
+
+void svc_act_as_host(svc_game *game, const char *action, svc_done *done, void *context)
+{
+    request *wish = svc_request_new(NULL, action, strlen(action), NULL, (caller){ done, context });
+    wish->judge = judge_for_host;
+    svc_submit(game, wish);
+}

@@ -232,6 +232,10 @@ typedef struct {
 /* Gives `seq` once the action is durable and its events have been told, or SVC_PENDING. */
 void svc_act(svc_game *game, const svc_action *action, svc_done *done, void *context);
 
+/* Makes one of the host's actions, which is JSON, and gives `game` once any events are durable.
+ * Who may ask for it is the caller's business. It does not wait for storage that is down. */
+void svc_act_as_host(svc_game *game, const char *action, svc_done *done, void *context);
+
 /* `watch` is called whenever a game with a computer's seat may have changed or has been loaded.
  * It must not act during the call. A game where the computer is to move is loaded unasked. */
 void svc_watch_computer_games(svc *service, void (*watch)(void *context, svc_game *game),

@@ -40,10 +40,13 @@ interface SideProps {
   hand: Hand;
 }
 
+/** The events from which a clock's delay is counted. */
+const TURN_OPENERS = ["move", "takeback", "clocks_started"];
+
 function Side({ table, color, place, fen, hand }: SideProps) {
   const { state, turn } = table.game;
   const seat = colorAt(state, 0) === color ? 0 : 1;
-  const began = table.events.filter(({ type }) => type === "move" || type === "takeback").at(-1);
+  const began = table.events.filter(({ type }) => TURN_OPENERS.includes(type)).at(-1);
   const thought = serverNow() - (Date.now() - table.receivedAt) - (began?.at ?? 0);
   const wait = Math.max(0, (state.clock?.at(seat)?.delay ?? 0) - Math.max(0, thought));
   return (
@@ -82,6 +85,7 @@ function useCommentary({ game, events, mine }: ChessTable) {
           toast(`${seatName(game, seat)} did not answer, so Plyboard's own engine moved for it.`);
       } else if (type === "end") play("end");
       else if (type === "takeback") announce("The move was taken back.");
+      else if (type === "clocks_started") announce("The clocks have started.");
       else if (type.endsWith("_declined") && theirs)
         toast(`${seatName(game, seat)} declined the ${type.replace("_declined", "")}.`);
     }

@@ -84,7 +84,7 @@ static int64_t time_left(const computer_turn *turn)
 static int64_t search_time(int64_t left, int64_t bonus)
 {
     int64_t spare = left - least(left / 2, RESERVE_MS);
-    return 1 + least(least(spare / EXPECTED_MOVES + bonus / 2, spare / 8), LONGEST_SEARCH_MS);
+    return least(1 + least(spare / EXPECTED_MOVES + bonus / 2, spare / 8), LONGEST_SEARCH_MS);
 }
 
 /* ---- Searching, on a pool's thread ---- */

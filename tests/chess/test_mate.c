@@ -96,7 +96,9 @@ static void test_budget_and_arguments(void **state)
 
     assert_int_equal(plb_position_can_mate(&start, PLB_NO_COLOR, NULL, &first, NULL),
                      PLB_ERR_ARGUMENT);
-    options.max_nodes = SIZE_MAX;
+    options.max_nodes = 1 << 30;
+    assert_ok(plb_position_can_mate(&start, PLB_WHITE, &options, &first, NULL));
+    options.max_nodes++;
     assert_int_equal(plb_position_can_mate(&start, PLB_WHITE, &options, &first, NULL),
                      PLB_ERR_ARGUMENT);
 }

@@ -155,6 +155,23 @@ static void test_refusals(void **state)
     plb_game_free(game);
 }
 
+/* So much is asked for, but the allocation is made to fail. */
+static void test_an_engine_may_ask_for_128_gib(void **state)
+{
+    (void)state;
+#if SIZE_MAX > UINT32_MAX
+    plb_player *engine;
+    plb_engine_options options = { sizeof options, .memory = (size_t)128 << 30 };
+    test_fail_allocation(0);
+    assert_int_equal(plb_engine_new(&engine, &options, NULL), PLB_ERR_NO_MEMORY);
+    assert_true(test_allocation_failed());
+    options.memory++;
+    assert_int_equal(plb_engine_new(&engine, &options, NULL), PLB_ERR_ARGUMENT);
+#else
+    skip();
+#endif
+}
+
 static plb_status always_the_same(void *self, const plb_game *game, const plb_search *search,
                                   plb_line *best, plb_error *error)
 {
@@ -206,6 +223,7 @@ int main(void)
         cmocka_unit_test(test_lines_are_distinct_ordered_and_legal),
         cmocka_unit_test(test_searches_repeat_and_seeds_vary_them),
         cmocka_unit_test(test_refusals),
+        cmocka_unit_test(test_an_engine_may_ask_for_128_gib),
         cmocka_unit_test(test_a_player_of_ones_own_is_checked),
         cmocka_unit_test(test_allocation_failures),
     };

@@ -7,6 +7,8 @@
 #include "support/database.h"
 #include "support/test.h"
 
+static const char ROLL[] = "{\"action\":\"roll\"}";
+
 static test_database database;
 static struct event_base *loop;
 static svc *service;
@@ -106,33 +108,44 @@ static int tear_down(void **state)
     return 0;
 }
 
-static svc_status roll(int seat, const char *id)
+static void submit(int seat, const char *text, const char *id)
 {
-    static const char text[] = "{\"action\":\"roll\"}";
     svc_action action = { .player = seat == 0 ? svc_token_player(token) : NULL,
                           .seat = seat,
-                          .action = { text, sizeof text - 1 },
+                          .action = { text, strlen(text) },
                           .id = id,
                           .ply = -1 };
+    svc_act(game, &action, done, NULL);
+}
+
+static svc_status act(int seat, const char *text, const char *id)
+{
     do
-        svc_act(game, &action, done, NULL);
+        submit(seat, text, id);
     while (answer() == SVC_PENDING && event_base_loop(loop, EVLOOP_ONCE) == 0);
     return status;
 }
 
-/* The other process stores Ann's first roll. */
-static void roll_elsewhere(void)
+static svc_status roll(int seat, const char *id)
+{
+    return act(seat, ROLL, id);
+}
+
+/* The other process stores the first rolls, as Ann's. After them it is the computer's turn. */
+static void roll_elsewhere(int count)
 {
     const store_game *info = svc_game_info(game);
     store_append append = { .game = info->number, .expected = 3, .progress = info->progress };
     SET_TEXT(append.id, info->id);
-    plb_buffer_printf(&append.events,
-                      "{\"seq\":4,\"player\":\"%s\",\"id\":\"far\",\"type\":\"roll\",\"seat\":0,"
-                      "\"at\":%lld,\"roll\":2,\"steps\":[],\"squares\":[2,0],\"misses\":[0,0],"
-                      "\"turn\":1}%c",
-                      info->creator.id, (long long)os_wall_ms(), 0);
-    append.progress.seq = 4;
-    append.progress.ply = append.progress.turn = 1;
+    for (int i = 1; i <= count; i++)
+        plb_buffer_printf(
+            &append.events,
+            "{\"seq\":%d,\"player\":\"%s\",\"id\":\"far\",\"type\":\"roll\",\"seat\":0,"
+            "\"at\":%lld,\"roll\":2,\"steps\":[],\"squares\":[2,0],\"misses\":[0,0],\"turn\":%d}%c",
+            3 + i, info->creator.id, (long long)os_wall_ms(), i == count, 0);
+    append.progress.seq = 3 + count;
+    append.progress.ply = count;
+    append.progress.turn = 1;
     store_begin(other, true);
     assert_int_equal(store_append_events(other, &append), STORE_OK);
     assert_true(store_commit(other));
@@ -142,7 +155,7 @@ static void roll_elsewhere(void)
 static void test_another_writers_event_arrives_through_the_feed(void **state)
 {
     (void)state;
-    roll_elsewhere();
+    roll_elsewhere(1);
     RUN_UNTIL(last_event == 4);
     assert_int_equal(roll(1, "near"), SVC_OK);
     assert_int_equal(last_event, 5);
@@ -151,7 +164,7 @@ static void test_another_writers_event_arrives_through_the_feed(void **state)
 static void test_the_loser_of_a_race_is_judged_again(void **state)
 {
     (void)state;
-    roll_elsewhere();
+    roll_elsewhere(1);
     assert_int_equal(roll(0, "near"), SVC_NOT_NOW);
     assert_int_equal(last_event, 4);
     assert_int_equal(roll(1, "next"), SVC_OK);
@@ -160,7 +173,7 @@ static void test_the_loser_of_a_race_is_judged_again(void **state)
 static void test_an_action_sent_to_two_writers_is_made_once(void **state)
 {
     (void)state;
-    roll_elsewhere();
+    roll_elsewhere(1);
     assert_int_equal(roll(0, "far"), SVC_OK);
     assert_int_equal(seq, 4);
     assert_int_equal(plb_match_ply(svc_game_match(game)), 1);
@@ -249,6 +262,36 @@ static void test_a_game_that_nobody_uses_leaves_memory_and_comes_back(void **sta
     assert_int_equal(seq, 4);
 }
 
+/* The loop does not turn meanwhile, so the first roll stays on its way to the store. */
+static void test_256_requests_wait_in_one_game(void **state)
+{
+    (void)state;
+    RUN_UNTIL(svc_storage_is_up(service));
+    for (int i = 0; i < 1 + 256; i++)
+        submit(0, ROLL, NULL);
+    assert_int_equal(answers, 0);
+    submit(0, ROLL, NULL);
+    assert_int_equal(answers, 1);
+    assert_int_equal(status, SVC_UNAVAILABLE);
+    RUN_UNTIL(answers == 1 + 256 + 1 && last_event == 4 && svc_storage_is_up(service));
+    answers = 0;
+    assert_int_equal(roll(1, "next"), SVC_OK);
+    assert_int_equal(seq, 5);
+}
+
+static void test_after_30000_events_one_can_only_resign(void **state)
+{
+    (void)state;
+    roll_elsewhere(29999 - 3);
+    RUN_UNTIL(last_event == 29999 && svc_storage_is_up(service));
+    assert_int_equal(roll(1, "last"), SVC_OK);
+    assert_int_equal(seq, 30000);
+    assert_int_equal(roll(0, "beyond"), SVC_NOT_NOW);
+    assert_int_equal(svc_game_info(game)->progress.turn, 0);
+    assert_int_equal(act(0, "{\"action\":\"resign\"}", "enough"), SVC_OK);
+    assert_non_null(plb_match_reason(svc_game_match(game)));
+}
+
 #define TEST(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)
 
 int main(void)
@@ -261,6 +304,8 @@ int main(void)
         TEST(test_erasing_takes_effect),
         TEST(test_events_that_memory_has_let_go_come_from_the_store),
         TEST(test_a_game_that_nobody_uses_leaves_memory_and_comes_back),
+        TEST(test_256_requests_wait_in_one_game),
+        TEST(test_after_30000_events_one_can_only_resign),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -215,6 +215,8 @@ def test_one_address_cannot_take_every_connection(start_server):
     server = start_server()
     crowd = [server.raw_socket() for _ in range(1000)]
     assert only_refusal(exchange(server, HEALTH)) == (429, "too_many")
+    crowd[-1].sendall(LAST)
+    assert read_all(crowd[-1]).startswith(b"HTTP/1.1 200")
     for connection in crowd:
         connection.close()
     wait_until(lambda: server.anyone.get("/healthz").status == 200)

@@ -1,5 +1,6 @@
 # Tests, examples, benchmarks and fuzz targets, all found by their file names.
 find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
 pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
 set(PLYBOARD_PYTHON python3 CACHE STRING "The Python, with pytest, that runs tests/**/test_*.py")
 set(PLYBOARD_SHARED "${PROJECT_SOURCE_DIR}/../shared" CACHE PATH
@@ -49,7 +50,8 @@ endfunction()
 
 plyboard_find(files tests/support/*.c)
 add_library(plyboard_test_support STATIC ${files})
-target_link_libraries(plyboard_test_support PUBLIC plyboard_internals PkgConfig::CMOCKA)
+target_link_libraries(plyboard_test_support PUBLIC plyboard_internals PkgConfig::CMOCKA
+  Threads::Threads)
 
 # Tests can make an allocation fail: see tests/support/allocation.h.
 include(CheckLinkerFlag)

@@ -47,6 +47,11 @@ go*) echo bestmove a1a8;; esac; done"""
 # The limit, how to make an input of a size, and a part of the refusal.
 LIMITS = {
     "days in a control": (366 * 86400, option("play chess --clock"), "366 days"),
+    "milliseconds in a control": (
+        366 * 86400 * 1000,
+        option("play chess --clock", lambda n: f"{n // 1000}.{n % 1000:03}"),
+        "366 days",
+    ),
     "stages": (4, option("play chess --clock", lambda n: "1/9:" * (n - 1) + "9"), "4 stages"),
     "moves in a stage": (9999, option("play chess --clock", "{}/60".format), "9999"),
     "saved game": (
@@ -66,6 +71,7 @@ LIMITS = {
     ),
     "weight": (10**7, option("snakes board --dice", "weights:1,1,1,1,1,{}".format), "10000000"),
     "missed turns": (10, file(BOARD, "miss 7 {}".format), "10"),
+    "players": (4, option("snakes run --rolls 3 --players"), "--players"),
     "name of a token": (60, option("play snakes --names", lambda n: "x" * n + ",B"), "60"),
     "FEN": (1024, option("position --fen", lambda n: KINGS[:-1].ljust(n - 1) + "-"), "1024"),
     "counter": (999_999_999, option("position --fen", f"{KINGS} 0 {{}}".format), "999999999"),
@@ -111,6 +117,11 @@ LIMITS = {
         200,
         file(CLASS, lambda n: f"{'1,' * (n - 1)}Name\n{'1,' * (n - 1)}Ann\n"),
         "which columns",
+    ),
+    "columns in a name": (
+        4,
+        lambda n: ([*CLASS.split(), "--columns", ",".join("ABCDE"[:n])], "Ann,Bea,Cat,Dee,Eve\n"),
+        "up to 4",
     ),
     "nodes": (
         10**8,
@@ -173,6 +184,15 @@ def test_the_window_of_a_zst_file(window, fits, tmp_path):
     frame += (len(text) << 3 | 1).to_bytes(3, "little") + text
     status, output = run_capped(CHECK.split(), frame, tmp_path, memory=128 * MIB + 32_000_000)
     assert (status, "128 MiB" in output) == (0 if fits else 1, not fits), output
+
+
+def test_a_match_of_100000_games(tmp_path):
+    """Black's only move ends each by the fifty-move rule."""
+    arguments = ["match", 1, 1, "--depth", 1, "--fen", "7k/8/6K1/8/8/8/8/R7 b - - 99 80"]
+    status, output = run_capped([*arguments, "--games", 100_000], "", tmp_path)
+    assert status == 0 and "+0 =100000 -0" in output, output[-500:]
+    status, output = run_capped([*arguments, "--games", 100_001], "", tmp_path)
+    assert status == 2 and "100000" in output, output
 
 
 def test_every_letter_can_be_a_kind_of_piece(tmp_path):

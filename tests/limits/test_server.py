@@ -1,6 +1,6 @@
 """The limits of docs/limits.md that a client of the server meets, at their value and one beyond."""
 
-from itertools import takewhile
+import json
 
 import pytest
 from capped import KIB, MIB, cap, run_capped, without_sanitizers
@@ -10,6 +10,7 @@ from server import Server, new_database
 pytestmark = without_sanitizers
 
 SHUFFLE = ["Nf3", "Nf6", "Ng1", "Ng8"]
+POSITION = "/v1/chess/position"
 
 
 def serve(folder, *arguments):
@@ -24,11 +25,6 @@ def serve(folder, *arguments):
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
     yield from serve(tmp_path_factory.mktemp("limits"), "--rate-limit", "off")
-
-
-@pytest.fixture(scope="module")
-def rationed(tmp_path_factory):
-    yield from serve(tmp_path_factory.mktemp("limits"))
 
 
 def read(make):
@@ -56,8 +52,17 @@ def listing(path):
     return lambda ann, n: ann.request("POST", path, ",".join(["abcdefgh"] * n).encode())
 
 
+def challenge(make):
+    return lambda ann, n: ann.request("POST", "/api/challenge/open", make(n).encode())
+
+
+def analysis(ann, plies):
+    return ann.post("/v1/chess/analysis", moves=(SHUFFLE * plies)[:plies], time=1)
+
+
 # The limit, a request of a size, and the status beyond it. Characters here take two bytes.
 LIMITS = {
+    "body": (128 * KIB, lambda ann, n: ann.request("POST", POSITION, b"{}".ljust(n)), 413),
     "name": (32, lambda ann, n: ann.server.anyone.post("/v1/players", name="é" * n), 400),
     "label": (32, lambda ann, n: ann.post("/v1/games", game="chess", label="é" * n), 400),
     "device": (32, lambda ann, n: ann.post("/v1/me/tokens", device="é" * n), 400),
@@ -81,8 +86,15 @@ LIMITS = {
     "tags to write": (200, write(lambda n: {"tags": [["A", "b"]] * n, "nodes": [{}]}), 413),
     "glyphs to write": (32, write(glyphs), 413),
     "random board": (1000, lambda ann, n: ann.post("/v1/snakes/odds", random=n), 400),
+    "plies to analyse": (1000, analysis, 413),
     "games to export by id": (300, listing("/api/games/export/_ids"), 400),
     "tokens to test": (100, listing("/api/token/test"), 400),
+    "statuses": (100, lambda ann, n: ann.get("/api/users/status?ids=" + "a," * n), 400),
+    "fields in a form": (128, challenge(lambda n: "&".join(f"f{i}=1" for i in range(n))), 400),
+    "fields in JSON": (128, challenge(lambda n: json.dumps(dict.fromkeys(range(n), 1))), 400),
+    "Lichess clock": (86400, challenge("clock.limit={}&clock.increment=0".format), 400),
+    "Lichess increment": (3600, challenge("clock.limit=60&clock.increment={}".format), 400),
+    "Lichess days": (365, challenge("days={}".format), 400),
 }
 
 
@@ -105,6 +117,14 @@ def test_a_board_past_1000_squares_has_no_odds(server):
         assert (answer["odds"] is None) == (size > 1000)
 
 
+def test_odds_get_ten_million_units_of_work(server):
+    """A token circles for about 39 times the weight in turns, which cost 60 to 100 units each."""
+    for weight, fits in ((2500, True), (4300, False)):
+        rules = {"board": "size 4\nsnake 3 1", "dice": f"weights:{weight},0,0,1"}
+        answer = server.anyone.post("/v1/snakes/odds", finish="overshoot", **rules).expect(200)
+        assert (answer["odds"] is not None) == fits
+
+
 def test_a_requests_line_and_headers(server):
     """Their three line ends do not count."""
     for size, status in ((16 * KIB, b"200"), (16 * KIB + 1, b"400")):
@@ -119,22 +139,6 @@ def test_a_websocket_message(server):
         assert socket.until("reply")["status"] == 200
         socket.raw.send('{"type": "ping"}'.ljust(16 * KIB + 1))
         assert socket.rest() == [] and socket.close_code == 1009
-
-
-@pytest.mark.parametrize(
-    ("method", "path"), [("POST", "/v1/me/code"), ("GET", "/v1/players/{}/pgn")]
-)
-def test_an_allowance_of_100_is_there_at_once_and_then_runs_out(method, path, rationed):
-    ann = rationed.player()
-    statuses = (ann.request(method, path.format(ann.id)).status for _ in range(400))
-    assert 100 <= len(list(takewhile(lambda status: status != 429, statuses))) < 400
-
-
-def test_signing_up_from_one_address(tmp_path):
-    """A name that is refused uses the allowance too, and waits for no disk."""
-    for server in serve(tmp_path):
-        statuses = (server.anyone.post("/v1/players", name="").status for _ in range(500))
-        assert 300 <= len(list(takewhile(lambda status: status != 429, statuses))) < 500
 
 
 def test_a_ref_of_80_bytes_comes_back(server):

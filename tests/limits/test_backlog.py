@@ -1,0 +1,68 @@
+"""Output to a client that has stopped reading: 1 MiB more, or --timeout."""
+
+import json
+import socket
+import time
+
+from capped import KIB, MIB, without_sanitizers
+
+from server import PATIENCE, wait_until
+
+pytestmark = without_sanitizers
+
+# Whatever shows the whole game carries this board.
+BOARD = "size 9000" + "".join(f"\nladder {n} {n + 1}" for n in range(1000, 3000, 2))
+
+
+def send_and_never_read(server, request):
+    link = socket.socket()
+    link.settimeout(PATIENCE)
+    link.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 2048)
+    link.connect(("127.0.0.1", server.port))
+    link.sendall(request)
+    return link
+
+
+def bytes_up_to_the_next_game(stream):
+    count = 0
+    while not (line := stream.response.readline()).startswith(b'{"type":"game"'):
+        assert line, "the stream ended"
+        count += len(line)
+    return count + len(line)
+
+
+def test_one_mib_more_is_held(start_capped):
+    """The system's buffers take an unknown amount first. That much is there to read after the
+    close, and a second reader tells how much was sent in all."""
+    server = start_capped("--rate-limit", "off", "--timeout", 3600)
+    game, *players = server.started("snakes", board=BOARD, dice="script:1")
+    path = f"/v1/games/{game}/events?state=true"
+    stalled = send_and_never_read(server, f"GET {path} HTTP/1.0\r\n\r\n".encode())
+    wait_until(lambda: server.metric("streams") == 1)
+    with stalled, server.anyone.stream(path) as attentive:
+        sent = step = ply = 0
+        while server.metric("slow_readers_total") == 0:
+            assert sent < 32 * MIB, "it was never dropped"
+            players[ply % 2].do(game, "roll")
+            step = bytes_up_to_the_next_game(attentive)
+            sent, ply = sent + step, ply + 1
+        stalled.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, MIB)
+        delivered = len(stalled.makefile("rb").read())
+    assert step < 32 * KIB
+    assert abs(sent - delivered - MIB) <= 3 * step
+
+
+def test_less_than_that_is_held_until_the_timeout(start_capped):
+    """A WebSocket's requests wait while their replies are unread, so no backlog grows."""
+    server = start_capped("--rate-limit", "off", "--timeout", 2)
+    game, *_ = server.started("snakes", board=BOARD)
+    handshake = "Upgrade: websocket\r\nSec-WebSocket-Version: 13\r\nSec-WebSocket-Key: " + "A" * 24
+    watch = json.dumps({"type": "watch", "game_id": game}).encode()
+    frames = (bytes([0x81, 0x80 | len(watch), 0, 0, 0, 0]) + watch) * 1000
+    began = time.monotonic()
+    with send_and_never_read(
+        server, f"GET /v1/ws HTTP/1.1\r\n{handshake}\r\n\r\n".encode() + frames
+    ):
+        wait_until(lambda: server.metric("slow_readers_total") == 1)
+        assert time.monotonic() - began > 1.9
+        wait_until(lambda: server.metric("streams") == 0)

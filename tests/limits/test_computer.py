@@ -36,14 +36,10 @@ def test_eight_engines(start_capped, tmp_path):
     assert status == 1 and "at most 8 engines" in output, output
 
 
-def test_a_named_engine_has_one_and_a_half_seconds_and_then_three(start_capped, tmp_path):
+def test_a_search_in_a_game_has_one_and_a_half_seconds(start_capped, tmp_path):
     engine, first_order = listener(tmp_path)
     server = start_capped(*QUICK, "--engine", engine)
-    began = time.monotonic()
-    ann, game = against(server, "Slow", seat=1, fen=MATE_IN_ONE)
-    with ann.events(game) as stream:
-        assert stream.until("move")["reason"] == "engine_failed"
-    assert time.monotonic() - began > 1.5 + 3 - 0.02  # the event loop's clock is coarse
+    against(server, "Slow", seat=1, fen=MATE_IN_ONE)
     assert first_order() == {"movetime": 1500}
     server.kill()  # a clean stop would wait for the engine
 

@@ -1,17 +1,32 @@
-"""Output to a client that has stopped reading: 1 MiB more, or --timeout."""
+"""How long the server bears with a client that has stopped reading, and with a silent engine."""
 
 import json
 import socket
 import time
 
-from capped import KIB, MIB, without_sanitizers
+import pytest
+from capped import KIB, MIB, cap, without_sanitizers
+from computer import FAULTY, QUICK, against, await_game
 
-from server import PATIENCE, wait_until
+from server import PATIENCE, Server, new_database, wait_until
 
 pytestmark = without_sanitizers
 
 # Whatever shows the whole game carries this board.
 BOARD = "size 9000" + "".join(f"\nladder {n} {n + 1}" for n in range(1000, 3000, 2))
+
+
+@pytest.fixture(scope="module", autouse=True)
+def silent_engines_game(tmp_path_factory):
+    """It begins at once, so that the other tests run during its wait."""
+    db = new_database(tmp_path_factory.mktemp("waiting"))
+    engine = f"Silent: {FAULTY} silent"
+    server = Server(db, *QUICK, "--engine", engine, preexec_fn=cap(256 * MIB)).start()
+    try:
+        yield against(server, "Silent", seat=1, fen="7k/8/6K1/8/8/8/8/R7 w - - 0 1")
+    finally:
+        server.kill()  # a clean stop would wait for the engine
+        server.log_path.unlink()
 
 
 def send_and_never_read(server, request):
@@ -66,3 +81,11 @@ def test_less_than_that_is_held_until_the_timeout(start_capped):
         wait_until(lambda: server.metric("slow_readers_total") == 1)
         assert time.monotonic() - began > 1.9
         wait_until(lambda: server.metric("streams") == 0)
+
+
+def test_an_engine_has_three_seconds_past_its_search(silent_engines_game):
+    ann, game = silent_engines_game
+    await_game(ann, game, ply=1)
+    events = {event["type"]: event for event in ann.log(game)}
+    assert events["move"]["reason"] == "engine_failed"
+    assert events["move"]["at"] - events["start"]["at"] > 1500 + 3000 - 20  # timers are coarse

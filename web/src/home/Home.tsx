@@ -9,7 +9,7 @@ import { Fault } from "../ui/messages";
 import { Link } from "../ui/router";
 import { useStore } from "../ui/store";
 import { GameLists } from "./GameLists";
-import { NameFields, useSignUp } from "./SignUp";
+import { MEMBERS_ONLY, NameFields, useSignUp } from "./SignUp";
 
 const WAYS: [Company, IconName, string][] = [
   ["friend", "link", "With a friend"],
@@ -58,6 +58,9 @@ export function Home() {
       });
       setSetup({ kind, company });
     });
+  const howToJoin = useStore(server)?.join_code
+    ? MEMBERS_ONLY
+    : "Type a name and pick a game. There is no password.";
   return (
     <div class="home">
       <div class="welcome">
@@ -71,9 +74,7 @@ export function Home() {
               "Pull up a chair"
             )}
           </h1>
-          <p class="muted">
-            {me ? "What shall we play?" : "Type a name and pick a game. There is no password."}
-          </p>
+          <p class="muted">{me ? "What shall we play?" : howToJoin}</p>
         </div>
         {!me && (
           <form ref={form} onSubmit={submit(signUp.create)}>

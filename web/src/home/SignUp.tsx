@@ -7,6 +7,9 @@ import { Fault } from "../ui/messages";
 import { useStore } from "../ui/store";
 
 export const DEVICE = "Browser";
+export const MEMBERS_ONLY =
+  "This server is for its members. If you have a sign-in code, press Sign in above. " +
+  "Otherwise ask its host for the join code.";
 
 export function useSignUp() {
   const [name, setName] = useState("");
@@ -61,7 +64,7 @@ export function SignUpGate() {
   return (
     <form class="card narrow stack" onSubmit={submit(signUp.create)}>
       <h1>Welcome</h1>
-      <p class="muted">This server is for its members. Ask its host for the join code.</p>
+      <p class="muted">{MEMBERS_ONLY}</p>
       <NameFields signUp={signUp} />
       <Fault>{error}</Fault>
       <button class="primary large">Continue</button>

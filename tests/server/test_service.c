@@ -215,18 +215,39 @@ static void test_erasing_takes_effect(void **state)
     assert_int_equal(answer(), SVC_UNKNOWN_PLAYER);
 }
 
+/* Ann's rolls have their ply for an id. */
+static void roll_as_ann(int ply)
+{
+    char id[16];
+    snprintf(id, sizeof id, "%d", ply);
+    assert_int_equal(roll(0, id), SVC_OK);
+    assert_int_equal(seq, 4 + ply);
+}
+
+static void roll_in_turn(int plies)
+{
+    for (int ply = 0; ply < plies; ply += 2) {
+        roll_as_ann(ply);
+        assert_int_equal(roll(1, NULL), SVC_OK);
+    }
+}
+
+static void test_every_id_is_known_however_long_ago_it_was_used(void **state)
+{
+    (void)state;
+    service->log_bytes += (size_t)1 << 30;
+    roll_in_turn(70);
+    for (int ply = 0; ply < 70; ply += 2)
+        roll_as_ann(ply);
+    assert_int_equal(plb_match_ply(svc_game_match(game)), 70);
+}
+
 static void test_events_that_memory_has_let_go_come_from_the_store(void **state)
 {
     (void)state;
     service->log_bytes += (size_t)1 << 30; /* as if other games had taken all the room */
-    for (int ply = 0; ply < 30; ply++) {
-        char id[8];
-        snprintf(id, sizeof id, "%d", ply);
-        assert_int_equal(roll(ply % 2, id), SVC_OK);
-    }
+    roll_in_turn(30);
     assert_true(game->log.before > 10);
-    assert_int_equal(roll(0, "0"), SVC_OK);
-    assert_int_equal(seq, 4);
     for (int after = 0; after <= 33; after++) {
         svc_stop_listening(&to_game);
         last_event = after;
@@ -302,6 +323,7 @@ int main(void)
         TEST(test_an_action_sent_to_two_writers_is_made_once),
         TEST(test_a_rename_and_a_block_take_effect),
         TEST(test_erasing_takes_effect),
+        TEST(test_every_id_is_known_however_long_ago_it_was_used),
         TEST(test_events_that_memory_has_let_go_come_from_the_store),
         TEST(test_a_game_that_nobody_uses_leaves_memory_and_comes_back),
         TEST(test_256_requests_wait_in_one_game),

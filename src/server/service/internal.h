@@ -53,15 +53,17 @@ struct svc_token {
     bool revoked, used;
 };
 
+typedef struct {
+    uint64_t hash; /* 0 in a free slot */
+    int64_t seq;
+} action_id;
+
 /* A game's latest events, and the names that clients gave to its actions. */
 typedef struct {
     plb_buffer events;
     int64_t before; /* the number of the event before the first in `events` */
     size_t readers; /* while there are any, no event is let go */
-    struct {
-        uint64_t hash;
-        int64_t seq;
-    } * ids;
+    action_id *ids; /* an open hash table */
     size_t id_count, id_capacity;
 } game_log;
 

@@ -8,12 +8,36 @@ enum {
     /* Games keep all their events until together they have this much. After that, each keeps
      * only its last two or three, and a stream that needs more reads the store. */
     ROOM_FOR_ALL_LOGS = 4 << 20,
-    SHORT_LOG = 500
+    SHORT_LOG = 500,
+    FIRST_ID_SLOTS = 8
 };
 
 uint64_t svc_action_hash(const svc *service, const char *player, const char *id)
 {
     return table_hash(table_hash(service->seed, player, strlen(player)), id, strlen(id)) | 1;
+}
+
+/* The slot that has this hash, or else the free one where it would go. */
+static action_id *slot_of(const game_log *log, uint64_t hash)
+{
+    size_t last = log->id_capacity - 1;
+    size_t at = (size_t)(hash >> 1) & last;
+    while (log->ids[at].hash && log->ids[at].hash != hash)
+        at = (at + 1) & last;
+    return &log->ids[at];
+}
+
+static void grow_ids(game_log *log)
+{
+    action_id *before = log->ids;
+    size_t count = log->id_capacity;
+    log->id_capacity = count ? 2 * count : FIRST_ID_SLOTS;
+    log->ids = os_alloc(log->id_capacity * sizeof *log->ids);
+    for (size_t i = 0; i < count; i++) {
+        if (before[i].hash)
+            *slot_of(log, before[i].hash) = before[i];
+    }
+    free(before);
 }
 
 static void remember_action(svc_game *game, plb_json event, int64_t seq)
@@ -24,10 +48,10 @@ static void remember_action(svc_game *game, plb_json event, int64_t seq)
         !plb_json_short_string(plb_json_get(event, "player"), player, sizeof player))
         return;
     game_log *log = &game->log;
-    log->ids = os_need(
-        plb_array_reserve(log->ids, &log->id_capacity, log->id_count + 1, sizeof *log->ids));
-    log->ids[log->id_count].hash = svc_action_hash(game->service, player, id);
-    log->ids[log->id_count++].seq = seq;
+    if (8 * ++log->id_count > 7 * log->id_capacity)
+        grow_ids(log);
+    uint64_t hash = svc_action_hash(game->service, player, id);
+    *slot_of(log, hash) = (action_id){ hash, seq };
 }
 
 static void shorten(game_log *log)
@@ -60,11 +84,7 @@ void svc_log_add(svc_game *game, const char *text, plb_json event, int64_t seq)
 
 int64_t svc_log_find_action(const svc_game *game, uint64_t hash)
 {
-    for (size_t i = 0; i < game->log.id_count; i++) {
-        if (game->log.ids[i].hash == hash)
-            return game->log.ids[i].seq;
-    }
-    return 0;
+    return game->log.ids ? slot_of(&game->log, hash)->seq : 0;
 }
 
 plb_json svc_latest_action(const svc_game *game)

@@ -9,7 +9,6 @@
 #include "server/computer/computer.h"
 #include "server/games/chess.h"
 #include "server/http/download.h"
-#include "server/log.h"
 
 #define PGN_TYPE "application/x-chess-pgn; charset=utf-8"
 
@@ -122,19 +121,16 @@ typedef struct {
     char reader[STORE_ID_SIZE];
 } archive;
 
-static void write_stored(const archive *self, const store_game *info, const plb_buffer *events,
-                         plb_buffer *out)
+static void write_stored(const archive *self, const store_page *page, size_t index, plb_buffer *out)
 {
+    const store_game *info = &page->games[index];
     bool hidden = info->private && svc_seat_of(info, self->reader) == PLB_NO_SEAT;
     if (hidden || strcmp(info->kind, "chess") != 0 || !info->progress.started ||
         svc_seat_of(info, self->query.player) == PLB_NO_SEAT)
         return;
-    plb_match *match = NULL;
-    plb_error error;
-    if (svc_replay(self->server->service, info, events, &match, &error) == PLB_OK)
+    plb_match *match = svc_replay_listed(self->server->service, page, index);
+    if (match)
         chess_write_pgn(self->server, info, match, out);
-    else
-        server_log("game %s is damaged: %s", info->id, error.message);
     plb_match_free(match);
 }
 
@@ -148,7 +144,7 @@ static void send_page(void *context, const svc_result *result)
     const store_page *page = result->page;
     plb_buffer text = { 0 };
     for (size_t i = 0; i < page->count; i++)
-        write_stored(self, &page->games[i], &page->events[i], &text);
+        write_stored(self, page, i, &text);
     download_send(&self->answer, &text);
     plb_buffer_free(&text);
     self->query.cursor = page->next;

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "server/lichess/lichess.h"
-#include "server/log.h"
 
 enum {
     GAMES_AT_ONCE = 10 /* replayed in one turn of the loop */
@@ -51,21 +50,18 @@ void lichess_send(stream *to, plb_json_writer *out)
 
 /* ---- A player's games ---- */
 
-static void visit_stored(lichess_reader *self, const store_game *info, const plb_buffer *events)
+static void visit_stored(lichess_reader *self, const store_page *page, size_t index)
 {
+    const store_game *info = &page->games[index];
     lichess_game game = { .host = self->server,
                           .info = info,
                           .now = svc_clock(self->server->service) };
     if (strcmp(info->kind, "chess") != 0 || !lichess_read_terms(info->options, &game.terms))
         return;
-    plb_match *match = NULL;
-    plb_error error;
-    if (svc_replay(self->server->service, info, events, &match, &error) != PLB_OK) {
-        server_log("game %s is damaged: %s", info->id, error.message);
-        return;
-    }
+    plb_match *match = svc_replay_listed(self->server->service, page, index);
     game.match = match;
-    self->visit(self, &game);
+    if (match)
+        self->visit(self, &game);
     plb_match_free(match);
 }
 
@@ -74,7 +70,7 @@ static void page_read(void *context, const svc_result *result)
     lichess_reader *self = context;
     const store_page *page = result->status == SVC_OK ? result->page : NULL;
     for (size_t i = 0; page && i < page->count; i++)
-        visit_stored(self, &page->games[i], &page->events[i]);
+        visit_stored(self, page, i);
     self->query.cursor = page ? page->next : 0;
     self->page_done(self, result);
 }

@@ -3,7 +3,7 @@
  * No node owns a game: any may decide, and the store lets one decision through. A node hears only
  * of the topics that its own clients listen to (interests.c, cluster.c). Any other game in its
  * memory may be out of date, so a read looks at the store first (glance.c), and a decision made
- * on an old copy fails to commit and is made again (play.c). */
+ * on an old copy fails to commit and is made again (commit.c). */
 #ifndef PLB_SERVER_SERVICE_CLUSTER_H
 #define PLB_SERVER_SERVICE_CLUSTER_H
 

@@ -223,6 +223,10 @@ store_progress svc_progress_after(const decision *made);
 plb_status svc_apply(plb_match *match, const char *text, int64_t seq, plb_json *event,
                      plb_error *error);
 
+/* Makes a stored game's match. You own it. */
+plb_status svc_replay(const svc *service, const store_game *info, const plb_buffer *events,
+                      plb_match **match, plb_error *error);
+
 /* ---- play.c, seats.c and actions.c ---- */
 
 /* Something that would add to a game's events. Each game judges one at a time. */
@@ -255,6 +259,10 @@ request *svc_request_new(const store_player *player, const char *text, size_t le
 /* Takes the request, and answers it in its turn. */
 void svc_submit(svc_game *game, request *wish);
 
+/* Answers and frees a request, which may be NULL; or puts it back at the head of the line. */
+void svc_settle(svc_game *game, request *wish, svc_result result);
+void svc_judge_next(svc_game *game, request *wish);
+
 /* Does all that a game can do now: refunds, flag falls, expiry and requests. */
 void svc_pump(svc_game *game);
 void svc_pump_all(svc *service);
@@ -262,6 +270,27 @@ void svc_refuse_requests(svc_game *game, svc_result refusal);
 
 /* Whether an action was made before; if so, `result` is its answer. */
 bool svc_is_repeat(const svc_game *game, const request *wish, svc_result *result);
+
+/* ---- commit.c ---- */
+
+/* Judges a request. If that gives events, it takes the request and returns true. Otherwise it sets
+ * `answer`, which may point into `error`. */
+bool svc_commit_request(svc_game *game, request *wish, svc_result *answer, plb_error *error);
+
+/* The same for an action of the server's own. `reason` may be NULL. */
+bool svc_commit_unasked(svc_game *game, const char *action, const char *reason, int64_t now);
+
+/* Of the `commit` that is under way. NULL if nobody asked for it. */
+request *svc_request_in_commit(const svc_game *game);
+
+/* ---- deadlines.c ---- */
+
+/* Commits a refund, a flag fall or an expiry that is due, and returns whether there was one. */
+bool svc_act_if_due(svc_game *game);
+void svc_set_timer(svc_game *game);
+
+/* Call at each tick. Loads the games that will soon need their timers. */
+void svc_seek_due(svc *service);
 
 /* ---- hub.c ---- */
 

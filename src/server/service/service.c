@@ -14,13 +14,9 @@ enum {
     /* In ticks. */
     GATHER_EVERY = 2,
     FEED_EVERY = 2,
-    SEEK_DUE_EVERY = 30,
-    SEEK_OVERDUE_EVERY = 10,
     FORGET_GAMES_EVERY = 10,
     FORGET_TOKENS_EVERY = 36000,
 
-    DUE_SOON_MS = 10000,
-    OVERDUE_MS = 1000,
     CHANGES_AT_ONCE = 256
 };
 
@@ -124,70 +120,6 @@ static void follow_feed(svc *service)
     svc_read(service, &feed->job);
 }
 
-/* ---- Deadlines of games that are not in memory ---- */
-
-typedef struct {
-    store_job job;
-    svc *service;
-    int64_t until;
-    plb_buffer ids;
-    bool clocks_run;
-} due_job;
-
-static void read_due(store_job *job, store *db)
-{
-    due_job *due = (due_job *)job;
-    due->clocks_run = store_find_due(db, due->until, &due->ids);
-}
-
-/* The copy in memory may be older than the deadline that is due. */
-static void refresh_due(void *context, const svc_result *result)
-{
-    (void)context;
-    if (result->status == SVC_OK && result->game->service->cluster)
-        svc_glance(result->game, (caller){ 0 });
-}
-
-static void due_read(store_job *job, bool stored)
-{
-    due_job *due = (due_job *)job;
-    svc *service = due->service;
-    /* A clock that has started lately may not have reached the store in time to be seen. */
-    bool settled = service->clock_notes == service->clock_notes_seen && !service->storage_down;
-    service->clock_notes_seen = service->clock_notes;
-    if (stored && (due->clocks_run || settled))
-        service->clocks_run = due->clocks_run;
-    for (const char *id = NULL; stored && store_next_event(&due->ids, &id);)
-        svc_find_known_game(service, id, refresh_due, NULL);
-    service->seeking_due = false;
-    plb_buffer_free(&due->ids);
-    free(due);
-}
-
-/* Among several nodes, the one that last wrote to a game has its timer, and the others step in only
- * if that has failed to act. Looking reads all unfinished games, so they look less often the more
- * of them there are. */
-static int64_t due_by(svc *service)
-{
-    if (!service->cluster)
-        return svc_now(service) + DUE_SOON_MS;
-    bool looks = service->ticks / SEEK_OVERDUE_EVERY % svc_count_nodes(service) == 0;
-    return looks ? svc_now(service) - OVERDUE_MS : -1;
-}
-
-/* Loads the games that will soon need their timers. */
-static void seek_due(svc *service)
-{
-    if (service->seeking_due)
-        return;
-    service->seeking_due = true;
-    due_job *due = os_alloc(sizeof *due);
-    *due = (due_job){ .job = { .run = read_due, .done = due_read },
-                      .service = service,
-                      .until = due_by(service) };
-    svc_read(service, &due->job);
-}
-
 /* ---- The loop ---- */
 
 static void on_tick(evutil_socket_t unused, short what, void *context)
@@ -202,8 +134,7 @@ static void on_tick(evutil_socket_t unused, short what, void *context)
     svc_tend_cluster(service);
     if (tick % FEED_EVERY == 0 && !service->cluster)
         follow_feed(service);
-    if (tick % (service->cluster ? SEEK_OVERDUE_EVERY : SEEK_DUE_EVERY) == 0)
-        seek_due(service);
+    svc_seek_due(service);
     /* While storage is down, memory is all that there is. */
     if (tick % FORGET_GAMES_EVERY == 0 && !service->storage_down)
         svc_forget_games(service, false);
@@ -250,7 +181,7 @@ svc *svc_open(struct event_base *loop, const svc_options *options, plb_error *er
     event_add(service->jobs_finished, NULL);
     event_add(service->tick, &(struct timeval){ .tv_usec = TICK_MS * 1000 });
     svc_start_cluster(service);
-    seek_due(service);
+    svc_seek_due(service);
     return service;
 }
 
@@ -301,41 +232,4 @@ void svc_measure(svc *service, svc_figures *figures)
     figures->players_online = service->presences.all.count;
     if (service->queue)
         store_queue_health(service->queue, &figures->store);
-}
-
-/* ---- Lists ---- */
-
-typedef struct {
-    store_job job;
-    svc *service;
-    caller caller;
-    store_query query;
-    store_page page;
-} list_job;
-
-static void read_list(store_job *job, store *db)
-{
-    list_job *self = (list_job *)job;
-    store_list_games(db, &self->query, &self->page);
-    if (store_is_shared(db))
-        store_find_seated_elsewhere(db, self->page.games, self->page.count);
-}
-
-static void list_read(store_job *job, bool stored)
-{
-    list_job *self = (list_job *)job;
-    svc_answer(&self->caller,
-               stored ? (svc_result){ .page = &self->page } : svc_unavailable(self->service));
-    store_page_clear(&self->page);
-    free(self);
-}
-
-void svc_list(svc *service, const store_query *query, svc_done *done, void *context)
-{
-    list_job *self = os_alloc(sizeof *self);
-    *self = (list_job){ .job = { .run = read_list, .done = list_read, .for_standby = true },
-                        .service = service,
-                        .caller = { done, context },
-                        .query = *query };
-    svc_read_for_player(service, query->player, &self->job);
 }

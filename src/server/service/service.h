@@ -175,10 +175,6 @@ int svc_seat_of(const store_game *info, const char *player);
 /* The seat that is the player's to move or to take up, or PLB_NO_SEAT. */
 int svc_seat_awaiting(const store_game *info, const char *player);
 
-/* Makes the match of a game from a page with events. You own it. */
-plb_status svc_replay(const svc *service, const store_game *info, const plb_buffer *events,
-                      plb_match **match, plb_error *error);
-
 /* A seat of a new game; open if it is all zero. */
 typedef struct {
     bool mine;
@@ -243,6 +239,10 @@ void svc_watch_computer_games(svc *service, void (*watch)(void *context, svc_gam
 
 /* Gives `page`. */
 void svc_list(svc *service, const store_query *query, svc_done *done, void *context);
+
+/* Makes the match of a game in a page with events. You own it. A damaged game is logged, and gives
+ * NULL. */
+plb_match *svc_replay_listed(const svc *service, const store_page *page, size_t index);
 
 /* ---- Chat ---- */
 

@@ -51,3 +51,12 @@ char *json_copy_raw(plb_json value)
 {
     return value.text ? os_need(plb_text_copy(value.text, value.length)) : NULL;
 }
+
+char *json_copy_view(const plb_match *match, plb_view_detail detail, plb_json *view)
+{
+    size_t length = plb_match_view(match, detail, 0, NULL, 0);
+    char *text = os_alloc(length + 1);
+    plb_match_view(match, detail, 0, text, length + 1);
+    *view = (plb_json){ text, length };
+    return text;
+}

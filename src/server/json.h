@@ -2,6 +2,8 @@
 #ifndef PLB_SERVER_JSON_H
 #define PLB_SERVER_JSON_H
 
+#include <plyboard/match.h>
+
 #include "base/json.h"
 
 /* Empties a writer, keeping its memory, and opens an object. */
@@ -22,5 +24,8 @@ char *json_copy_string(plb_json value);
 
 /* A value's JSON, to free(). NULL if it is absent. */
 char *json_copy_raw(plb_json value);
+
+/* A match's view, to free(), for all but its times. */
+char *json_copy_view(const plb_match *match, plb_view_detail detail, plb_json *view);
 
 #endif

@@ -39,6 +39,14 @@ static void choose_urls(server *self)
         SET_TEXT(self->url, self->local_url);
 }
 
+void server_link(const server *self, const char *game_id, int seat, char url[SERVER_LINK_SIZE])
+{
+    plb_buffer out = plb_buffer_over(url, SERVER_LINK_SIZE);
+    plb_buffer_printf(&out, "%s/g/%s", self->url, game_id);
+    if (seat != PLB_NO_SEAT)
+        plb_buffer_printf(&out, "?seat=%d", seat);
+}
+
 static struct event_base *new_loop(void)
 {
     struct event_config *config = os_need(event_config_new());

@@ -8,7 +8,8 @@
 
 enum {
     SERVER_MAX_PROXIES = 16,
-    SERVER_URL_SIZE = 256
+    SERVER_URL_SIZE = 256,
+    SERVER_LINK_SIZE = SERVER_URL_SIZE + 32
 };
 
 /* The addresses whose first `bits` bits, of 128, are those of `address`. */
@@ -69,5 +70,8 @@ server *server_open(const server_options *options, plb_error *error);
 /* Serves until SIGINT or SIGTERM, and then finishes what was begun. */
 void server_run(server *self);
 void server_close(server *self);
+
+/* A game's address on the page. Unless `seat` is PLB_NO_SEAT, it invites to that seat. */
+void server_link(const server *self, const char *game_id, int seat, char url[SERVER_LINK_SIZE]);
 
 #endif

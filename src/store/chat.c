@@ -1,4 +1,7 @@
 /* Chat is kept apart from the events, so that it can be private and can be erased. */
+#include <stdlib.h>
+
+#include "os/memory.h"
 #include "store/sql.h"
 
 store_status store_add_line(store *db, int64_t game, store_line *line)
@@ -16,21 +19,31 @@ store_status store_add_line(store *db, int64_t game, store_line *line)
     return STORE_OK;
 }
 
-static void visit_lines(store *db, void (*visit)(void *context, const store_line *line),
-                        void *context)
+void store_lines_clear(store_lines *lines)
 {
+    for (size_t i = 0; i < lines->count; i++)
+        free((char *)lines->items[i].text);
+    free(lines->items);
+    *lines = (store_lines){ 0 };
+}
+
+static void read_lines(store *db, store_lines *lines)
+{
+    store_lines_clear(lines);
     while (sql_row(db)) {
-        store_line line = { .number = sql_integer(db, 0),
-                            .at = sql_integer(db, 1),
-                            .for_players = sql_integer(db, 2),
-                            .text = sql_text(db, 3) };
-        sql_read_player(db, 4, &line.player);
-        visit(context, &line);
+        lines->items = os_need(plb_array_reserve(lines->items, &lines->capacity, lines->count + 1,
+                                                 sizeof *lines->items));
+        store_line *line = &lines->items[lines->count++];
+        *line = (store_line){ .number = sql_integer(db, 0),
+                              .at = sql_integer(db, 1),
+                              .for_players = sql_integer(db, 2),
+                              .text = os_copy_text(sql_text(db, 3)) };
+        sql_read_player(db, 4, &line->player);
     }
 }
 
-void store_each_line(store *db, int64_t game, bool players, bool watchers, int limit,
-                     void (*visit)(void *context, const store_line *line), void *context)
+void store_load_lines(store *db, int64_t game, bool players, bool watchers, int limit,
+                      store_lines *lines)
 {
     sql_run(db,
             "SELECT c.number, c.said_at, c.for_players, c.body, " SQL_PLAYER
@@ -38,16 +51,15 @@ void store_each_line(store *db, int64_t game, bool players, bool watchers, int l
             "  ORDER BY number DESC LIMIT $4) AS c"
             " JOIN players p ON p.id = c.player ORDER BY c.number",
             SQL_INT(game), SQL_INT(players ? 1 : -1), SQL_INT(watchers ? 0 : -1), SQL_INT(limit));
-    visit_lines(db, visit, context);
+    read_lines(db, lines);
 }
 
-void store_each_later_line(store *db, int64_t game, int64_t after,
-                           void (*visit)(void *context, const store_line *line), void *context)
+void store_load_later_lines(store *db, int64_t game, int64_t after, store_lines *lines)
 {
     sql_run(db,
             "SELECT c.number, c.said_at, c.for_players, c.body, " SQL_PLAYER
             " FROM chat c JOIN players p ON p.id = c.player"
             " WHERE c.game = $1 AND c.number > $2 ORDER BY c.number",
             SQL_INT(game), SQL_INT(after));
-    visit_lines(db, visit, context);
+    read_lines(db, lines);
 }

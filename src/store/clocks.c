@@ -4,8 +4,7 @@
 
 static bool any_clock_runs(store *db)
 {
-    sql_execute(db, "SELECT 1 FROM live WHERE clock_runs = 1 LIMIT 1", NULL);
-    return sql_row(db);
+    return sql_ask(db, "SELECT 1 FROM live WHERE clock_runs = 1 LIMIT 1");
 }
 
 bool store_find_due(store *db, int64_t time, plb_buffer *ids)
@@ -26,8 +25,7 @@ bool store_find_due(store *db, int64_t time, plb_buffer *ids)
 
 void store_beat(store *db, int64_t stopped_at)
 {
-    sql_execute(db, "SELECT beaten_at FROM heartbeat" SQL_FOR_UPDATE, NULL);
-    int64_t last = sql_row(db) ? sql_integer(db, 0) : 0;
+    int64_t last = sql_ask(db, "SELECT beaten_at FROM heartbeat" SQL_FOR_UPDATE);
     int64_t now = sql_now(db);
     /* One node cannot know when a move began to wait at another, but it was after the last beat. */
     int64_t from = last > stopped_at || store_is_shared(db) ? last : stopped_at;

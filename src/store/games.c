@@ -23,14 +23,6 @@ void store_game_clear(store_game *game)
     *game = (store_game){ 0 };
 }
 
-bool store_next_event(const plb_buffer *events, const char **event)
-{
-    if (events->length == 0)
-        return false;
-    *event = *event ? *event + strlen(*event) + 1 : events->data;
-    return *event < events->data + events->length;
-}
-
 /* ---- Writing ---- */
 
 static void write_seat(store *db, int64_t game, int number, const store_seat *seat)
@@ -58,7 +50,7 @@ static void write_seats(store *db, int64_t game, const store_seat *seats, int co
 static int64_t write_events(store *db, const store_append *append, int64_t last_event)
 {
     int64_t seq = append->expected;
-    for (const char *event = NULL; store_next_event(&append->events, &event);) {
+    for (const char *event = NULL; store_next_text(&append->events, &event);) {
         last_event = sql_insert(
             db,
             "INSERT INTO events (previous, game, seq, attempt, body) VALUES ($1, $2, $3, $4, $5)",

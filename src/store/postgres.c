@@ -85,15 +85,9 @@ static int64_t insert(store *db, const char *statement, const sql_value *values)
     return sql_row(db) ? integer(db, 0) : 0;
 }
 
-static int64_t ask(store *db, const char *question)
-{
-    sql_execute(db, question, NULL);
-    return sql_row(db) ? integer(db, 0) : 0;
-}
-
 static int64_t now(store *db)
 {
-    return ask(db, "SELECT " PG_NOW);
+    return sql_ask(db, "SELECT " PG_NOW);
 }
 
 /* ---- The schema ---- */
@@ -114,7 +108,7 @@ static int version(store *db)
         return 0;
     if (integer(db, 1) == 0)
         sql_fail(db, "it is not a Plyboard database, and not empty");
-    int found = (int)ask(db, "SELECT version FROM plyboard_schema");
+    int found = (int)sql_ask(db, "SELECT version FROM plyboard_schema");
     if (found > sql_schema_version())
         sql_fail(db, "it is from a newer release of Plyboard; upgrade this one");
     return found;
@@ -199,7 +193,7 @@ static bool set_up(pg_link *self)
 {
     store *db = &self->base;
     store_begin(db, false);
-    if (ask(db, "SELECT 1 WHERE getdatabaseencoding() NOT IN ('UTF8', 'SQL_ASCII')"))
+    if (sql_ask(db, "SELECT 1 WHERE getdatabaseencoding() NOT IN ('UTF8', 'SQL_ASCII')"))
         sql_fail(db, "its encoding must be UTF8");
     int found = version(db);
     if (found == 0 && self->role == STORE_TOOL)

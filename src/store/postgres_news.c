@@ -13,8 +13,7 @@
 #include "store/postgres.h"
 
 enum {
-    LONGEST_NEWS = 7900, /* NOTIFY carries under 8,000 bytes */
-    CHANGES_KEPT_MS = 7 * 24 * 3600 * 1000
+    LONGEST_NEWS = 7900 /* NOTIFY carries under 8,000 bytes */
 };
 
 static void write_change(plb_buffer *out, const store_change *change)
@@ -82,7 +81,7 @@ void pg_publish(store *db, store_change_kind kind, const char *id)
     sql_run(db,
             "DELETE FROM changes WHERE number IN (SELECT number FROM changes ORDER BY number"
             " LIMIT 2) AND made_at < " PG_NOW " - $1",
-            SQL_INT(CHANGES_KEPT_MS));
+            SQL_INT(SQL_CHANGES_KEPT_MS));
     sql_run(db, "INSERT INTO changes (kind, id, made_at) VALUES ($1, $2, " PG_NOW ")",
             SQL_INT(kind), SQL_TEXT(id));
     pg_tell_all(db, &change);

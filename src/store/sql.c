@@ -76,6 +76,12 @@ bool sql_row(store *db)
     return !db->failed && db->driver->next_row(db);
 }
 
+int64_t sql_ask(store *db, const char *question)
+{
+    sql_execute(db, question, NULL);
+    return sql_row(db) ? sql_integer(db, 0) : 0;
+}
+
 int64_t sql_changed_rows(store *db)
 {
     return db->failed ? 0 : db->driver->changed_rows(db);
@@ -106,6 +112,14 @@ const char *sql_text(store *db, int column)
 {
     const char *text = db->driver->text(db, column);
     return text ? text : "";
+}
+
+bool store_next_text(const plb_buffer *texts, const char **text)
+{
+    if (texts->length == 0)
+        return false;
+    *text = *text ? *text + strlen(*text) + 1 : texts->data;
+    return *text < texts->data + texts->length;
 }
 
 void sql_append_text(store *db, int column, plb_buffer *to)

@@ -10,6 +10,10 @@
 
 #define SQL_FOR_UPDATE " /*FOR UPDATE*/"
 
+enum {
+    SQL_CHANGES_KEPT_MS = 7 * 24 * 3600 * 1000 /* in the table `changes` */
+};
+
 typedef struct {
     enum {
         SQL_END,
@@ -82,6 +86,9 @@ int64_t sql_changed_rows(store *db);
 int64_t sql_insert_values(store *db, const char *statement, const sql_value *values);
 int64_t sql_now(store *db);
 void sql_publish(store *db, store_change_kind kind, const char *id);
+
+/* The number that a statement without values gives, or 0 if it gives no row. */
+int64_t sql_ask(store *db, const char *question);
 
 #define sql_run(db, statement, ...) sql_execute(db, statement, SQL_VALUES(__VA_ARGS__))
 #define sql_find(db, statement, ...) (sql_run(db, statement, __VA_ARGS__), sql_row(db))

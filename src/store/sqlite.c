@@ -15,8 +15,7 @@ enum {
     APPLICATION_ID = 0x506C7942, /* "PlyB" */
     CACHE_SLOTS = 256,           /* well above the number of statements */
     SERVER_PATIENCE_MS = 500,    /* with a lock; then players are told that storage is down */
-    TOOL_PATIENCE_MS = 10000,
-    CHANGES_KEPT_MS = 7 * 24 * 3600 * 1000
+    TOOL_PATIENCE_MS = 10000
 };
 
 typedef struct {
@@ -133,8 +132,7 @@ static void finish(store *db)
 
 static int64_t ask(store *db, const char *question)
 {
-    sql_execute(db, question, NULL);
-    int64_t answer = sql_row(db) ? integer(db, 0) : 0;
+    int64_t answer = sql_ask(db, question);
     drop_rows((connection *)db);
     return answer;
 }
@@ -169,7 +167,7 @@ static void publish(store *db, store_change_kind kind, const char *id)
     /* Only a server follows the feed, and there is no other. */
     if (((connection *)db)->role == STORE_SERVER)
         return;
-    sql_run(db, "DELETE FROM changes WHERE made_at < $1", SQL_INT(now(db) - CHANGES_KEPT_MS));
+    sql_run(db, "DELETE FROM changes WHERE made_at < $1", SQL_INT(now(db) - SQL_CHANGES_KEPT_MS));
     sql_run(db, "INSERT INTO changes (kind, id, made_at) VALUES ($1, $2, $3)", SQL_INT(kind),
             SQL_TEXT(id), SQL_INT(now(db)));
 }

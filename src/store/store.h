@@ -175,8 +175,8 @@ typedef struct {
 /* Frees what a game points to, and zeroes it. */
 void store_game_clear(store_game *game);
 
-/* Events travel in a buffer, each followed by a NUL. This steps `event` through them, from NULL. */
-bool store_next_event(const plb_buffer *events, const char **event);
+/* Events and ids travel in a buffer, each followed by a NUL. This steps through them, from NULL. */
+bool store_next_text(const plb_buffer *texts, const char **text);
 
 /* Stores an unfinished game with its first events, and sets its number. Links the game that it is
  * the rematch of: STORE_CONFLICT if that has a rematch already, or if the id is in use. */
@@ -289,14 +289,18 @@ typedef struct {
 /* Sets the line's number. STORE_MISSING if its player is erased. */
 store_status store_add_line(store *db, int64_t game, store_line *line);
 
-/* Visits the last `limit` lines of the rooms asked for, oldest first. */
-void store_each_line(store *db, int64_t game, bool players, bool watchers, int limit,
-                     void (*visit)(void *context, const store_line *line), void *context);
+typedef struct {
+    store_line *items; /* which own their text */
+    size_t count, capacity;
+} store_lines;
 
-/* Visits every line after the number `after`. A game's lines commit in the order of their numbers.
- */
-void store_each_later_line(store *db, int64_t game, int64_t after,
-                           void (*visit)(void *context, const store_line *line), void *context);
+/* These replace `lines`, which is zeroed or was filled before, oldest first. The first gives the
+ * last `limit` of the rooms asked for. The second gives every line after the number `after`: a
+ * game's lines commit in the order of their numbers. */
+void store_load_lines(store *db, int64_t game, bool players, bool watchers, int limit,
+                      store_lines *lines);
+void store_load_later_lines(store *db, int64_t game, int64_t after, store_lines *lines);
+void store_lines_clear(store_lines *lines);
 
 /* ---- Deadlines and downtime ---- */
 

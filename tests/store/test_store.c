@@ -117,12 +117,6 @@ static void count_player(void *count, const store_player *player, int64_t create
     ++*(int *)count;
 }
 
-static void count_line(void *count, const store_line *line)
-{
-    (void)line;
-    ++*(int *)count;
-}
-
 static void test_renaming_and_renewing(void **state)
 {
     (void)state;
@@ -160,7 +154,9 @@ static void test_erasing_leaves_only_anonymous_games(void **state)
     assert_int_equal(store_add_line(one, number, &line), STORE_MISSING);
     assert_int_equal(store_find_by_code(one, code, &found), STORE_MISSING);
     assert_int_equal(store_list_tokens(one, ann.id, tokens), 0);
-    store_each_line(one, number, true, true, 10, count_line, &count);
+    store_lines lines = { 0 };
+    store_load_lines(one, number, true, true, 10, &lines);
+    assert_int_equal(lines.count, 0);
     store_each_player(one, count_player, &count);
     assert_int_equal(count, 0);
     assert_int_equal(store_load_game(one, "AAAAAAAA", &game), STORE_OK);

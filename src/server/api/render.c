@@ -1,5 +1,4 @@
 /* The JSON of players, games and notices. */
-#include <stdio.h>
 #include <string.h>
 
 #include "os/memory.h"
@@ -83,8 +82,8 @@ static void put_progress(plb_json_writer *out, const store_progress *progress)
 
 static void put_basics(const server *host, plb_json_writer *out, const store_game *info)
 {
-    char url[SERVER_URL_SIZE + 16];
-    snprintf(url, sizeof url, "%s/g/%s", host->url, info->id);
+    char url[SERVER_LINK_SIZE];
+    server_link(host, info->id, PLB_NO_SEAT, url);
     plb_json_put_string(out, "id", info->id);
     plb_json_put_string(out, "game", info->kind);
     plb_json_put_string(out, "url", url);

@@ -35,7 +35,7 @@ static feed *open_feed(call *from)
     server *host = from->server;
     feed *self = os_alloc(sizeof *self);
     self->subscriber = subscriber_new(host, from->token, &hearing, self);
-    self->stream = stream_start(from, "application/x-ndjson", "", true, &carrying, self);
+    self->stream = stream_start(from, STREAM_NDJSON, "", true, &carrying, self);
     if (!self->stream) {
         on_closed(self);
         return NULL;

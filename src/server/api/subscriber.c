@@ -151,7 +151,7 @@ static void list_standing(subscriber *self, int64_t cursor);
 
 static bool was_told(const subscriber *self, const char *game_id)
 {
-    for (const char *id = NULL; store_next_event(&self->told, &id);) {
+    for (const char *id = NULL; store_next_text(&self->told, &id);) {
         if (strcmp(id, game_id) == 0)
             return true;
     }

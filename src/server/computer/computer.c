@@ -10,6 +10,7 @@
 #include "server/computer/brain.h"
 #include "server/log.h"
 #include "server/table.h"
+#include "server/timer.h"
 
 enum {
     RETRY_MS = 1000,
@@ -38,11 +39,6 @@ typedef struct {
     int refusals;
     char id[STORE_GAME_ID_SIZE];
 } errand;
-
-static void set_timer(errand *self, int64_t ms)
-{
-    evtimer_add(self->timer, (&(struct timeval){ ms / 1000, ms % 1000 * 1000 }));
-}
 
 static void drop_turn(errand *self)
 {
@@ -93,7 +89,7 @@ static void go_on(errand *self)
     self->brain->begin(&self->turn);
     self->thought_done = !self->turn.thought;
     self->pause_done = false;
-    set_timer(self, self->turn.pause);
+    timer_set(self->timer, self->turn.pause);
 }
 
 static void acted(void *context, const svc_result *result)
@@ -112,7 +108,7 @@ static void acted(void *context, const svc_result *result)
         self->refusals++;
     }
     self->phase = RESTING;
-    set_timer(self, RETRY_MS);
+    timer_set(self->timer, RETRY_MS);
 }
 
 static void act_if_ready(errand *self)

@@ -9,6 +9,7 @@
 #include "server/games/brains.h"
 #include "server/games/chess_engines.h"
 #include "server/games/question.h"
+#include "server/timer.h"
 #include "store/names.h"
 #include "uci/players.h"
 
@@ -44,10 +45,8 @@ static bool is_other_seat(plb_json value, int seat)
 
 static situation read_situation(const plb_match *match, int seat, plb_view_detail detail)
 {
-    size_t length = plb_match_view(match, detail, 0, NULL, 0);
-    char *text = os_alloc(length + 1);
-    plb_match_view(match, detail, 0, text, length + 1);
-    plb_json view = { text, length };
+    plb_json view;
+    char *text = json_copy_view(match, detail, &view);
     situation now = {
         .draw_offered = is_other_seat(plb_json_get(view, "draw_offer"), seat),
         .takeback_asked = is_other_seat(plb_json_get(view, "takeback_offer"), seat),
@@ -228,7 +227,7 @@ static void submit(thought *self, chess_engine *engine)
     if (engine && engine->command) {
         int64_t ms = search->job.allowance + least(LATE_MS, left / 8);
         self->overdue = os_need(evtimer_new(turn->host->loop, on_overdue, self));
-        evtimer_add(self->overdue, (&(struct timeval){ ms / 1000, ms % 1000 * 1000 }));
+        timer_set(self->overdue, ms);
     }
     pool_submit(engine ? engine->pool : quick, &search->job);
 }

@@ -260,7 +260,7 @@ chess_engine *chess_engine_named(chess_engines *self, const char *name)
 
 bool chess_engine_plays(const chess_engine *engine, const plb_rules *rules)
 {
-    for (const char *name = NULL; store_next_event(&engine->variants, &name);) {
+    for (const char *name = NULL; store_next_text(&engine->variants, &name);) {
         if (strcmp(name, plb_rules_name(rules)) == 0)
             return true;
     }
@@ -284,7 +284,7 @@ void chess_put_engines(const server *host, plb_json_writer *out)
         plb_json_open_object(out, NULL);
         plb_json_put_string(out, "name", all->named[i].name);
         plb_json_open_array(out, "variants");
-        for (const char *name = NULL; store_next_event(&all->named[i].variants, &name);)
+        for (const char *name = NULL; store_next_text(&all->named[i].variants, &name);)
             plb_json_put_string(out, NULL, name);
         plb_json_close(out);
         plb_json_close(out);

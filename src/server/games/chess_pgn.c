@@ -10,8 +10,6 @@
 #include "server/games/chess.h"
 #include "server/http/download.h"
 
-#define PGN_TYPE "application/x-chess-pgn; charset=utf-8"
-
 enum {
     GAMES_AT_ONCE = 10 /* replayed in one turn of the loop */
 };
@@ -46,13 +44,17 @@ static void set_time_tags(plb_game *game, int64_t at)
     chess_set_tag(game, "UTCTime", text);
 }
 
-/* Seat 0 has the side to move in the starting position. */
+int chess_white_seat(const char *fen)
+{
+    return strstr(fen, " b ") == strchr(fen, ' ');
+}
+
 static int white_seat(const store_game *info)
 {
     plb_json options = { 0 };
     plb_json_parse(&options, info->options, strlen(info->options), NULL);
     char *fen = json_copy_string(plb_json_get(options, "fen"));
-    int seat = fen && strstr(fen, " b ") == strchr(fen, ' ');
+    int seat = fen ? chess_white_seat(fen) : 0;
     free(fen);
     return seat;
 }
@@ -62,8 +64,8 @@ plb_game *chess_record(const server *host, const store_game *info, const plb_mat
     plb_game *game = NULL;
     if (plb_match_chess_game(match, &game, NULL) != PLB_OK)
         return NULL;
-    char url[SERVER_URL_SIZE + 16];
-    snprintf(url, sizeof url, "%s/g/%s", host->url, info->id);
+    char url[SERVER_LINK_SIZE];
+    server_link(host, info->id, PLB_NO_SEAT, url);
     int white = white_seat(info);
     chess_set_tag(game, "Event", "Casual game");
     chess_set_tag(game, "Site", url);
@@ -86,8 +88,9 @@ void chess_append_pgn(const plb_game *game, plb_buffer *out)
     out->length += plb_game_pgn(game, out->data + out->length, length + 1);
 }
 
-bool chess_write_pgn(const server *host, const store_game *info, const plb_match *match,
-                     plb_buffer *out)
+/* Gives false, and appends nothing, unless the game is of chess. */
+static bool write_pgn(const server *host, const store_game *info, const plb_match *match,
+                      plb_buffer *out)
 {
     plb_game *game = chess_record(host, info, match);
     if (!game)
@@ -101,14 +104,14 @@ static void export_game(call *self)
 {
     plb_buffer text = { 0 };
     const store_game *info = svc_game_info(self->game);
-    if (!chess_write_pgn(self->server, info, svc_game_match(self->game), &text)) {
+    if (!write_pgn(self->server, info, svc_game_match(self->game), &text)) {
         call_refuse(self, 404, "not_found", "only chess games have PGN");
         return;
     }
     char disposition[64];
     snprintf(disposition, sizeof disposition, "attachment; filename=\"%s.pgn\"", info->id);
     call_add_header(self, "Content-Disposition", disposition);
-    call_reply(self, 200, PGN_TYPE, text.data, text.length);
+    call_reply(self, 200, CHESS_PGN_TYPE, text.data, text.length);
     plb_buffer_free(&text);
 }
 
@@ -130,7 +133,7 @@ static void write_stored(const archive *self, const store_page *page, size_t ind
         return;
     plb_match *match = svc_replay_listed(self->server->service, page, index);
     if (match)
-        chess_write_pgn(self->server, info, match, out);
+        write_pgn(self->server, info, match, out);
     plb_match_free(match);
 }
 
@@ -171,7 +174,7 @@ static void player_found(void *context, const svc_result *result)
     SET_TEXT(self->query.player, result->player->id);
     SET_TEXT(self->reader, from->player ? from->player->id : "");
     self->answer = (download){ .read = read_page, .release = free, .owner = self };
-    download_start(&self->answer, from, PGN_TYPE,
+    download_start(&self->answer, from, CHESS_PGN_TYPE,
                    "Content-Disposition: attachment; filename=\"games.pgn\"\r\n");
 }
 

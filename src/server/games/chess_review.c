@@ -139,7 +139,7 @@ static void start(call *from, plb_game *game)
     self->found.nodes = NODES;
     self->found.job.allowance = LONGEST_MS;
     self->found.job.done = evaluated;
-    self->stream = stream_start(from, "application/x-ndjson", "", true, &handlers, self);
+    self->stream = stream_start(from, STREAM_NDJSON, "", true, &handlers, self);
     if (!self->stream) {
         free_review(self);
         return;

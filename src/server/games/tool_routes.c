@@ -4,6 +4,7 @@
 
 #include "os/memory.h"
 #include "os/system.h"
+#include "server/games/chess.h"
 #include "server/games/tools.h"
 #include "server/http/call.h"
 #include "store/names.h"
@@ -61,8 +62,7 @@ static void answer_pgn(call *self, tool_function *tool)
     plb_error error;
     plb_json_writer out = { 0 };
     if (ask(self, tool, &out, &error) == PLB_OK)
-        call_reply(self, 200, "application/x-chess-pgn; charset=utf-8", out.buffer.data,
-                   out.buffer.length);
+        call_reply(self, 200, CHESS_PGN_TYPE, out.buffer.data, out.buffer.length);
     else
         tool_refuse(self, &error);
     plb_buffer_free(&out.buffer);

@@ -7,6 +7,8 @@
 
 #include "server/http/call.h"
 
+#define STREAM_NDJSON "application/x-ndjson"
+
 typedef struct connection stream;
 
 /* All but `closed` may be NULL. */

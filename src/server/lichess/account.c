@@ -41,7 +41,7 @@ static void end_answer(answer *self, const svc_result *result)
 {
     if (!result || !lichess_refused(self->call, result)) {
         const char *text = json_end(&self->out);
-        call_reply(self->call, 200, self->as_lines ? LICHESS_NDJSON : "application/json", text,
+        call_reply(self->call, 200, self->as_lines ? STREAM_NDJSON : "application/json", text,
                    self->out.buffer.length);
     }
     plb_buffer_free(&self->out.buffer);

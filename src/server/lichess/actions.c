@@ -11,6 +11,7 @@
 #include <string.h>
 
 #include "server/lichess/lichess.h"
+#include "server/timer.h"
 
 enum {
     PATIENCE_MS = 1500,
@@ -79,8 +80,7 @@ static void submit(call *self, const char *request)
     attempt *waiting = os_alloc(sizeof *waiting);
     waiting->call = self;
     waiting->timer = os_need(evtimer_new(self->server->loop, run_out, waiting));
-    evtimer_add(waiting->timer,
-                (&(struct timeval){ PATIENCE_MS / 1000, PATIENCE_MS % 1000 * 1000 }));
+    timer_set(waiting->timer, PATIENCE_MS);
     svc_act(self->game, &action, acted, waiting);
 }
 

@@ -2,10 +2,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "server/games/chess.h"
 #include "server/http/download.h"
 #include "server/lichess/record.h"
-
-#define PGN_TYPE "application/x-chess-pgn; charset=utf-8"
 
 enum {
     MOST_IDS = 300
@@ -29,7 +28,8 @@ static void export_game(call *self)
     lichess_format format = read_format(self, true);
     plb_buffer text = { 0 };
     lichess_write_record(&game, &format, &text);
-    call_reply(self, 200, format.json ? "application/json" : PGN_TYPE, text.data, text.length);
+    call_reply(self, 200, format.json ? "application/json" : CHESS_PGN_TYPE, text.data,
+               text.length);
     plb_buffer_free(&text);
 }
 
@@ -147,7 +147,8 @@ static archive *new_archive(call *from)
 static void start(archive *self)
 {
     self->answer = (download){ .read = read_more, .release = free_archive, .owner = self };
-    download_start(&self->answer, self->call, self->format.json ? LICHESS_NDJSON : PGN_TYPE, "");
+    download_start(&self->answer, self->call, self->format.json ? STREAM_NDJSON : CHESS_PGN_TYPE,
+                   "");
 }
 
 static void export_list(call *from)

@@ -111,12 +111,9 @@ static void put_time_control(plb_json_writer *out, const lichess_terms *terms)
 
 static void put_url(plb_json_writer *out, const char *key, const lichess_game *game, int seat)
 {
-    char text[SERVER_URL_SIZE + 32];
-    plb_buffer url = plb_buffer_over(text, sizeof text);
-    plb_buffer_printf(&url, "%s/g/%s", game->host->url, game->info->id);
-    if (seat != PLB_NO_SEAT)
-        plb_buffer_printf(&url, "?seat=%d", seat);
-    plb_json_put_string(out, key, text);
+    char url[SERVER_LINK_SIZE];
+    server_link(game->host, game->info->id, seat, url);
+    plb_json_put_string(out, key, url);
 }
 
 static void put_reason(plb_json_writer *out, plb_json ending)

@@ -8,8 +8,6 @@
 #include "server/http/stream.h"
 #include "server/lichess/fields.h"
 
-#define LICHESS_NDJSON "application/x-ndjson"
-
 /* A game's `source`. The second marks a challenger who left the colour to chance. */
 #define LICHESS_SOURCE "lichess"
 #define LICHESS_SOURCE_RANDOM "lichess-random"

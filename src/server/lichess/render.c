@@ -112,15 +112,14 @@ static void put_offers(plb_json_writer *out, const lichess_game *game)
 {
     static const char *const keys[][3] = { { "draw_offer", "wdraw", "bdraw" },
                                            { "takeback_offer", "wtakeback", "btakeback" } };
-    size_t length = plb_match_view(game->match, PLB_VIEW_BRIEF, game->now, NULL, 0);
-    char *view = os_alloc(length + 1);
-    plb_match_view(game->match, PLB_VIEW_BRIEF, game->now, view, length + 1);
+    plb_json view;
+    char *text = json_copy_view(game->match, PLB_VIEW_BRIEF, &view);
     for (size_t i = 0; i < PLB_COUNT(keys); i++) {
         int64_t seat = 0;
-        if (plb_json_integer(plb_json_get((plb_json){ view, length }, keys[i][0]), 0, 1, &seat))
+        if (plb_json_integer(plb_json_get(view, keys[i][0]), 0, 1, &seat))
             plb_json_put_bool(out, keys[i][seat == game->terms.white ? 1 : 2], true);
     }
-    free(view);
+    free(text);
 }
 
 static void put_time(plb_json_writer *out, const char *key, const lichess_game *game, int seat)

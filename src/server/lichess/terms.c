@@ -2,6 +2,7 @@
 #include <plyboard/clock.h>
 #include <string.h>
 
+#include "server/games/chess.h"
 #include "server/lichess/lichess.h"
 
 enum {
@@ -78,7 +79,7 @@ bool lichess_read_terms(const char *options, lichess_terms *terms)
     bool standard = rules == plb_rules_at(0);
     bool shuffled = rules == plb_rules_find("chess960");
     terms->usual_start = !shuffled && is_usual_start(rules, terms->fen);
-    terms->white = strstr(terms->fen, " b ") == strchr(terms->fen, ' ');
+    terms->white = chess_white_seat(terms->fen);
     read_clock(stored, terms);
     terms->speed = speed_of(terms);
     terms->variant = (lichess_label){ plb_rules_name(rules), plb_rules_title(rules) };

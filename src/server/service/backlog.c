@@ -18,7 +18,7 @@ typedef struct svc_backlog {
 static void tell_events(svc_game *game, svc_listener *listener, const plb_buffer *events,
                         int64_t seq, int64_t after, int64_t last)
 {
-    for (const char *text = NULL; seq < last && store_next_event(events, &text);) {
+    for (const char *text = NULL; seq < last && store_next_text(events, &text);) {
         if (++seq > after)
             listener->notify(listener, &(svc_notice){ .kind = SVC_EVENT,
                                                       .serial = ++game->service->notices,

@@ -96,36 +96,24 @@ typedef struct {
     caller caller;
     int64_t number;
     bool players, watchers;
-    size_t count;
-    store_line lines[SVC_CHAT_LINES];
-    char *texts[SVC_CHAT_LINES];
+    store_lines lines;
 } read_job;
-
-static void keep_line(void *context, const store_line *line)
-{
-    read_job *self = context;
-    self->lines[self->count] = *line;
-    self->lines[self->count].text = self->texts[self->count] = os_copy_text(line->text);
-    self->count++;
-}
 
 static void read_lines(store_job *job, store *db)
 {
     read_job *self = (read_job *)job;
-    while (self->count > 0)
-        free(self->texts[--self->count]);
-    store_each_line(db, self->number, self->players, self->watchers, SVC_CHAT_LINES, keep_line,
-                    self);
+    store_load_lines(db, self->number, self->players, self->watchers, SVC_CHAT_LINES, &self->lines);
 }
 
 static void lines_read(store_job *job, bool stored)
 {
     read_job *self = (read_job *)job;
-    svc_result lines = { .game = self->game, .lines = self->lines, .count = self->count };
+    svc_result lines = { .game = self->game,
+                         .lines = self->lines.items,
+                         .count = self->lines.count };
     svc_answer(&self->caller, stored ? lines : svc_unavailable(self->game->service));
     svc_game_release(self->game);
-    for (size_t i = 0; i < self->count; i++)
-        free(self->texts[i]);
+    store_lines_clear(&self->lines);
     free(self);
 }
 

@@ -32,7 +32,7 @@ void svc_send_news(const svc_news *news, store *db)
 {
     if (news->lobby)
         store_send(db, LOBBY_TOPIC, &(store_change){ .kind = STORE_LOBBY_CHANGED });
-    for (const char *player = NULL; store_next_event(&news->players, &player);) {
+    for (const char *player = NULL; store_next_text(&news->players, &player);) {
         char topic[STORE_TOPIC_SIZE];
         snprintf(topic, sizeof topic, OWN_NOTICES_TOPIC "%s", player);
         store_send(db, topic, &news->change);

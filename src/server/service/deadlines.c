@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #include "server/service/internal.h"
+#include "server/timer.h"
 
 enum {
     LONGEST_SLEEP_MS = 60 * 1000,
@@ -82,7 +83,7 @@ void svc_set_timer(svc_game *game)
     if (!game->timer)
         game->timer = os_need(evtimer_new(service->loop, on_timer, game));
     game->timer_at = now + wait;
-    evtimer_add(game->timer, (&(struct timeval){ wait / 1000, wait % 1000 * 1000 }));
+    timer_set(game->timer, wait);
 }
 
 /* ---- Games that are not in memory ---- */
@@ -118,7 +119,7 @@ static void due_read(store_job *job, bool stored)
     service->clock_notes_seen = service->clock_notes;
     if (stored && (due->clocks_run || settled))
         service->clocks_run = due->clocks_run;
-    for (const char *id = NULL; stored && store_next_event(&due->ids, &id);)
+    for (const char *id = NULL; stored && store_next_text(&due->ids, &id);)
         svc_find_known_game(service, id, refresh_due, NULL);
     service->seeking_due = false;
     plb_buffer_free(&due->ids);

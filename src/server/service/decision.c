@@ -123,7 +123,7 @@ plb_status svc_replay(const svc *service, const store_game *info, const plb_buff
     if (status == PLB_OK && plb_match_seats(*match) != info->seat_count)
         status = plb_fail(error, PLB_ERR_INVALID, "the seats do not fit the options");
     int64_t seq = 0;
-    for (const char *event = NULL; status == PLB_OK && store_next_event(events, &event);)
+    for (const char *event = NULL; status == PLB_OK && store_next_text(events, &event);)
         status = svc_apply(*match, event, ++seq, NULL, error);
     if (status != PLB_OK) {
         plb_match_free(*match);

@@ -80,7 +80,7 @@ void svc_forget_games(svc *service, bool all)
 bool svc_game_take_events(svc_game *game, const plb_buffer *events, int64_t after, plb_error *error)
 {
     int64_t seq = after;
-    for (const char *text = NULL; store_next_event(events, &text);) {
+    for (const char *text = NULL; store_next_text(events, &text);) {
         plb_json event;
         if (++seq <= game->info.progress.seq)
             continue;
@@ -147,7 +147,7 @@ static bool catch_up_ahead(svc_game *game, const load_job *load, plb_error *erro
     if (!game->ahead)
         return svc_replay(game->service, &load->info, &load->events, &game->ahead, error) == PLB_OK;
     int64_t seq = load->after;
-    for (const char *event = NULL; store_next_event(&load->events, &event);) {
+    for (const char *event = NULL; store_next_text(&load->events, &event);) {
         if (svc_apply(game->ahead, event, ++seq, NULL, error) != PLB_OK) {
             plb_match_free(game->ahead);
             game->ahead = NULL;

@@ -6,52 +6,30 @@
 #include "server/service/cluster.h"
 
 typedef struct {
-    store_line line;
-    char *text;
-} kept_line;
-
-typedef struct {
     store_job job;
     svc_game *game;
     caller caller;
     int64_t number;
     int64_t last_line; /* -1 if nobody listens */
     store_glance seen;
-    kept_line *lines;
-    size_t count, capacity;
+    store_lines lines;
 } glance_job;
-
-static void keep_line(void *context, const store_line *line)
-{
-    glance_job *self = context;
-    self->lines = os_need(
-        plb_array_reserve(self->lines, &self->capacity, self->count + 1, sizeof *self->lines));
-    kept_line *kept = &self->lines[self->count++];
-    kept->line = *line;
-    kept->line.text = kept->text = os_copy_text(line->text);
-}
-
-static void drop_lines(glance_job *self)
-{
-    while (self->count > 0)
-        free(self->lines[--self->count].text);
-}
 
 static void read_glance(store_job *job, store *db)
 {
     glance_job *self = (glance_job *)job;
-    drop_lines(self);
+    store_lines_clear(&self->lines);
     store_glance_at(db, self->number, &self->seen);
     if (self->last_line >= 0 && self->seen.last_line > self->last_line)
-        store_each_later_line(db, self->number, self->last_line, keep_line, self);
+        store_load_later_lines(db, self->number, self->last_line, &self->lines);
 }
 
 static void take_company(svc_game *game, const glance_job *self)
 {
     if (!game->listeners.first && self->seen.last_line > game->last_line)
         game->last_line = self->seen.last_line;
-    for (size_t i = 0; i < self->count; i++) {
-        const store_line *line = &self->lines[i].line;
+    for (size_t i = 0; i < self->lines.count; i++) {
+        const store_line *line = &self->lines.items[i];
         if (line->number > game->last_line) {
             game->last_line = line->number;
             svc_tell_game(game, (svc_notice){ .kind = SVC_CHAT, .line = line });
@@ -88,8 +66,7 @@ static void glance_read(store_job *job, bool stored)
     else
         svc_answer(&self->caller, (svc_result){ .game = game });
     svc_game_release(game);
-    drop_lines(self);
-    free(self->lines);
+    store_lines_clear(&self->lines);
     free(self);
 }
 

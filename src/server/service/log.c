@@ -59,7 +59,7 @@ static void shorten(game_log *log)
     plb_buffer kept = { 0 };
     const char *end = log->events.data + log->events.length;
     const char *event = NULL;
-    while (store_next_event(&log->events, &event) && end - event > SHORT_LOG / 2)
+    while (store_next_text(&log->events, &event) && end - event > SHORT_LOG / 2)
         log->before++;
     plb_buffer_reserve(&kept, SHORT_LOG + SHORT_LOG / 2);
     plb_buffer_append(&kept, event, (size_t)(end - event));

@@ -20,7 +20,7 @@ static bool is_for_people(const svc *service, const char *name, plb_error *error
     plb_buffer key = plb_buffer_over(bytes, sizeof bytes);
     store_name_key(name, &key);
     bool reserved = store_is_computer_key(bytes);
-    for (const char *each = NULL; store_next_event(&service->reserved_keys, &each);)
+    for (const char *each = NULL; store_next_text(&service->reserved_keys, &each);)
         reserved = reserved || strcmp(each, bytes) == 0;
     if (reserved)
         plb_error_set(error, PLB_ERR_STATE, 0, 0, "the name \"%s\" is reserved", name);

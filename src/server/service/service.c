@@ -6,6 +6,7 @@
 #include "base/error.h"
 #include "os/system.h"
 #include "server/service/internal.h"
+#include "server/timer.h"
 #include "store/names.h"
 
 enum {
@@ -179,7 +180,7 @@ svc *svc_open(struct event_base *loop, const svc_options *options, plb_error *er
                                                EV_READ | EV_PERSIST, on_jobs_finished, service));
     service->tick = os_need(event_new(loop, -1, EV_PERSIST, on_tick, service));
     event_add(service->jobs_finished, NULL);
-    event_add(service->tick, &(struct timeval){ .tv_usec = TICK_MS * 1000 });
+    timer_set(service->tick, TICK_MS);
     svc_start_cluster(service);
     svc_seek_due(service);
     return service;

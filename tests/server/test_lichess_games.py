@@ -209,6 +209,15 @@ def test_resigning_aborts_before_two_plies(server, moves, command, status, winne
     holds(black.state(game), status=status, winner=winner)
 
 
+def test_resigning_works_after_the_first_moves_are_taken_back(server):
+    game, white, black = started(server)
+    play(game, [white, black], "e2e4 e7e5")
+    for player in (white, black):
+        player.command(game, "takeback/yes").expect(200)
+    assert white.command(game, "resign").body == OK
+    holds(black.state(game), status="resign", winner="black", moves="")
+
+
 def test_every_refused_action_is_400_with_an_error(server):
     game, white, black = started(server)
     play(game, [white, black], "e2e4 e7e5")

@@ -124,11 +124,24 @@ void lichess_abort(call *self)
     submit(self, "abort");
 }
 
+/* The ply does not tell: moves that were taken back still make it too late. */
+static bool may_abort(const plb_match *match)
+{
+    size_t length = plb_match_legal(match, 0, NULL, 0);
+    char *text = os_alloc(length + 1);
+    plb_match_legal(match, 0, text, length + 1);
+    bool found = false;
+    for (plb_json each = { 0 }; plb_json_next((plb_json){ text, length }, NULL, &each);)
+        found = found || plb_json_is(plb_json_get(each, "action"), "abort");
+    free(text);
+    return found;
+}
+
 static void resign(call *self)
 {
     if (!is_playable(self))
         return;
-    begin(self, svc_game_info(self->game)->progress.ply < 2 ? "abort" : "resign");
+    begin(self, may_abort(svc_game_match(self->game)) ? "abort" : "resign");
     submit(self, "resign");
 }
 

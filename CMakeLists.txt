@@ -1,5 +1,12 @@
 cmake_minimum_required(VERSION 3.20)
-project(plyboard VERSION 0.1.0 LANGUAGES C
+
+# The version is written in one place, the public header.
+file(STRINGS include/plyboard/base.h version REGEX "^#define PLB_VERSION_(MAJOR|MINOR|PATCH) ")
+list(TRANSFORM version REPLACE ".* " "")
+list(JOIN version . version)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS include/plyboard/base.h)
+
+project(plyboard VERSION ${version} LANGUAGES C
   DESCRIPTION "A referee for chess, its variants, and snakes and ladders")
 
 string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}" top_level)

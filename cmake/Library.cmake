@@ -4,7 +4,6 @@ plyboard_sources(library_sources base chess snakes pgn engine match)
 add_library(plyboard_objects OBJECT ${library_sources})
 set_target_properties(plyboard_objects PROPERTIES POSITION_INDEPENDENT_CODE ON)
 target_include_directories(plyboard_objects PRIVATE include src)
-target_compile_definitions(plyboard_objects PRIVATE PLB_VERSION_TEXT="${PROJECT_VERSION}")
 target_compile_options(plyboard_objects PRIVATE -fno-semantic-interposition)
 
 # On x86-64 the generator, the evaluation and the PGN loop are also compiled for newer processors,

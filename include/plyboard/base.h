@@ -36,7 +36,12 @@ extern "C" {
 #define PLB_API
 #endif
 
-/* The library's version, such as "0.1.0". */
+/* The version of these headers. */
+#define PLB_VERSION_MAJOR 0
+#define PLB_VERSION_MINOR 1
+#define PLB_VERSION_PATCH 0
+
+/* The version of the library that is running, as "MAJOR.MINOR.PATCH". */
 PLB_API const char *plb_version(void);
 
 typedef enum {

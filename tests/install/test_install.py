@@ -118,8 +118,15 @@ def test_python_plays_both_games_through_ctypes(library):
     assert "reaches 100" in played
 
 
-def test_version_and_man_page(prefix):
-    assert re.fullmatch(r"plyboard \d+\.\d+\.\d+\n", output(prefix / "bin/plyboard", "--version"))
+def test_the_version_is_the_same_everywhere(prefix, library):
+    header = (prefix / "include/plyboard/base.h").read_text()
+    version = ".".join(re.findall(r"#define PLB_VERSION_\w+ (\d+)", header))
+    assert output(prefix / "bin/plyboard", "--version") == f"plyboard {version}\n"
+    assert f"Version: {version}\n" in (library.parent / "pkgconfig/plyboard.pc").read_text()
+    assert library.resolve().name == f"libplyboard.so.{version}"
+
+
+def test_the_man_page(prefix):
     page = (prefix / "share/man/man1/plyboard.1").read_text()
     assert ".SS plyboard pgn check" in page
     assert r"\-\-variant\-file" in page

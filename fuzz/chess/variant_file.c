@@ -11,7 +11,7 @@ static void check_definition(const plb_rules *rules)
     const char *text = plb_rules_definition(rules);
     plb_variant_file *file = NULL;
     const plb_rules *again = NULL;
-    REQUIRE(plb_variant_file_read(&file, text, strlen(text), NULL) == PLB_OK);
+    REQUIRE(plb_variant_file_parse(&file, text, strlen(text), NULL) == PLB_OK);
     REQUIRE(plb_variant_file_rules(file, NULL, &again, NULL) == PLB_OK);
     REQUIRE(strcmp(plb_rules_definition(again), text) == 0);
     plb_rules_release(again);
@@ -51,7 +51,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     plb_variant_file *file = NULL;
     plb_error error;
-    if (plb_variant_file_read(&file, (const char *)data, size, &error) != PLB_OK) {
+    if (plb_variant_file_parse(&file, (const char *)data, size, &error) != PLB_OK) {
         REQUIRE(!file && error.message[0] != '\0');
         return 0;
     }

@@ -9,7 +9,7 @@ static void try_as_report(const plb_position *position, const char *text)
     plb_line line;
     if (!uci_read_info(position, text, &line))
         return;
-    REQUIRE(line.rank >= 1 && line.depth >= 1 && line.length <= PLB_MAX_LINE);
+    REQUIRE(line.rank >= 1 && line.depth >= 1 && line.length <= PLB_MAX_LINE_LENGTH);
     plb_position walked = *position;
     for (size_t i = 0; i < line.length; i++)
         REQUIRE(plb_position_play(&walked, line.moves[i], NULL) == PLB_OK);

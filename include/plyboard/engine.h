@@ -12,8 +12,8 @@ extern "C" {
 #endif
 
 enum {
-    PLB_MAX_LINE = 64,  /* the moves kept of one line */
-    PLB_MAX_LINES = 256 /* the lines that one search can be asked for */
+    PLB_MAX_LINE_LENGTH = 64, /* the moves kept of one line */
+    PLB_MAX_LINES = 256       /* the lines that one search can be asked for */
 };
 
 /* What a player expects to happen. Scores are for the side to move. */
@@ -24,7 +24,7 @@ typedef struct {
     int32_t mate;       /* 3: wins in three moves; -3: loses in three; 0: neither */
     uint64_t nodes;     /* positions seen so far in the whole search */
     size_t length;      /* at least 1 */
-    plb_move moves[PLB_MAX_LINE];
+    plb_move moves[PLB_MAX_LINE_LENGTH];
 } plb_line;
 
 enum {

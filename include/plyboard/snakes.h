@@ -101,26 +101,26 @@ typedef struct {
     size_t effect_count;
 } plb_snakes_board_options;
 
-/* These make a board, which you release with plb_snakes_board_free(). On failure *out is NULL.
+/* These make a board, which you release with plb_snakes_board_free(). On failure *board is NULL.
  * PLB_ERR_INVALID names the squares of a loop, two things on one square, a snake that goes up or a
  * ladder that goes down, a square off the board, or anything on the last square. Whether the end
  * can be reached depends on the dice, so plb_snakes_rules_new() judges that. */
-PLB_API plb_status plb_snakes_board_new(plb_snakes_board **out, int32_t squares,
+PLB_API plb_status plb_snakes_board_new(plb_snakes_board **board, int32_t squares,
                                         const plb_snakes_cell *cells, size_t count,
                                         const plb_snakes_board_options *options, plb_error *error);
 
 /* Reads the bytes of a board file, in UTF-8, UTF-16 or Latin-1. Errors give the line. */
-PLB_API plb_status plb_snakes_board_parse(plb_snakes_board **out, const char *bytes, size_t count,
+PLB_API plb_status plb_snakes_board_parse(plb_snakes_board **board, const void *bytes, size_t count,
                                           const plb_snakes_board_options *options,
                                           plb_error *error);
 
 /* "classic", of 100 squares, or "small", of 30. PLB_ERR_ARGUMENT for another name. */
-PLB_API plb_status plb_snakes_board_named(plb_snakes_board **out, const char *name,
+PLB_API plb_status plb_snakes_board_named(plb_snakes_board **board, const char *name,
                                           plb_error *error);
 
 /* Snakes and ladders that strand nobody who rolls one six-sided die. The same arguments give the
  * same board on every platform. */
-PLB_API plb_status plb_snakes_board_random(plb_snakes_board **out, int32_t squares, uint64_t seed,
+PLB_API plb_status plb_snakes_board_random(plb_snakes_board **board, int32_t squares, uint64_t seed,
                                            plb_error *error);
 
 PLB_API void plb_snakes_board_free(plb_snakes_board *board);
@@ -142,7 +142,8 @@ typedef struct plb_snakes_dice plb_snakes_dice;
  *   "d6", "2d6"            fair dice, added up
  *   "weights:1,1,1,1,1,3"  one loaded die: the weights of 1, 2, 3 and so on
  *   "script:3,5,1"         these rolls, over and over */
-PLB_API plb_status plb_snakes_dice_parse(plb_snakes_dice **out, const char *text, plb_error *error);
+PLB_API plb_status plb_snakes_dice_parse(plb_snakes_dice **dice, const char *text,
+                                         plb_error *error);
 
 /* Gives a roll from 1 to the highest. `index` is the number of rolls before this one. */
 typedef int32_t (*plb_snakes_roller)(plb_random *random, uint32_t index, void *user);
@@ -150,7 +151,7 @@ typedef int32_t (*plb_snakes_roller)(plb_random *random, uint32_t index, void *u
 /* Dice of your own. `weights`, which is copied, has an entry for each roll from 1 to `highest`.
  * If it is NULL, every roll is taken to be possible and there are no exact odds. `user` must
  * outlive the dice, and rules made from them. */
-PLB_API plb_status plb_snakes_dice_custom(plb_snakes_dice **out, plb_snakes_roller roller,
+PLB_API plb_status plb_snakes_dice_custom(plb_snakes_dice **dice, plb_snakes_roller roller,
                                           void *user, int32_t highest, const double *weights,
                                           plb_error *error);
 
@@ -186,10 +187,10 @@ typedef struct {
     int32_t enter_on; /* only this roll moves a token from square 0; 0: any does */
 } plb_snakes_rules_options;
 
-/* Release *out with plb_snakes_rules_free(). On failure it is NULL:
+/* Release *rules with plb_snakes_rules_free(). On failure it is NULL:
  *   PLB_ERR_ARGUMENT  a house rule names a roll that the dice cannot show
  *   PLB_ERR_INVALID   there is no way to finish; gives the squares, and a line of the board file */
-PLB_API plb_status plb_snakes_rules_new(plb_snakes_rules **out,
+PLB_API plb_status plb_snakes_rules_new(plb_snakes_rules **rules,
                                         const plb_snakes_rules_options *options, plb_error *error);
 PLB_API void plb_snakes_rules_free(plb_snakes_rules *rules);
 
@@ -241,7 +242,8 @@ typedef struct {
 } plb_snakes_turn;
 
 /* The position before the first roll. PLB_ERR_ARGUMENT unless there are two to four players. */
-PLB_API plb_status plb_snakes_start(plb_snakes_position *out, int32_t players, plb_error *error);
+PLB_API plb_status plb_snakes_start(plb_snakes_position *position, int32_t players,
+                                    plb_error *error);
 
 /* PLB_ERR_INVALID if a field is out of range or at odds with another. It does not ask whether play
  * could have led here. */
@@ -275,8 +277,8 @@ typedef struct {
     uint64_t seed;   /* for the dice */
 } plb_snakes_game_options;
 
-/* `rules` must outlive the game. Release *out with plb_snakes_game_free(). */
-PLB_API plb_status plb_snakes_game_new(plb_snakes_game **out, const plb_snakes_rules *rules,
+/* `rules` must outlive the game. Release *game with plb_snakes_game_free(). */
+PLB_API plb_status plb_snakes_game_new(plb_snakes_game **game, const plb_snakes_rules *rules,
                                        const plb_snakes_game_options *options, plb_error *error);
 PLB_API void plb_snakes_game_free(plb_snakes_game *game);
 
@@ -343,11 +345,11 @@ typedef struct {
     uint32_t fewest;
 } plb_snakes_summary;
 
-/* Works out the Markov chain. Release *out with plb_snakes_odds_free(). On failure it is NULL:
+/* Works out the Markov chain. Release *odds with plb_snakes_odds_free(). On failure it is NULL:
  *   PLB_ERR_ARGUMENT  the dice have no weights, or an effect is not solitary
  *   PLB_ERR_LIMIT     the work limit was reached, games last over a million turns on average,
  *                     or fewer than one player in a thousand million finishes */
-PLB_API plb_status plb_snakes_analyze(plb_snakes_odds **out, const plb_snakes_rules *rules,
+PLB_API plb_status plb_snakes_analyze(plb_snakes_odds **odds, const plb_snakes_rules *rules,
                                       const plb_snakes_odds_options *options, plb_error *error);
 PLB_API void plb_snakes_odds_free(plb_snakes_odds *odds);
 

@@ -28,8 +28,8 @@ typedef struct plb_variant_file plb_variant_file;
  *   PLB_ERR_SYNTAX  no section, text before the first, a bad heading or a repeated name
  *   PLB_ERR_LIMIT   over 1 MiB or 1,024 sections
  */
-PLB_API plb_status plb_variant_file_read(plb_variant_file **file, const char *text, size_t length,
-                                         plb_error *error);
+PLB_API plb_status plb_variant_file_parse(plb_variant_file **file, const void *bytes, size_t count,
+                                          plb_error *error);
 PLB_API void plb_variant_file_free(plb_variant_file *file);
 
 /* The sections' names in turn, from 0. NULL after the last. */

@@ -21,7 +21,7 @@ static int read_file(const char *path, bool json, plb_variant_file **file)
     if (!os_read_file(path, LARGEST_FILE, &text))
         status = cli_fail("%s: %s", path,
                           errno == EFBIG ? "a variant file has at most 1 MiB" : strerror(errno));
-    else if (plb_variant_file_read(file, plb_buffer_text(&text), text.length, &error) != PLB_OK)
+    else if (plb_variant_file_parse(file, plb_buffer_text(&text), text.length, &error) != PLB_OK)
         status = cli_refuse(path, &error, json);
     plb_buffer_free(&text);
     return status;

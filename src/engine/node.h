@@ -114,7 +114,7 @@ PLB_INLINE int enter(plb_engine *engine, plb_frame *frame)
 
 PLB_INLINE void extend_line(plb_frame *frame, plb_move move)
 {
-    size_t kept = frame[1].line_length - (frame[1].line_length == PLB_MAX_LINE);
+    size_t kept = frame[1].line_length - (frame[1].line_length == PLB_MAX_LINE_LENGTH);
     frame->line[0] = move;
     memcpy(frame->line + 1, frame[1].line, kept * sizeof move);
     frame->line_length = kept + 1;

@@ -84,7 +84,8 @@ plb_status plb_player_choose(plb_player *player, const plb_game *game, const plb
     status = player->own.choose(player->own.self, game, &checked, &line, error ? error : &unwanted);
     if (status != PLB_OK)
         return status;
-    if (line.length == 0 || line.length > PLB_MAX_LINE || !plb_state_is_legal(state, line.moves[0]))
+    if (line.length == 0 || line.length > PLB_MAX_LINE_LENGTH ||
+        !plb_state_is_legal(state, line.moves[0]))
         return plb_fail(error, PLB_ERR_ILLEGAL, "%.60s chose an illegal move", player->name);
     *best = line;
     return PLB_OK;

@@ -45,7 +45,7 @@ typedef struct {
     int double_extensions;
     plb_move_history *replies; /* to `move` */
     size_t line_length;
-    plb_move line[PLB_MAX_LINE];
+    plb_move line[PLB_MAX_LINE_LENGTH];
 } plb_frame;
 
 typedef struct {

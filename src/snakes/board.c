@@ -234,37 +234,37 @@ static plb_status resolve_chains(plb_snakes_board *board, plb_error *error)
     return PLB_OK;
 }
 
-plb_status plb_snakes_board_build(plb_snakes_board **out, int32_t squares,
+plb_status plb_snakes_board_build(plb_snakes_board **board, int32_t squares,
                                   const snakes_entry *entries, size_t count,
                                   const plb_snakes_board_options *options, plb_error *error)
 {
     plb_status status = plb_snakes_board_check_size(squares, 0, error);
     if (status != PLB_OK)
         return status;
-    plb_snakes_board *board = allocate(squares, options->effect_count);
-    if (!board)
+    plb_snakes_board *made = allocate(squares, options->effect_count);
+    if (!made)
         return plb_fail_memory(error);
     for (size_t i = 0; i < options->effect_count; i++) {
         const plb_snakes_effect *given = &options->effects[i];
-        board->effects[i] = (snakes_effect){ "", given->apply, given->user, given->solitary };
-        memcpy(board->effects[i].name, given->name, strlen(given->name) + 1);
+        made->effects[i] = (snakes_effect){ "", given->apply, given->user, given->solitary };
+        memcpy(made->effects[i].name, given->name, strlen(given->name) + 1);
     }
     for (size_t i = 0; i < count && status == PLB_OK; i++)
-        status = place(board, &entries[i], error);
+        status = place(made, &entries[i], error);
     if (status == PLB_OK)
-        status = resolve_chains(board, error);
+        status = resolve_chains(made, error);
     if (status == PLB_OK)
-        *out = board;
+        *board = made;
     else
-        plb_snakes_board_free(board);
+        plb_snakes_board_free(made);
     return status;
 }
 
-plb_status plb_snakes_board_new(plb_snakes_board **out, int32_t squares,
+plb_status plb_snakes_board_new(plb_snakes_board **board, int32_t squares,
                                 const plb_snakes_cell *cells, size_t count,
                                 const plb_snakes_board_options *options, plb_error *error)
 {
-    *out = NULL;
+    *board = NULL;
     plb_snakes_board_options ours;
     plb_status status = plb_snakes_board_options_read(&ours, options, error);
     if (status != PLB_OK)
@@ -274,7 +274,7 @@ plb_status plb_snakes_board_new(plb_snakes_board **out, int32_t squares,
         return plb_fail_memory(error);
     for (size_t i = 0; i < count; i++)
         entries[i].cell = cells[i];
-    status = plb_snakes_board_build(out, squares, entries, count, &ours, error);
+    status = plb_snakes_board_build(board, squares, entries, count, &ours, error);
     free(entries);
     return status;
 }

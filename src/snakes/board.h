@@ -54,7 +54,7 @@ plb_status plb_snakes_board_options_read(plb_snakes_board_options *ours,
 plb_status plb_snakes_board_check_size(int32_t squares, uint32_t line, plb_error *error);
 
 /* Takes options that plb_snakes_board_options_read() has passed. */
-plb_status plb_snakes_board_build(plb_snakes_board **out, int32_t squares,
+plb_status plb_snakes_board_build(plb_snakes_board **board, int32_t squares,
                                   const snakes_entry *entries, size_t count,
                                   const plb_snakes_board_options *options, plb_error *error);
 

@@ -401,10 +401,10 @@ static plb_status read_lines(reader *in, const char *text, size_t length)
     return PLB_OK;
 }
 
-plb_status plb_snakes_board_parse(plb_snakes_board **out, const char *bytes, size_t count,
+plb_status plb_snakes_board_parse(plb_snakes_board **board, const void *bytes, size_t count,
                                   const plb_snakes_board_options *options, plb_error *error)
 {
-    *out = NULL;
+    *board = NULL;
     if (count > PLB_SNAKES_MAX_TEXT)
         return plb_fail(error, PLB_ERR_LIMIT, "a board file has at most %d bytes",
                         PLB_SNAKES_MAX_TEXT);
@@ -418,7 +418,7 @@ plb_status plb_snakes_board_parse(plb_snakes_board **out, const char *bytes, siz
     if (status == PLB_OK)
         status = read_lines(&in, plb_buffer_text(&text), text.length);
     if (status == PLB_OK)
-        status = plb_snakes_board_build(out, in.squares > 0 ? in.squares : SNAKES_DEFAULT_SQUARES,
+        status = plb_snakes_board_build(board, in.squares > 0 ? in.squares : SNAKES_DEFAULT_SQUARES,
                                         in.entries, in.count, &in.options, error);
     plb_buffer_free(&text);
     free(in.entries);

@@ -16,20 +16,20 @@ static const struct {
 };
 
 /* The user has no such file, so no later error may name a line of it. */
-static plb_status build_named(plb_snakes_board **out, const char *file, plb_error *error)
+static plb_status build_named(plb_snakes_board **board, const char *file, plb_error *error)
 {
-    plb_status status = plb_snakes_board_parse(out, file, strlen(file), NULL, error);
-    for (int32_t square = 1; status == PLB_OK && square < (*out)->last; square++)
-        (*out)->squares[square].line = 0;
+    plb_status status = plb_snakes_board_parse(board, file, strlen(file), NULL, error);
+    for (int32_t square = 1; status == PLB_OK && square < (*board)->last; square++)
+        (*board)->squares[square].line = 0;
     return status;
 }
 
-plb_status plb_snakes_board_named(plb_snakes_board **out, const char *name, plb_error *error)
+plb_status plb_snakes_board_named(plb_snakes_board **board, const char *name, plb_error *error)
 {
-    *out = NULL;
+    *board = NULL;
     for (size_t i = 0; i < PLB_COUNT(NAMED); i++) {
         if (plb_is_word(name, strlen(name), NAMED[i].name))
-            return build_named(out, NAMED[i].file, error);
+            return build_named(board, NAMED[i].file, error);
     }
     return plb_fail(error, PLB_ERR_ARGUMENT,
                     "no board is called '%.40s'; there are 'classic' and 'small'", name);
@@ -76,10 +76,10 @@ static bool draw_jump(plb_random *random, square_use *uses, int32_t last, int32_
     return false;
 }
 
-plb_status plb_snakes_board_random(plb_snakes_board **out, int32_t squares, uint64_t seed,
+plb_status plb_snakes_board_random(plb_snakes_board **board, int32_t squares, uint64_t seed,
                                    plb_error *error)
 {
-    *out = NULL;
+    *board = NULL;
     plb_status status = plb_snakes_board_check_size(squares, 0, error);
     if (status != PLB_OK)
         return status;
@@ -99,7 +99,7 @@ plb_status plb_snakes_board_random(plb_snakes_board **out, int32_t squares, uint
             cells[count].kind = i % 2 == 0 ? PLB_SNAKES_LADDER : PLB_SNAKES_SNAKE;
             count += draw_jump(&random, uses, squares, width, &cells[count]);
         }
-        status = plb_snakes_board_new(out, squares, cells, count, NULL, error);
+        status = plb_snakes_board_new(board, squares, cells, count, NULL, error);
     } else {
         status = plb_fail_memory(error);
     }

@@ -190,53 +190,53 @@ static plb_status parse_fair(plb_snakes_dice *dice, const char *text, plb_error 
     return PLB_OK;
 }
 
-static plb_status keep(plb_snakes_dice **out, const plb_snakes_dice *dice, plb_error *error)
+static plb_status keep(plb_snakes_dice **dice, const plb_snakes_dice *made, plb_error *error)
 {
-    *out = malloc(sizeof **out);
-    if (!*out)
+    *dice = malloc(sizeof **dice);
+    if (!*dice)
         return plb_fail_memory(error);
-    **out = *dice;
+    **dice = *made;
     return PLB_OK;
 }
 
-plb_status plb_snakes_dice_parse(plb_snakes_dice **out, const char *text, plb_error *error)
+plb_status plb_snakes_dice_parse(plb_snakes_dice **dice, const char *text, plb_error *error)
 {
-    *out = NULL;
+    *dice = NULL;
     text = skip_spaces(text);
     size_t name = strcspn(text, ":");
     const char *list = skip_spaces(text + name + (text[name] == ':'));
-    plb_snakes_dice dice;
+    plb_snakes_dice made;
     plb_status status;
     if (plb_is_word(text, name, "weights"))
-        status = parse_weights(&dice, list, error);
+        status = parse_weights(&made, list, error);
     else if (plb_is_word(text, name, "script"))
-        status = parse_script(&dice, list, error);
+        status = parse_script(&made, list, error);
     else
-        status = parse_fair(&dice, text, error);
-    return status == PLB_OK ? keep(out, &dice, error) : status;
+        status = parse_fair(&made, text, error);
+    return status == PLB_OK ? keep(dice, &made, error) : status;
 }
 
-plb_status plb_snakes_dice_custom(plb_snakes_dice **out, plb_snakes_roller roller, void *user,
+plb_status plb_snakes_dice_custom(plb_snakes_dice **dice, plb_snakes_roller roller, void *user,
                                   int32_t highest, const double *weights, plb_error *error)
 {
-    *out = NULL;
+    *dice = NULL;
     if (!roller || highest < 1 || highest > PLB_SNAKES_MAX_ROLL)
         return plb_fail(error, PLB_ERR_ARGUMENT,
                         "dice need a roller, and a highest roll of 1 to %d", PLB_SNAKES_MAX_ROLL);
-    plb_snakes_dice dice = { .roll = roll_custom, .highest = highest, .has_odds = weights != NULL };
-    dice.custom.roller = roller;
-    dice.custom.user = user;
+    plb_snakes_dice made = { .roll = roll_custom, .highest = highest, .has_odds = weights != NULL };
+    made.custom.roller = roller;
+    made.custom.user = user;
     double total = 0;
     for (int32_t roll = 1; roll <= highest; roll++) {
-        dice.chance[roll] = weights ? weights[roll - 1] : 1;
-        if (dice.chance[roll] < 0)
+        made.chance[roll] = weights ? weights[roll - 1] : 1;
+        if (made.chance[roll] < 0)
             return plb_fail(error, PLB_ERR_ARGUMENT, "weight %d is negative", roll);
-        total += dice.chance[roll];
+        total += made.chance[roll];
     }
     if (!isfinite(total) || total <= 0)
         return plb_fail(error, PLB_ERR_ARGUMENT, "the weights must have a finite sum above 0");
-    normalise(&dice);
-    return keep(out, &dice, error);
+    normalise(&made);
+    return keep(dice, &made, error);
 }
 
 void plb_snakes_dice_free(plb_snakes_dice *dice)

@@ -27,10 +27,10 @@ typedef plb_status action(const plb_snakes_rules *rules, const plb_snakes_positi
                           int32_t argument, plb_snakes_turn *turn, plb_snakes_step *steps,
                           size_t capacity, plb_error *error);
 
-plb_status plb_snakes_game_new(plb_snakes_game **out, const plb_snakes_rules *rules,
+plb_status plb_snakes_game_new(plb_snakes_game **game, const plb_snakes_rules *rules,
                                const plb_snakes_game_options *options, plb_error *error)
 {
-    *out = NULL;
+    *game = NULL;
     plb_snakes_game_options ours;
     plb_snakes_position start;
     plb_status status = plb_options_read(&ours, sizeof ours, options, error);
@@ -38,10 +38,10 @@ plb_status plb_snakes_game_new(plb_snakes_game **out, const plb_snakes_rules *ru
         status = plb_snakes_start(&start, ours.players ? ours.players : DEFAULT_PLAYERS, error);
     if (status != PLB_OK)
         return status;
-    *out = malloc(sizeof **out);
-    if (!*out)
+    *game = malloc(sizeof **game);
+    if (!*game)
         return plb_fail_memory(error);
-    **out = (plb_snakes_game){ rules, start, .random = plb_random_seeded(ours.seed) };
+    **game = (plb_snakes_game){ rules, start, .random = plb_random_seeded(ours.seed) };
     return PLB_OK;
 }
 

@@ -169,22 +169,22 @@ static plb_status fill(plb_snakes_odds *odds, const plb_snakes_rules *rules, uin
     return status == PLB_OK ? summarise(odds, error) : status;
 }
 
-plb_status plb_snakes_analyze(plb_snakes_odds **out, const plb_snakes_rules *rules,
+plb_status plb_snakes_analyze(plb_snakes_odds **odds, const plb_snakes_rules *rules,
                               const plb_snakes_odds_options *options, plb_error *error)
 {
-    *out = NULL;
+    *odds = NULL;
     plb_snakes_odds_options ours;
     plb_status status = plb_options_read(&ours, sizeof ours, options, error);
     if (status != PLB_OK)
         return status;
-    plb_snakes_odds *odds = calloc(1, sizeof *odds);
-    if (!odds)
+    plb_snakes_odds *made = calloc(1, sizeof *made);
+    if (!made)
         return plb_fail_memory(error);
-    status = fill(odds, rules, ours.work_limit > 0 ? ours.work_limit : DEFAULT_WORK, error);
+    status = fill(made, rules, ours.work_limit > 0 ? ours.work_limit : DEFAULT_WORK, error);
     if (status == PLB_OK)
-        *out = odds;
+        *odds = made;
     else
-        plb_snakes_odds_free(odds);
+        plb_snakes_odds_free(made);
     return status;
 }
 

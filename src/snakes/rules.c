@@ -101,22 +101,22 @@ static plb_status fill(plb_snakes_rules *rules, const plb_snakes_rules_options *
     return rules->marks[0] & SNAKES_FINISHES ? PLB_OK : refuse_unwinnable(rules, error);
 }
 
-plb_status plb_snakes_rules_new(plb_snakes_rules **out, const plb_snakes_rules_options *options,
+plb_status plb_snakes_rules_new(plb_snakes_rules **rules, const plb_snakes_rules_options *options,
                                 plb_error *error)
 {
-    *out = NULL;
+    *rules = NULL;
     plb_snakes_rules_options ours;
     plb_status status = plb_options_read(&ours, sizeof ours, options, error);
     if (status != PLB_OK)
         return status;
-    plb_snakes_rules *rules = calloc(1, sizeof *rules);
-    if (!rules)
+    plb_snakes_rules *made = calloc(1, sizeof *made);
+    if (!made)
         return plb_fail_memory(error);
-    status = fill(rules, &ours, error);
+    status = fill(made, &ours, error);
     if (status == PLB_OK)
-        *out = rules;
+        *rules = made;
     else
-        plb_snakes_rules_free(rules);
+        plb_snakes_rules_free(made);
     return status;
 }
 

@@ -14,13 +14,13 @@ const char *plb_snakes_step_name(plb_snakes_step_kind kind)
     return (size_t)kind < PLB_COUNT(names) ? names[kind] : "unknown";
 }
 
-plb_status plb_snakes_start(plb_snakes_position *out, int32_t players, plb_error *error)
+plb_status plb_snakes_start(plb_snakes_position *position, int32_t players, plb_error *error)
 {
     if (players < MIN_PLAYERS || players > PLB_SNAKES_MAX_PLAYERS)
         return plb_fail(error, PLB_ERR_ARGUMENT,
                         "snakes and ladders is for %d to %d players, not %d", MIN_PLAYERS,
                         PLB_SNAKES_MAX_PLAYERS, players);
-    *out = (plb_snakes_position){ .players = players, .winner = -1 };
+    *position = (plb_snakes_position){ .players = players, .winner = -1 };
     return PLB_OK;
 }
 

@@ -110,7 +110,7 @@ static void read_moves(plb_position position, const char **cursor, plb_line *lin
 {
     const char *after = *cursor;
     line->length = 0;
-    while (line->length < PLB_MAX_LINE &&
+    while (line->length < PLB_MAX_LINE_LENGTH &&
            uci_read_move(&position, uci_word(&after), &line->moves[line->length], NULL) == PLB_OK) {
         plb_position_play_unchecked(&position, line->moves[line->length++]);
         *cursor = after;

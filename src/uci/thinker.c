@@ -5,7 +5,7 @@
 #include "os/system.h"
 
 enum {
-    LINE_SIZE = 256 + PLB_MAX_LINE * PLB_MOVE_SIZE
+    LINE_SIZE = 256 + PLB_MAX_LINE_LENGTH * PLB_MOVE_SIZE
 };
 
 void uci_say(FILE *out, const char *format, ...)

@@ -10,7 +10,7 @@ static plb_status make_rules(const char *text, size_t length, const char *name,
 {
     plb_variant_file *file = NULL;
     *rules = NULL;
-    plb_status status = plb_variant_file_read(&file, text, length, error);
+    plb_status status = plb_variant_file_parse(&file, text, length, error);
     if (status == PLB_OK)
         status = plb_variant_file_rules(file, name, rules, error);
     plb_variant_file_free(file);

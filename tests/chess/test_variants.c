@@ -364,7 +364,7 @@ static void test_making_rules_without_memory(void **state)
         const plb_rules *base = NULL;
         const plb_rules *rules = NULL;
         test_fail_allocation(n);
-        plb_status status = plb_variant_file_read(&file, text, strlen(text), NULL);
+        plb_status status = plb_variant_file_parse(&file, text, strlen(text), NULL);
         if (status == PLB_OK)
             status = plb_variant_file_rules(file, "b", &base, NULL);
         if (status == PLB_OK)

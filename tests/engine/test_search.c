@@ -129,7 +129,7 @@ static void test_it_beats_chance_in_every_variant(void **state)
     size_t size;
     char *text = test_read_file("examples/variants.ini", &size);
     plb_variant_file *file;
-    assert_ok(plb_variant_file_read(&file, text, size, NULL));
+    assert_ok(plb_variant_file_parse(&file, text, size, NULL));
     for (size_t i = 0; plb_variant_file_name(file, i); i++) {
         const plb_rules *rules;
         assert_ok(plb_variant_file_rules(file, plb_variant_file_name(file, i), &rules, NULL));
@@ -149,7 +149,7 @@ static void test_fairy_values(void **state)
                                "customPiece3 = z:Q\n";
     plb_variant_file *file;
     const plb_rules *rules;
-    assert_ok(plb_variant_file_read(&file, text, sizeof text - 1, NULL));
+    assert_ok(plb_variant_file_parse(&file, text, sizeof text - 1, NULL));
     assert_ok(plb_variant_file_rules(file, NULL, &rules, NULL));
     plb_style style;
     plb_move scratch[PLB_MAX_MOVES];

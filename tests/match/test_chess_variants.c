@@ -52,7 +52,7 @@ static void an_offered_variant_is_stored_with_the_match(void **state)
     host *h = *state;
     plb_variant_file *file = NULL;
     const plb_rules *offered[2] = { NULL };
-    assert_ok(plb_variant_file_read(&file, ZEBRAS, strlen(ZEBRAS), NULL));
+    assert_ok(plb_variant_file_parse(&file, ZEBRAS, strlen(ZEBRAS), NULL));
     assert_ok(plb_variant_file_rules(file, NULL, &offered[0], NULL));
     plb_variant_file_free(file);
     static plb_match_game chess;

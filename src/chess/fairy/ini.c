@@ -156,14 +156,14 @@ static plb_status read_lines(plb_variant_file *file, plb_error *error)
     return status;
 }
 
-plb_status plb_variant_file_read(plb_variant_file **file, const char *text, size_t length,
-                                 plb_error *error)
+plb_status plb_variant_file_parse(plb_variant_file **file, const void *bytes, size_t count,
+                                  plb_error *error)
 {
     *file = NULL;
-    if (length > LARGEST_FILE)
+    if (count > LARGEST_FILE)
         return plb_fail(error, PLB_ERR_LIMIT, "a variant file has at most 1 MiB");
     plb_variant_file *made = calloc(1, sizeof *made);
-    if (!made || plb_text_to_utf8(&made->text, text, length) != PLB_OK) {
+    if (!made || plb_text_to_utf8(&made->text, bytes, count) != PLB_OK) {
         plb_variant_file_free(made);
         return plb_fail_memory(error);
     }

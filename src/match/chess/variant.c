@@ -17,7 +17,7 @@ static plb_status read_definition(plb_json definition, const char *name, const p
         return plb_fail_memory(error);
     plb_variant_file *file = NULL;
     size_t length = plb_json_string(definition, text, definition.length);
-    plb_status status = plb_variant_file_read(&file, text, length, error);
+    plb_status status = plb_variant_file_parse(&file, text, length, error);
     if (status == PLB_OK)
         status = plb_variant_file_rules(file, name, rules, error);
     plb_variant_file_free(file);

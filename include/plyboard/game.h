@@ -81,6 +81,7 @@ PLB_API plb_color plb_game_turn(const plb_game *game);
 PLB_API plb_color plb_game_opponent(const plb_game *game);
 
 /* As for a position, but there are none once the game is over. */
+PLB_API size_t plb_game_moves(const plb_game *game, plb_move *moves, size_t capacity);
 PLB_API size_t plb_game_moves_from(const plb_game *game, plb_square from, plb_move *moves,
                                    size_t capacity);
 PLB_API plb_squares plb_game_movable(const plb_game *game);

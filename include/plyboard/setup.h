@@ -59,8 +59,18 @@ PLB_API plb_status plb_setup_set_checks_left(plb_setup *setup, plb_color color, 
 
 /* ---- Asking ---- */
 
+/* As their counterparts in position.h. */
+PLB_API const plb_rules *plb_setup_rules(const plb_setup *setup);
 PLB_API plb_piece plb_setup_piece_at(const plb_setup *setup, plb_square square);
 PLB_API plb_color plb_setup_turn(const plb_setup *setup);
+PLB_API uint32_t plb_setup_move_number(const plb_setup *setup);
+PLB_API uint32_t plb_setup_halfmove_clock(const plb_setup *setup);
+PLB_API int plb_setup_pocket(const plb_setup *setup, plb_color color, plb_kind kind);
+PLB_API int plb_setup_checks_left(const plb_setup *setup, plb_color color);
+
+/* The rights as they were set, even those that the pieces contradict or cannot use. */
+PLB_API plb_squares plb_setup_castling_rooks(const plb_setup *setup);
+PLB_API plb_square plb_setup_en_passant(const plb_setup *setup);
 
 /* Where the piece on a square could move if it were its turn: a lone king has 8 squares from e4.
  * Checks and pins count if its side has exactly one king. */

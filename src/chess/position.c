@@ -45,16 +45,12 @@ plb_square plb_position_king(const plb_position *position, plb_color color)
 
 int plb_position_pocket(const plb_position *position, plb_color color, plb_kind kind)
 {
-    const plb_state *state = state_of(position);
-    if (!state->rules->pockets)
-        return -1;
-    return is_color(color) && (unsigned)kind < PLB_KING ? state->extras.pocket[color][kind] : 0;
+    return plb_state_pocket(state_of(position), color, kind);
 }
 
 int plb_position_checks_left(const plb_position *position, plb_color color)
 {
-    const plb_state *state = state_of(position);
-    return state->rules->checks && is_color(color) ? state->extras.checks_left[color] : -1;
+    return plb_state_checks_left(state_of(position), color);
 }
 
 plb_squares plb_position_castling_rooks(const plb_position *position)

@@ -165,6 +165,11 @@ plb_status plb_setup_set_checks_left(plb_setup *setup, plb_color color, int coun
     return PLB_OK;
 }
 
+const plb_rules *plb_setup_rules(const plb_setup *setup)
+{
+    return viewed(setup)->rules;
+}
+
 plb_piece plb_setup_piece_at(const plb_setup *setup, plb_square square)
 {
     return plb_state_piece_at(viewed(setup), square);
@@ -173,6 +178,36 @@ plb_piece plb_setup_piece_at(const plb_setup *setup, plb_square square)
 plb_color plb_setup_turn(const plb_setup *setup)
 {
     return (plb_color)viewed(setup)->turn;
+}
+
+uint32_t plb_setup_move_number(const plb_setup *setup)
+{
+    return viewed(setup)->move_number;
+}
+
+uint32_t plb_setup_halfmove_clock(const plb_setup *setup)
+{
+    return viewed(setup)->halfmove_clock;
+}
+
+int plb_setup_pocket(const plb_setup *setup, plb_color color, plb_kind kind)
+{
+    return plb_state_pocket(viewed(setup), color, kind);
+}
+
+int plb_setup_checks_left(const plb_setup *setup, plb_color color)
+{
+    return plb_state_checks_left(viewed(setup), color);
+}
+
+plb_squares plb_setup_castling_rooks(const plb_setup *setup)
+{
+    return viewed(setup)->board.rights;
+}
+
+plb_square plb_setup_en_passant(const plb_setup *setup)
+{
+    return square_or_none(viewed(setup)->passed);
 }
 
 plb_squares plb_setup_targets(const plb_setup *setup, plb_square from)

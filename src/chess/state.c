@@ -67,6 +67,18 @@ plb_piece plb_state_piece_at(const plb_state *state, plb_square square)
     return (plb_piece){ color, state_kind_at(state, square) };
 }
 
+int plb_state_pocket(const plb_state *state, plb_color color, plb_kind kind)
+{
+    if (!state->rules->pockets)
+        return -1;
+    return is_color(color) && (unsigned)kind < PLB_KING ? state->extras.pocket[color][kind] : 0;
+}
+
+int plb_state_checks_left(const plb_state *state, plb_color color)
+{
+    return state->rules->checks && is_color(color) ? state->extras.checks_left[color] : -1;
+}
+
 plb_squares plb_state_attackers(const plb_state *state, plb_color color, plb_square square)
 {
     if (!is_color(color) || !is_square(square))

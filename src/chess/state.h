@@ -102,6 +102,8 @@ plb_status plb_state_finish(plb_position *position, const plb_state *state, bool
 void plb_state_put(plb_state *state, size_t square, int side, plb_kind kind);
 
 plb_piece plb_state_piece_at(const plb_state *state, plb_square square);
+int plb_state_pocket(const plb_state *state, plb_color color, plb_kind kind);
+int plb_state_checks_left(const plb_state *state, plb_color color);
 plb_squares plb_state_attackers(const plb_state *state, plb_color color, plb_square square);
 
 /* The enemies that give check to that side, or to the side to move. */

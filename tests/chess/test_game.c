@@ -248,6 +248,18 @@ static void a_position_must_have_the_rules_that_are_given_with_it(void **state)
     plb_game_free(game);
 }
 
+static void a_drawn_game_lists_none_of_its_positions_moves(void **state)
+{
+    (void)state;
+    plb_game *game = TEST_GAME(.fen = "7k/8/8/8/8/8/1p6/K7 w");
+    plb_move moves[2];
+    assert_int_equal(plb_game_moves(game, moves, PLB_COUNT(moves)), 3);
+    test_play(game, "Kxb2");
+    assert_int_equal(plb_position_count_moves(plb_game_position(game)), 3);
+    assert_int_equal(plb_game_moves(game, NULL, 0), 0);
+    plb_game_free(game);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -262,6 +274,7 @@ int main(void)
         cmocka_unit_test(records_describe_each_kind_of_move),
         cmocka_unit_test(tags_keep_their_order),
         cmocka_unit_test(a_snapshot_restores_everything),
+        cmocka_unit_test(a_drawn_game_lists_none_of_its_positions_moves),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -85,6 +85,35 @@ static void test_refusals_change_nothing(void **state)
     assert_memory_equal(&setup, &before, sizeof setup);
 }
 
+static void test_what_is_set_reads_back(void **state)
+{
+    (void)state;
+    plb_setup setup;
+    plb_setup_clear(&setup, plb_rules_find("crazyhouse"));
+    assert_ptr_equal(plb_setup_rules(&setup), plb_rules_find("crazyhouse"));
+    assert_int_equal(plb_setup_en_passant(&setup), PLB_NO_SQUARE);
+    plb_setup_set_castling_rooks(&setup, test_squares("a1 h8 e4"));
+    assert_ok(plb_setup_set_en_passant(&setup, plb_square_parse("d6"), NULL));
+    assert_ok(plb_setup_set_counters(&setup, 3, 41, NULL));
+    assert_ok(plb_setup_set_pocket(&setup, PLB_BLACK, PLB_KNIGHT, 2, NULL));
+    assert_int_equal(plb_setup_castling_rooks(&setup), test_squares("a1 h8"));
+    assert_int_equal(plb_setup_en_passant(&setup), plb_square_parse("d6"));
+    assert_int_equal(plb_setup_halfmove_clock(&setup), 3);
+    assert_int_equal(plb_setup_move_number(&setup), 41);
+    assert_int_equal(plb_setup_pocket(&setup, PLB_BLACK, PLB_KNIGHT), 2);
+    assert_int_equal(plb_setup_pocket(&setup, PLB_WHITE, PLB_KNIGHT), 0);
+    assert_int_equal(plb_setup_checks_left(&setup, PLB_WHITE), -1);
+
+    plb_position position = test_position("threeCheck", NULL, "e4 f5 Qh5 g6 a4 b5 a5 b4 c4");
+    plb_setup_from_position(&setup, &position);
+    assert_ok(plb_setup_set_checks_left(&setup, PLB_BLACK, 1, NULL));
+    assert_int_equal(plb_setup_checks_left(&setup, PLB_WHITE), 2);
+    assert_int_equal(plb_setup_checks_left(&setup, PLB_BLACK), 1);
+    assert_int_equal(plb_setup_pocket(&setup, PLB_WHITE, PLB_PAWN), -1);
+    assert_int_equal(plb_setup_castling_rooks(&setup), test_squares("a1 h1 a8 h8"));
+    assert_int_equal(plb_setup_en_passant(&setup), plb_square_parse("c3"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -92,6 +121,7 @@ int main(void)
         cmocka_unit_test(test_both_kings_in_check),
         cmocka_unit_test(test_editing),
         cmocka_unit_test(test_refusals_change_nothing),
+        cmocka_unit_test(test_what_is_set_reads_back),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -275,6 +275,13 @@ plb_color plb_game_opponent(const plb_game *game)
     return (plb_color)!plb_game_turn(game);
 }
 
+size_t plb_game_moves(const plb_game *game, plb_move *moves, size_t capacity)
+{
+    if (plb_game_outcome(game).reason != PLB_ACTIVE)
+        return 0;
+    return plb_position_moves(&game->position, moves, capacity);
+}
+
 size_t plb_game_moves_from(const plb_game *game, plb_square from, plb_move *moves, size_t capacity)
 {
     if (plb_game_outcome(game).reason != PLB_ACTIVE)

@@ -155,7 +155,7 @@ plb_status plb_castling_find(const plb_state *state, bool kingside, plb_move *mo
     return explain(state, first_square(king), first_square(rook), error);
 }
 
-bool plb_castling_is_meant(const plb_state *state, size_t from, size_t to)
+bool plb_castling_is_meant(const plb_state *state, size_t from, size_t to, bool *kingside)
 {
     const plb_board *board = &state->board;
     int side = state->turn;
@@ -163,8 +163,11 @@ bool plb_castling_is_meant(const plb_state *state, size_t from, size_t to)
         return false;
     if (!state->king_takes_rook && !(bit(from) & FILE_E))
         return false;
-    plb_squares right = board->rights & wing(board, side, to > from);
+    /* In Chess960 the king may stand on its final square already. */
+    *kingside = to == from ? (to & 7) > 3 : to > from;
+    plb_squares right = board->rights & wing(board, side, *kingside);
     if (bit(to) & (right ? right : home_rooks(board, side) & CORNERS))
         return true;
-    return to == castled_king(from, to) && !(plb_tables.king[from] & bit(to));
+    size_t corner = *kingside ? from | 7 : from & 56;
+    return to == castled_king(from, corner) && !(plb_tables.king[from] & bit(to));
 }

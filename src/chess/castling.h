@@ -84,7 +84,8 @@ void plb_castling_write(const plb_state *state, plb_buffer *out);
 plb_status plb_castling_find(const plb_state *state, bool kingside, plb_move *move,
                              plb_error *error);
 
-/* Whether moving the king from one square to another can only be meant as castling. */
-bool plb_castling_is_meant(const plb_state *state, size_t from, size_t to);
+/* Whether moving the king from one square to another can only be meant as castling, and if so on
+ * which wing. */
+bool plb_castling_is_meant(const plb_state *state, size_t from, size_t to, bool *kingside);
 
 #endif

@@ -71,8 +71,9 @@ plb_status plb_position_find_move(const plb_position *position, plb_square from,
     if (!is_square(from) || !is_square(to))
         return plb_fail(error, PLB_ERR_ARGUMENT, "squares are numbered 0 to 63, not %d",
                         is_square(from) ? to : from);
-    if (promotion == PLB_NO_KIND && plb_castling_is_meant(state, from, to))
-        return plb_castling_find(state, to > from, move, error);
+    bool kingside;
+    if (promotion == PLB_NO_KIND && plb_castling_is_meant(state, from, to, &kingside))
+        return plb_castling_find(state, kingside, move, error);
 
     plb_move moves[PLB_MAX_MOVES];
     size_t count = state_moves(state, bit(from) & ~bit(to), bit(to), moves);

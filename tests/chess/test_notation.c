@@ -102,6 +102,8 @@ static void test_spellings_of_moves(void **state)
         { "chess960", CASTLES " w KQ", "e1g1", "O-O", "e1h1" },
         { "chess960", "4k3/8/8/8/8/8/8/5K1R w K", "f1g1", "Kg1", "f1g1" },
         { "chess960", "4k3/8/8/8/8/8/8/6KR w K", "O-O", "O-O", "g1h1" },
+        { "chess960", "4k3/8/8/8/8/8/8/R5KR w KQ", "g1g1", "O-O", "g1h1" },
+        { "chess960", "4k3/8/8/8/8/8/8/R1K4R w KQ", "c1c1", "O-O-O", "c1a1" },
         { NULL, PROMOTES, "a8Q", "a8=Q", "a7a8q" },
         { NULL, PROMOTES, "axb8(R)", "axb8=R+", "a7b8r" },
         { NULL, PROMOTES, "a7b8b", "axb8=B", "a7b8b" },

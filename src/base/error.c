@@ -30,6 +30,15 @@ void plb_error_clear(plb_error *error)
     error->message[0] = '\0';
 }
 
+plb_status plb_error_pass(plb_status status, plb_error *theirs, plb_error *error)
+{
+    if (status == PLB_OK)
+        return PLB_OK;
+    theirs->message[sizeof theirs->message - 1] = '\0';
+    return plb_fail_at(error, status, theirs->line, theirs->column, "%s",
+                       theirs->message[0] ? theirs->message : plb_status_name(status));
+}
+
 const char *plb_status_name(plb_status status)
 {
     static const char *const names[] = {

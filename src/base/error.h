@@ -21,4 +21,8 @@ void plb_error_set(plb_error *error, plb_status code, uint64_t line, uint32_t co
 /* Sets PLB_OK and an empty message, unless `error` is NULL. */
 void plb_error_clear(plb_error *error);
 
+/* A caller's callback gets a cleared error of its own, `theirs`, and may fill in any part of it or
+ * none. Unless `status` is PLB_OK, this passes that on to `error` in good form. Gives `status`. */
+plb_status plb_error_pass(plb_status status, plb_error *theirs, plb_error *error);
+
 #endif

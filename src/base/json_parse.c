@@ -239,6 +239,8 @@ plb_status plb_json_parse(plb_json *value, const char *text, size_t length, plb_
 {
     if (length > PLB_JSON_MAX_BYTES)
         return plb_fail(error, PLB_ERR_LIMIT, "bad JSON: it is larger than 4 MiB");
+    if (length == 0)
+        text = ""; /* it may be NULL */
     parser p = { .at = text, .end = text + length };
     skip_space(&p);
     const char *start = p.at;

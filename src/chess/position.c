@@ -33,7 +33,7 @@ plb_squares plb_position_pieces(const plb_position *position, plb_color color, p
 {
     const plb_board *board = &state_of(position)->board;
     plb_squares squares = is_color(color) ? board->side[color] : board_occupied(board);
-    if ((unsigned)kind > PLB_LAST_KIND)
+    if ((!is_color(color) && color != PLB_NO_COLOR) || (unsigned)kind > PLB_LAST_KIND)
         return 0;
     return kind == PLB_NO_KIND ? squares : squares & state_pieces(state_of(position), kind);
 }

@@ -91,7 +91,9 @@ plb_status plb_setup_put(plb_setup *setup, plb_square square, plb_piece piece, p
     if (!is_color(piece.color) || !plb_rules_kind_name(state->rules, piece.kind))
         return plb_fail(error, PLB_ERR_ARGUMENT, "these rules have no piece of colour %d, kind %d",
                         piece.color, piece.kind);
+    plb_squares waiting = state->board.rights & ~board_occupied(&state->board);
     plb_state_put(state, (size_t)square, piece.color, piece.kind);
+    state->board.rights |= waiting; /* a right may be set before its rook is */
     return PLB_OK;
 }
 

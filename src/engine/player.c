@@ -80,10 +80,11 @@ plb_status plb_player_choose(plb_player *player, const plb_game *game, const plb
     checked.lines += checked.lines == 0;
 
     plb_line line = { 0 };
-    plb_error unwanted;
-    status = player->own.choose(player->own.self, game, &checked, &line, error ? error : &unwanted);
+    plb_error theirs;
+    plb_error_clear(&theirs);
+    status = player->own.choose(player->own.self, game, &checked, &line, &theirs);
     if (status != PLB_OK)
-        return status;
+        return plb_error_pass(status, &theirs, error);
     if (line.length == 0 || line.length > PLB_MAX_LINE_LENGTH ||
         !plb_state_is_legal(state, line.moves[0]))
         return plb_fail(error, PLB_ERR_ILLEGAL, "%.60s chose an illegal move", player->name);

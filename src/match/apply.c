@@ -80,11 +80,11 @@ static plb_status apply_in_game(plb_match *match, const recorded *event, uint64_
     match->plies = plies;
 
     plb_error theirs;
-    plb_match_blank_error(&theirs);
+    plb_error_clear(&theirs);
     plb_status status = match->game.apply(match->state, event->type, event->seat, event->json,
                                           event->at - match->origin, &theirs);
     if (status != PLB_OK)
-        return plb_match_pass_error(status, &theirs, error);
+        return plb_error_pass(status, &theirs, error);
 
     plb_match_progress after = plb_match_ask_progress(match);
     after.seats = before.seats;

@@ -24,9 +24,9 @@ static plb_status ask_game(const plb_match *match, const plb_match_request *requ
                            plb_match_events *events, plb_error *error)
 {
     plb_error theirs;
-    plb_match_blank_error(&theirs);
+    plb_error_clear(&theirs);
     plb_status status = match->game.decide(match->state, request, events, &theirs);
-    return plb_match_pass_error(status, &theirs, error);
+    return plb_error_pass(status, &theirs, error);
 }
 
 static plb_status decide_start(const plb_match *match, plb_match_events *events, plb_error *error)

@@ -15,6 +15,9 @@ plb_match_progress plb_match_ask_progress(const plb_match *match)
 {
     plb_match_progress progress = { .deadline = PLB_NO_TIME };
     match->game.progress(match->state, &progress);
+    /* Such as plb_clock_deadline()'s "never", to which the match's origin could not be added. */
+    if (progress.deadline > INT64_MAX - PLB_LATEST_TIME)
+        progress.deadline = PLB_NO_TIME;
     return progress;
 }
 
@@ -66,10 +69,10 @@ static plb_status create_state(plb_match *match, const char *text, uint64_t seed
 
     plb_random random = plb_random_seeded(seed);
     plb_error theirs;
-    plb_match_blank_error(&theirs);
+    plb_error_clear(&theirs);
     status = game->create(game->user, &match->state, options, &random, &theirs);
     if (status != PLB_OK)
-        return plb_match_pass_error(status, &theirs, error);
+        return plb_error_pass(status, &theirs, error);
 
     match->progress = plb_match_ask_progress(match);
     if (match->progress.seats >= 1 && match->progress.seats <= PLB_MAX_SEATS &&

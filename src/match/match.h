@@ -66,11 +66,6 @@ plb_match_progress plb_match_ask_progress(const plb_match *match);
 plb_status plb_match_read_object(plb_json *object, const char *text, const char *what,
                                  plb_error *error);
 
-/* A game always gets an error to write to. The first function readies one; the second passes it on
- * to the caller, in good form, unless `status` is PLB_OK. */
-void plb_match_blank_error(plb_error *theirs);
-plb_status plb_match_pass_error(plb_status status, plb_error *theirs, plb_error *error);
-
 /* Empties the list, for a decision made at the host's time `at`. */
 void plb_match_events_reset(plb_match_events *events, int64_t at);
 

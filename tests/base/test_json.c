@@ -142,6 +142,13 @@ static void writing_escapes_and_closes(void **state)
         text, "{\"a\\\"\":\"é\\\\\\n\\u0001\\ufffd\",\"b\":[-9223372036854775808,true,null]}");
 }
 
+static void no_text_needs_no_pointer(void **state)
+{
+    (void)state;
+    plb_json value;
+    assert_int_equal(plb_json_parse(&value, NULL, 0, NULL), PLB_ERR_SYNTAX);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -151,6 +158,7 @@ int main(void)
         cmocka_unit_test(members_are_found_past_anything),
         cmocka_unit_test(only_whole_numbers_in_range_are_read),
         cmocka_unit_test(writing_escapes_and_closes),
+        cmocka_unit_test(no_text_needs_no_pointer),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

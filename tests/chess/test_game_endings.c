@@ -150,6 +150,8 @@ static void nobody_loses_to_a_side_that_cannot_mate(void **state)
     assert_outcome(plb_game_outcome(game), PLB_RESIGNATION, PLB_NO_COLOR);
     assert_ok(plb_game_set_outcome(game, (plb_outcome){ PLB_ACTIVE, PLB_NO_COLOR }, NULL));
     assert_outcome(plb_game_judge_loss(game, PLB_BLACK, PLB_TIMEOUT), PLB_TIMEOUT, PLB_WHITE);
+    assert_outcome(plb_game_judge_loss(game, PLB_NO_COLOR, PLB_TIMEOUT), PLB_ACTIVE, PLB_NO_COLOR);
+    assert_outcome(plb_game_judge_loss(game, PLB_BLACK, PLB_STALEMATE), PLB_ACTIVE, PLB_NO_COLOR);
     assert_ok(plb_game_tick(game, 60000, NULL));
     assert_outcome(plb_game_outcome(game), PLB_TIMEOUT, PLB_NO_COLOR);
     plb_game_free(game);

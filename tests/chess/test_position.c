@@ -120,6 +120,19 @@ static void test_random_games(void **state)
     }
 }
 
+static void test_what_does_not_exist_is_nowhere(void **state)
+{
+    (void)state;
+    plb_position start = test_position(NULL, NULL, NULL);
+    assert_int_equal(plb_position_pieces(&start, PLB_NO_COLOR, PLB_KING), test_squares("e1 e8"));
+    assert_int_equal(plb_position_pieces(&start, (plb_color)2, PLB_KING), 0);
+    assert_int_equal(plb_position_pieces(&start, PLB_WHITE, (plb_kind)32), 0);
+    assert_int_equal(plb_position_king(&start, (plb_color)2), PLB_NO_SQUARE);
+    assert_int_equal(plb_position_attackers(&start, PLB_WHITE, 64), 0);
+    assert_int_equal(plb_position_piece_at(&start, 64).kind, PLB_NO_KIND);
+    assert_int_equal(plb_position_moves_from(&start, 65, NULL, 0), 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -128,6 +141,7 @@ int main(void)
         cmocka_unit_test(test_questions),
         cmocka_unit_test(test_positions_repeat_only_with_the_same_moves),
         cmocka_unit_test(test_random_games),
+        cmocka_unit_test(test_what_does_not_exist_is_nowhere),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

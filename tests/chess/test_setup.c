@@ -114,6 +114,21 @@ static void test_what_is_set_reads_back(void **state)
     assert_int_equal(plb_setup_en_passant(&setup), plb_square_parse("c3"));
 }
 
+static void test_a_right_may_come_before_its_rook(void **state)
+{
+    (void)state;
+    plb_setup setup = setup_of("4k3/8/8/8/8/8/8/4K3");
+    plb_piece rook = { PLB_WHITE, PLB_ROOK };
+    plb_setup_set_castling_rooks(&setup, test_squares("a1 h1"));
+    assert_ok(plb_setup_put(&setup, plb_square_parse("h1"), rook, NULL));
+    plb_position position;
+    assert_ok(plb_setup_to_position(&setup, &position, NULL));
+    assert_fen(&position, "4k3/8/8/8/8/8/8/4K2R w K - 0 1");
+
+    assert_ok(plb_setup_put(&setup, plb_square_parse("h1"), rook, NULL));
+    assert_int_equal(plb_setup_castling_rooks(&setup), test_squares("a1"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -122,6 +137,7 @@ int main(void)
         cmocka_unit_test(test_editing),
         cmocka_unit_test(test_refusals_change_nothing),
         cmocka_unit_test(test_what_is_set_reads_back),
+        cmocka_unit_test(test_a_right_may_come_before_its_rook),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

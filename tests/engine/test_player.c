@@ -215,6 +215,39 @@ static void test_allocation_failures(void **state)
     }
 }
 
+static plb_status give_up(void *self, const plb_game *game, const plb_search *search,
+                          plb_line *best, plb_error *error)
+{
+    (void)game, (void)search, (void)best;
+    if (self)
+        memcpy(error->message, self, strlen(self) + 1);
+    return PLB_ERR_IO;
+}
+
+static void test_a_players_failure_is_a_whole_error(void **state)
+{
+    (void)state;
+    static char told[] = "no\nreply";
+    const struct {
+        void *self;
+        const char *message;
+    } cases[] = { { NULL, "io" }, { told, "no?reply" } };
+    plb_game *game = TEST_GAME();
+    for (size_t i = 0; i < PLB_COUNT(cases); i++) {
+        plb_player_options options = { sizeof options, .self = cases[i].self, .choose = give_up };
+        plb_player *player;
+        plb_line best;
+        plb_error error = { PLB_ERR_SYNTAX, 7, 7, "stale" };
+        assert_ok(plb_player_new(&player, &options, NULL));
+        assert_int_equal(plb_player_choose(player, game, NULL, &best, &error), PLB_ERR_IO);
+        assert_int_equal(error.code, PLB_ERR_IO);
+        assert_int_equal(error.line, 0);
+        assert_string_equal(error.message, cases[i].message);
+        plb_player_free(player);
+    }
+    plb_game_free(game);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -226,6 +259,7 @@ int main(void)
         cmocka_unit_test(test_an_engine_may_ask_for_128_gib),
         cmocka_unit_test(test_a_player_of_ones_own_is_checked),
         cmocka_unit_test(test_allocation_failures),
+        cmocka_unit_test(test_a_players_failure_is_a_whole_error),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

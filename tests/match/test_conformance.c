@@ -249,6 +249,23 @@ static void a_faulty_descriptor_is_refused(void **state)
     assert_int_equal(host_create(*state, plb_match_game_find("go"), "{}"), PLB_ERR_ARGUMENT);
 }
 
+static void progress_for_ever(const void *state, plb_match_progress *now)
+{
+    tictactoe.progress(state, now);
+    now->deadline = INT64_MAX;
+}
+
+static void a_clocks_never_is_no_deadline(void **state)
+{
+    host *h = *state;
+    static plb_match_game game;
+    game = tictactoe;
+    game.progress = progress_for_ever;
+    assert_ok(host_create(h, &game, "{}"));
+    assert_ok(host_act(h, PLB_NO_SEAT, "start"));
+    assert_int_equal(plb_match_deadline(h->match), PLB_NO_TIME);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -257,6 +274,7 @@ int main(void)
         host_test(other_options),
         host_test(a_game_of_the_callers),
         host_test(a_faulty_descriptor_is_refused),
+        host_test(a_clocks_never_is_no_deadline),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -102,8 +102,8 @@ plb_status plb_game_judge(const plb_game *game, plb_draw_policy policy, plb_move
 
 plb_outcome plb_game_judge_loss(const plb_game *game, plb_color loser, plb_reason reason)
 {
+    if (!is_color(loser) || (reason != PLB_RESIGNATION && reason != PLB_TIMEOUT))
+        return no_winner(PLB_ACTIVE);
     plb_color winner = (plb_color)!loser;
-    if (!is_color(loser) || cannot_mate(game, winner))
-        return no_winner(reason);
-    return (plb_outcome){ reason, winner };
+    return cannot_mate(game, winner) ? no_winner(reason) : (plb_outcome){ reason, winner };
 }

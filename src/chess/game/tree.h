@@ -6,9 +6,9 @@
 
 #include <plyboard/game.h>
 
-/* A node's annotations. Most nodes have none. */
 #include "chess/game/tally.h"
 
+/* A node's annotations. Most nodes have none. */
 typedef struct {
     char *comment[2]; /* by plb_comment_place */
     uint8_t *nags;

@@ -30,9 +30,8 @@ static void progress(const void *state, plb_match_progress *now)
     now->seats = CHESS_SEATS;
     now->turn = chess_turn(chess);
     now->ply = chess->ply;
-    int64_t deadline = chess->timed ? plb_clock_deadline(&chess->clock) : INT64_MAX;
-    if (deadline != INT64_MAX)
-        now->deadline = deadline;
+    if (chess->timed)
+        now->deadline = plb_clock_deadline(&chess->clock);
 }
 
 static int64_t time_left(const void *state, int seat, int64_t now)

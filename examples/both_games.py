@@ -59,9 +59,9 @@ class SnakesPosition(Structure):
         ("turn", c_int32),
         ("winner", c_int32),
         ("state", c_int),
-        ("squares", c_int32 * 4),
-        ("misses", c_int32 * 4),
-        ("resigned", c_bool * 4),
+        ("squares", c_int32 * 8),
+        ("misses", c_int32 * 8),
+        ("resigned", c_bool * 8),
         ("rolls", c_uint32),
     ]
 

@@ -6,18 +6,25 @@
  *   Any number of threads may read an object; one that is being changed belongs to one thread.
  * - A function that can fail returns a plb_status and takes a last `plb_error *`, which may be
  *   NULL. A call that fails changes nothing. After a success the error means nothing, unless the
- *   header promises a warning in it.
- * - Pointers must not be NULL unless the header says so. Every *_free() accepts NULL.
+ *   header promises a warning in it. Whatever allocates may fail with PLB_ERR_NO_MEMORY, and
+ *   whatever takes options with PLB_ERR_ARGUMENT, even where its own list of codes lacks them.
+ * - A function that makes an object sets your pointer to it, or to NULL on failure. You own it
+ *   until you call its *_free(), which accepts NULL. Unless the header says otherwise, a const
+ *   pointer that you get is not yours to free, and of what you pass only callbacks and their
+ *   `user` pointers are kept after the call.
+ * - Pointers must not be NULL unless the header says so, or their size, count or capacity is 0.
  * - Text is UTF-8. A function with `char *text, size_t size` works as snprintf() does: it writes
  *   at most `size` bytes, ends them with a NUL, and returns the length of the whole text.
- *   Functions that fill an array likewise return the whole count. With a size or capacity of 0
- *   the pointer may be NULL.
+ *   Functions that fill an array likewise return the whole count.
  * - An options struct starts with `size`, which you set to its sizeof. Zero in any other field
  *   means the default, and so does a NULL pointer to the struct. Later releases add fields last.
+ *   Fields beyond `size` take their defaults, and a release refuses any that it lacks unless they
+ *   are zero.
  * - A struct that you allocate and that has no `size` keeps its layout for good.
  * - A callback gets back the `user` pointer that you gave with it, and must return normally:
  *   not by longjmp() or an exception.
- * - Later releases add values to enums, and never renumber them.
+ * - Later releases add values to enums, and never renumber them. They may raise a limit, but room
+ *   that a constant promises, such as PLB_FEN_SIZE, stays enough.
  */
 #ifndef PLYBOARD_BASE_H
 #define PLYBOARD_BASE_H

@@ -1,6 +1,7 @@
 /* A two-sided game clock, as a plain value. It never reads the time: you pass `now`, in
  * milliseconds on any scale that you keep to. A `now` earlier than the last change counts as the
- * moment of that change. The sides are 0 and 1, which in chess are White and Black. */
+ * moment of that change. The sides are 0 and 1, which in chess are White and Black. Any other
+ * number counts as PLB_NO_SIDE, which has no time and no moves, and cannot be given any. */
 #ifndef PLYBOARD_CLOCK_H
 #define PLYBOARD_CLOCK_H
 

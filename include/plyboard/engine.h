@@ -67,6 +67,7 @@ typedef struct plb_player plb_player;
  *   PLB_ERR_GAME_OVER  there is no legal move
  *   PLB_ERR_ARGUMENT   a limit is out of range or lacks `now`, or one of `moves` is not legal
  *   PLB_ERR_ILLEGAL    the player chose an illegal move, which the library's engine never does
+ *   any other          the failure of a player of your own
  */
 PLB_API plb_status plb_player_choose(plb_player *player, const plb_game *game,
                                      const plb_search *search, plb_line *best, plb_error *error);
@@ -86,12 +87,17 @@ enum {
 typedef struct {
     size_t size;
     uint32_t level; /* from 1, for beginners; 0 means PLB_TOP_LEVEL */
-    size_t memory; /* bytes; 0 means 16 MiB. The least, and all that lower levels use, is 512 KiB */
+
+    /* Bytes, up to 128 GiB; 0 means 16 MiB. The engine takes at least 512 KiB, and the levels below
+     * the top take just that. */
+    size_t memory;
+
     uint64_t seed; /* varies the mistakes of the levels below the top */
 } plb_engine_options;
 
 /* An engine for any rules. It takes all its memory here, and needs 128 KiB of stack. The levels
- * below the top limit their own searches. Searches without a limit of time are repeatable. */
+ * below the top limit their own searches. Searches without a limit of time are repeatable.
+ * It holds the rules of its last search. Release it with plb_player_free(). */
 PLB_API plb_status plb_engine_new(plb_player **player, const plb_engine_options *options,
                                   plb_error *error);
 
@@ -99,11 +105,12 @@ PLB_API plb_status plb_engine_new(plb_player **player, const plb_engine_options 
 
 typedef struct {
     size_t size;
-    const char *name;
+    const char *name; /* NULL means "" */
     void *self;
 
-    /* Gets a position with a legal move, a checked `search` with `lines` at least 1, a zeroed
-     * `best`, and an `error` that is not NULL. */
+    /* Required. Gets a position with a legal move, a checked `search` with `lines` at least 1, and
+     * a zeroed `best`, of which it must set `length` and moves[0]; the rest is passed on unchecked.
+     * `error` is never NULL, and on failure it may say why in error->message. */
     plb_status (*choose)(void *self, const plb_game *game, const plb_search *search, plb_line *best,
                          plb_error *error);
     void (*forget)(void *self);  /* may be NULL */

@@ -23,7 +23,7 @@ typedef enum {
 
 typedef struct {
     size_t size;
-    const char *id;
+    const char *id; /* the three ids are your own, and mean nothing to the game */
     const char *white_id, *white_name; /* the names are kept as the tags White and Black */
     const char *black_id, *black_name;
     const plb_rules *rules;
@@ -34,12 +34,13 @@ typedef struct {
 
     /* A game of standard chess or Chess960 looks for a dead position after each move, and searches
      * for a few milliseconds at most before it gives a win by resignation or on time. What neither
-     * proves counts as "can mate". With this set, only the material decides who can. */
+     * proves counts as "can mate". That search needs about 100 KiB of stack. With this set, only
+     * the material decides who can. */
     bool material_only;
 } plb_game_options;
 
-/* Makes a game that has not started. Release it with plb_game_free(). On failure *game is NULL,
- * and the error is that of plb_position_from_fen() or plb_clock_parse(), or PLB_ERR_ARGUMENT.
+/* Makes a game that has not started. It holds its rules, so you may release yours. A failure is
+ * that of plb_position_from_fen() or plb_clock_parse(), or PLB_ERR_ARGUMENT.
  * On success `error` holds the FEN's warning, if there is one. */
 PLB_API plb_status plb_game_new(plb_game **game, const plb_game_options *options, plb_error *error);
 PLB_API void plb_game_free(plb_game *game);
@@ -47,9 +48,9 @@ PLB_API void plb_game_free(plb_game *game);
 /* Lets play begin, and starts the clock at `now`. PLB_ERR_STATE if the game has started. */
 PLB_API plb_status plb_game_start(plb_game *game, int64_t now, plb_error *error);
 
-/* A snapshot is a game of its own with everything but the listeners. Restoring makes `game` a
- * copy of it again, and keeps the listeners that `game` has. The clock goes on from the
- * snapshot's readings, at the time that `game` was last told. */
+/* A snapshot is a game of its own, to free, with everything but the listeners. Restoring makes
+ * `game` a copy of it again, and keeps the listeners that `game` has. The clock goes on from the
+ * snapshot's readings, at the latest time that either of the two was told. */
 PLB_API plb_status plb_game_snapshot(const plb_game *game, plb_game **snapshot, plb_error *error);
 PLB_API plb_status plb_game_restore(plb_game *game, const plb_game *snapshot, plb_error *error);
 
@@ -64,7 +65,8 @@ PLB_API const char *plb_game_id(const plb_game *game);
 PLB_API const char *plb_game_player_id(const plb_game *game, plb_color color);
 PLB_API const char *plb_game_player_name(const plb_game *game, plb_color color);
 
-/* The colour of the player with this id. PLB_ERR_ARGUMENT if there is none. */
+/* The colour of the player with this id, or the side to move if both have it.
+ * PLB_ERR_ARGUMENT if neither does. */
 PLB_API plb_status plb_game_find_player(const plb_game *game, const char *id, plb_color *color,
                                         plb_error *error);
 
@@ -145,13 +147,14 @@ PLB_API plb_status plb_game_judge(const plb_game *game, plb_draw_policy policy, 
                                   plb_outcome *outcome, plb_error *error);
 
 /* The outcome if `loser` gave up here for `reason`, PLB_RESIGNATION or PLB_TIMEOUT: the opponent
- * wins, or nobody does if the opponent cannot mate. */
+ * wins, or nobody does if the opponent cannot mate. PLB_ACTIVE for any other colour or reason. */
 PLB_API plb_outcome plb_game_judge_loss(const plb_game *game, plb_color loser, plb_reason reason);
 
 /* ---- Time ---- */
 
 /* Tells the game the time; call it before each action, which then happens at `now`. If a flag
- * has fallen the game ends, unless its policy is PLB_POLICY_RECORD. */
+ * has fallen the game ends, unless its policy is PLB_POLICY_RECORD. Times are as in clock.h, and
+ * one before the last counts as the last. */
 PLB_API plb_status plb_game_tick(plb_game *game, int64_t now, plb_error *error);
 
 /* PLB_ERR_STATE if the game has no clock. */
@@ -161,7 +164,7 @@ PLB_API plb_status plb_game_pause(plb_game *game, bool paused, plb_error *error)
 PLB_API const plb_clock *plb_game_clock(const plb_game *game);
 
 /* Replaces the clock with a copy of `clock`, or removes it for NULL. In an active game it then
- * runs for the side to move. */
+ * runs for the side to move. The tag TimeControl is left as it is. */
 PLB_API plb_status plb_game_set_clock(plb_game *game, const plb_clock *clock, plb_error *error);
 
 /* ---- The tree ----

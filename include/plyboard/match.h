@@ -12,9 +12,9 @@
 #ifndef PLYBOARD_MATCH_H
 #define PLYBOARD_MATCH_H
 
-#include <plyboard/base.h>
+#include <plyboard/game.h>
 #include <plyboard/json.h>
-#include <plyboard/position.h>
+#include <plyboard/snakes.h>
 
 #ifdef __cplusplus
 extern "C" {
@@ -46,7 +46,8 @@ typedef struct plb_match plb_match;
  * chance, such as a Chess960 start.
  *
  *   PLB_ERR_SYNTAX    not JSON, or an option is not in its notation
- *   PLB_ERR_ARGUMENT  an option is unknown or out of range; the message names it
+ *   PLB_ERR_ARGUMENT  `game` is NULL or lacks a required field, or an option is unknown or out of
+ *                     range; the message names it
  *   PLB_ERR_INVALID   an unusable position or board
  *   PLB_ERR_LIMIT     too large, or in a later release's format
  */
@@ -139,32 +140,28 @@ PLB_API bool plb_match_is_move(const plb_match *match, const char *action);
 
 /* ---- Chess matches, for PGN and computer players ---- */
 
-struct plb_game;
-
 /* The position now, until the next event is applied. NULL unless the match is of chess.
  * For a copy that may outlive the match, call plb_rules_keep() on its rules. */
 PLB_API const plb_position *plb_match_chess_position(const plb_match *match);
 
 /* Makes a record-only game, as in game.h, of the moves that stand. You own it, and it may
  * outlive the match. PLB_ERR_ARGUMENT unless the match is chess. */
-PLB_API plb_status plb_match_chess_game(const plb_match *match, struct plb_game **game,
-                                        plb_error *error);
+PLB_API plb_status plb_match_chess_game(const plb_match *match, plb_game **game, plb_error *error);
 
 /* ---- Snakes matches, for their odds ---- */
 
-struct plb_snakes_rules;
-
 /* The rules, as in snakes.h, which last as long as the match. NULL unless it is of snakes. */
-PLB_API const struct plb_snakes_rules *plb_match_snakes_rules(const plb_match *match);
+PLB_API const plb_snakes_rules *plb_match_snakes_rules(const plb_match *match);
 
 /* ---- Adding a game: see docs/adding-a-game.md ---- */
 
-/* Where play stands. It arrives with no deadline and zero in the other fields. */
+/* Where play stands. It arrives with no deadline and zero in the other fields.
+ * Later releases add fields last. */
 typedef struct {
     int seats; /* 1 to PLB_MAX_SEATS, and never changes */
     int turn;
     uint32_t ply;     /* one event raises it by one at most, and may lower it by any number */
-    int64_t deadline; /* when `turn` runs out of time, or PLB_NO_TIME */
+    int64_t deadline; /* when `turn` runs out of time; PLB_NO_TIME or INT64_MAX for never */
 } plb_match_progress;
 
 /* What a game is asked to decide. Later releases add fields last. */
@@ -178,7 +175,9 @@ typedef struct {
 
 /* The match sees to starting, aborting, ending, downtime and the order of time. A game is asked to
  * decide, apply and list only between the start and the end. Its times count from the start and
- * stand still during downtime, so it needs to know nothing of either. */
+ * stand still during downtime, so it needs to know nothing of either.
+ *
+ * `error` is never NULL here, and a function that fails may say why in error->message. */
 struct plb_match_game {
     size_t size; /* sizeof(plb_match_game) */
     const char *name;
@@ -212,7 +211,8 @@ struct plb_match_game {
 
     /* The rest may be NULL. */
 
-    /* Writes the members of the options, so that `create` needs no chance to repeat itself. */
+    /* Writes the members of the options, so that `create` needs no chance to repeat itself.
+     * A game with `option_names` needs it. */
     void (*options)(const void *state, plb_json_writer *out);
 
     /* A seat's time or PLB_NO_TIME. Without it the game is untimed. */
@@ -226,11 +226,10 @@ struct plb_match_game {
 };
 
 /* For `decide`: adds an event with its "type", "seat" (unless PLB_NO_SEAT) and time. Write its
- * other members to the result before you add another. */
+ * other members to the result before you add another. `type` has at most 31 bytes. */
 PLB_API plb_json_writer *plb_match_events_add(plb_match_events *events, const char *type, int seat);
 
-/* For `decide`: adds the last event. `reason` has 1 to 31 bytes, and `winner` may be PLB_NO_SEAT.
- */
+/* For `decide`: adds the last event. `reason` has 1 to 31 bytes; `winner` may be PLB_NO_SEAT. */
 PLB_API void plb_match_events_end(plb_match_events *events, const char *reason, int winner);
 
 #ifdef __cplusplus

@@ -20,7 +20,7 @@ PLB_API const char *plb_mate_verdict_name(plb_mate_verdict verdict);
 
 typedef struct {
     size_t size;
-    size_t max_nodes; /* positions to keep, at about 80 bytes each; 0: a million */
+    size_t max_nodes; /* positions to keep, at about 80 bytes each; 0: a million; at most 2^30 */
 } plb_mate_options;
 
 enum {

@@ -1,4 +1,5 @@
-/* Plyboard: a referee for board games. This header brings in the whole public API. */
+/* Plyboard: a referee for board games. This header brings in the whole public API.
+ * Start with base.h, whose conventions hold in all the others. */
 #ifndef PLYBOARD_PLYBOARD_H
 #define PLYBOARD_PLYBOARD_H
 

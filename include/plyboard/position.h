@@ -20,7 +20,7 @@ enum {
 /* A set of squares: bit n stands for square n. */
 typedef uint64_t plb_squares;
 
-/* "e4" gives 28. Anything that is not a square's name gives PLB_NO_SQUARE. */
+/* "e4" or "E4" gives 28. Anything that is not a square's name gives PLB_NO_SQUARE. */
 PLB_API plb_square plb_square_parse(const char *name);
 
 /* 28 gives "e4". Anything that is not a square gives "-". */
@@ -32,7 +32,8 @@ typedef enum {
     PLB_BLACK = 1
 } plb_color;
 
-/* Values above PLB_KING are left for kinds that a variant defines. */
+/* The fairy pieces of a variant file have the kinds above PLB_KING, numbered afresh for each set
+ * of rules. plb_rules_kind_name() tells which exist. */
 typedef enum {
     PLB_NO_KIND = 0,
     PLB_PAWN = 1,
@@ -99,7 +100,7 @@ PLB_API plb_move_type plb_move_type_of(plb_move move);
 PLB_API plb_square plb_move_from(plb_move move);
 PLB_API plb_square plb_move_to(plb_move move);
 
-/* What moves or is dropped, and what it becomes (PLB_NO_KIND unless it promotes). */
+/* What moves or is dropped, and what it becomes. PLB_NO_KIND if nothing does. */
 PLB_API plb_kind plb_move_kind(plb_move move);
 PLB_API plb_kind plb_move_promotion(plb_move move);
 
@@ -132,7 +133,8 @@ PLB_API plb_status plb_position_chess960(plb_position *position, int number, plb
  * succeeds. `error` then holds a warning: its code is PLB_OK and its message is not empty.
  *
  *   PLB_ERR_SYNTAX   not FEN
- *   PLB_ERR_INVALID  a missing or extra king, a pawn on a back rank, or a king that can be taken
+ *   PLB_ERR_INVALID  what the rules cannot play from: in standard chess, a missing or extra king,
+ *                    a pawn on a back rank, or a king that can be taken
  *   PLB_ERR_LIMIT    over 1,024 characters
  */
 PLB_API plb_status plb_position_from_fen(plb_position *position, const plb_rules *rules,
@@ -148,6 +150,7 @@ PLB_API plb_color plb_position_turn(const plb_position *position);
 PLB_API uint32_t plb_position_move_number(const plb_position *position);
 PLB_API uint32_t plb_position_halfmove_clock(const plb_position *position);
 
+/* Here and below, nothing stands on or belongs to a square, colour or kind that does not exist. */
 PLB_API plb_piece plb_position_piece_at(const plb_position *position, plb_square square);
 
 /* Where such pieces stand. PLB_NO_COLOR and PLB_NO_KIND match any. */
@@ -198,8 +201,8 @@ PLB_API size_t plb_position_count_moves(const plb_position *position);
 /* The pieces that have a legal move. */
 PLB_API plb_squares plb_position_movable(const plb_position *position);
 
-/* The legal move between two squares. Castling is the king onto its rook or, where that is not
- * also a plain king move, onto its final square. `promotion` is PLB_NO_KIND unless a pawn promotes.
+/* The legal move between two squares. Castling is the king onto its rook, or onto its final
+ * square unless that is one step away. `promotion` is PLB_NO_KIND unless a pawn promotes.
  * For a drop, `from` is PLB_NO_SQUARE and `promotion` is the kind that is dropped.
  *
  * A refusal says why in a player's words. Its code is PLB_ERR_NOT_YOUR_TURN, PLB_ERR_GAME_OVER,
@@ -215,7 +218,7 @@ PLB_API plb_status plb_position_find_move(const plb_position *position, plb_squa
 PLB_API plb_status plb_position_parse_move(const plb_position *position, const char *text,
                                            plb_move *move, plb_error *error);
 
-/* A null move, which passes the turn. PLB_NO_MOVE if the side to move is in check. */
+/* A null move, which passes the turn when played unchecked. PLB_NO_MOVE in check. */
 PLB_API plb_move plb_position_null_move(const plb_position *position);
 
 /* Plays a move if it is legal here, and otherwise refuses as plb_position_find_move() does. */

@@ -23,16 +23,17 @@ PLB_API void plb_setup_from_position(plb_setup *setup, const plb_position *posit
 PLB_API plb_status plb_setup_to_position(const plb_setup *setup, plb_position *position,
                                          plb_error *error);
 
-/* Reads any FEN that is well written, else PLB_ERR_SYNTAX. */
+/* Reads any FEN that is well written, and drops a castling letter that names no rook.
+ * PLB_ERR_SYNTAX or PLB_ERR_LIMIT, as for a position. */
 PLB_API plb_status plb_setup_from_fen(plb_setup *setup, const plb_rules *rules, const char *fen,
                                       plb_error *error);
 
 /* Writes FEN, without the rights that the pieces contradict. */
 PLB_API size_t plb_setup_fen(const plb_setup *setup, char *text, size_t size);
 
-/* ---- Editing. These refuse a square, colour or kind that does not exist: PLB_ERR_ARGUMENT ---- */
+/* ---- Editing. Whatever is out of range, or is not in these rules, is PLB_ERR_ARGUMENT ---- */
 
-/* Puts a piece on a square, in place of whatever stood there. */
+/* Puts a piece on a square, and first removes whatever stood there. */
 PLB_API plb_status plb_setup_put(plb_setup *setup, plb_square square, plb_piece piece,
                                  plb_error *error);
 
@@ -51,7 +52,8 @@ PLB_API plb_status plb_setup_set_en_passant(plb_setup *setup, plb_square square,
 PLB_API plb_status plb_setup_set_counters(plb_setup *setup, uint32_t halfmove_clock,
                                           uint32_t move_number, plb_error *error);
 
-/* For rules that have pockets, which hold 128 pieces in all, and for rules that count checks. */
+/* For rules that have pockets, and for rules that count checks. The pockets hold 128 pieces in all,
+ * and in a position those on the board count too. */
 PLB_API plb_status plb_setup_set_pocket(plb_setup *setup, plb_color color, plb_kind kind, int count,
                                         plb_error *error);
 PLB_API plb_status plb_setup_set_checks_left(plb_setup *setup, plb_color color, int count,

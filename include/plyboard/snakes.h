@@ -19,6 +19,7 @@ extern "C" {
 enum {
     PLB_SNAKES_MAX_SQUARES = 10000,
     PLB_SNAKES_MAX_PLAYERS = 4,
+    PLB_SNAKES_SEAT_ROOM = 8, /* in a position, so that a later release can seat more */
     PLB_SNAKES_MAX_DICE = 10,
     PLB_SNAKES_MAX_ROLL = 200,
     PLB_SNAKES_MAX_MISSES = 10,
@@ -35,15 +36,16 @@ typedef enum {
 } plb_snakes_state;
 
 /* Everything that changes in a game. Assignment copies it. To restore recorded facts, set the
- * fields; plb_snakes_position_check() says whether they can be played on. */
+ * fields; plb_snakes_position_check() says whether they can be played on. Only the first `players`
+ * entries of each array count. */
 typedef struct {
     int32_t players;
     int32_t turn;   /* the seat that rolls next; -1 once the game is over */
     int32_t winner; /* a seat, or -1 */
     plb_snakes_state state;
-    int32_t squares[PLB_SNAKES_MAX_PLAYERS];
-    int32_t misses[PLB_SNAKES_MAX_PLAYERS]; /* turns that each seat has yet to miss */
-    bool resigned[PLB_SNAKES_MAX_PLAYERS];
+    int32_t squares[PLB_SNAKES_SEAT_ROOM];
+    int32_t misses[PLB_SNAKES_SEAT_ROOM]; /* turns that each seat has yet to miss */
+    bool resigned[PLB_SNAKES_SEAT_ROOM];
     uint32_t rolls; /* made so far, by everyone */
 } plb_snakes_position;
 
@@ -82,7 +84,7 @@ typedef enum {
     PLB_SNAKES_MOVE = 3,   /* value: squares forward, or back if negative */
     PLB_SNAKES_MISS = 4,   /* value: turns to miss, from 1 */
     PLB_SNAKES_AGAIN = 5,  /* value: 0 */
-    PLB_SNAKES_CUSTOM = 6  /* value: whatever the effect makes of it */
+    PLB_SNAKES_CUSTOM = 6  /* value: whatever the effect makes of it, in up to nine digits */
 } plb_snakes_kind;
 
 /* What is on a square. */
@@ -101,7 +103,8 @@ typedef struct {
     size_t effect_count;
 } plb_snakes_board_options;
 
-/* These make a board, which you release with plb_snakes_board_free(). On failure *board is NULL.
+/* These make a board of 2 to PLB_SNAKES_MAX_SQUARES squares (else PLB_ERR_INVALID).
+ * PLB_ERR_ARGUMENT is for an unknown kind or effect, and an effect without a free name.
  * PLB_ERR_INVALID names the squares of a loop, two things on one square, a snake that goes up or a
  * ladder that goes down, a square off the board, or anything on the last square. Whether the end
  * can be reached depends on the dice, so plb_snakes_rules_new() judges that. */
@@ -109,7 +112,8 @@ PLB_API plb_status plb_snakes_board_new(plb_snakes_board **board, int32_t square
                                         const plb_snakes_cell *cells, size_t count,
                                         const plb_snakes_board_options *options, plb_error *error);
 
-/* Reads the bytes of a board file, in UTF-8, UTF-16 or Latin-1. Errors give the line. */
+/* Reads a board file, in UTF-8, UTF-16 or Windows-1252; docs/snakes.md describes it. Errors give
+ * the line, and may also be PLB_ERR_SYNTAX, or PLB_ERR_LIMIT above PLB_SNAKES_MAX_TEXT. */
 PLB_API plb_status plb_snakes_board_parse(plb_snakes_board **board, const void *bytes, size_t count,
                                           const plb_snakes_board_options *options,
                                           plb_error *error);
@@ -138,7 +142,7 @@ PLB_API size_t plb_snakes_board_write(const plb_snakes_board *board, char *text,
 
 typedef struct plb_snakes_dice plb_snakes_dice;
 
-/* Makes dice from their description. Release them with plb_snakes_dice_free().
+/* Makes dice from their description, else PLB_ERR_SYNTAX, PLB_ERR_ARGUMENT or PLB_ERR_LIMIT.
  *   "d6", "2d6"            fair dice, added up
  *   "weights:1,1,1,1,1,3"  one loaded die: the weights of 1, 2, 3 and so on
  *   "script:3,5,1"         these rolls, over and over */
@@ -150,7 +154,8 @@ typedef int32_t (*plb_snakes_roller)(plb_random *random, uint32_t index, void *u
 
 /* Dice of your own. `weights`, which is copied, has an entry for each roll from 1 to `highest`.
  * If it is NULL, every roll is taken to be possible and there are no exact odds. `user` must
- * outlive the dice, and rules made from them. */
+ * outlive the dice, and rules made from them. PLB_ERR_ARGUMENT unless `highest` is 1 to
+ * PLB_SNAKES_MAX_ROLL, no weight is negative and one is positive. */
 PLB_API plb_status plb_snakes_dice_custom(plb_snakes_dice **dice, plb_snakes_roller roller,
                                           void *user, int32_t highest, const double *weights,
                                           plb_error *error);
@@ -187,7 +192,7 @@ typedef struct {
     int32_t enter_on; /* only this roll moves a token from square 0; 0: any does */
 } plb_snakes_rules_options;
 
-/* Release *rules with plb_snakes_rules_free(). On failure it is NULL:
+/* Joins a board, dice and house rules.
  *   PLB_ERR_ARGUMENT  a house rule names a roll that the dice cannot show
  *   PLB_ERR_INVALID   there is no way to finish; gives the squares, and a line of the board file */
 PLB_API plb_status plb_snakes_rules_new(plb_snakes_rules **rules,
@@ -277,7 +282,7 @@ typedef struct {
     uint64_t seed;   /* for the dice */
 } plb_snakes_game_options;
 
-/* `rules` must outlive the game. Release *game with plb_snakes_game_free(). */
+/* `rules` must outlive the game. Refuses as plb_snakes_start() does. */
 PLB_API plb_status plb_snakes_game_new(plb_snakes_game **game, const plb_snakes_rules *rules,
                                        const plb_snakes_game_options *options, plb_error *error);
 PLB_API void plb_snakes_game_free(plb_snakes_game *game);
@@ -289,12 +294,13 @@ PLB_API plb_status plb_snakes_game_set_position(plb_snakes_game *game,
                                                 const plb_snakes_position *position,
                                                 plb_error *error);
 
-/* Plays the roll of the game's dice, plays a roll that you give, or resigns a seat. */
+/* Plays the roll of the game's dice, plays a roll that you give, or resigns a seat. They refuse
+ * as plb_snakes_play() and plb_snakes_resign() do. */
 PLB_API plb_status plb_snakes_game_roll(plb_snakes_game *game, plb_error *error);
 PLB_API plb_status plb_snakes_game_play(plb_snakes_game *game, int32_t roll, plb_error *error);
 PLB_API plb_status plb_snakes_game_resign(plb_snakes_game *game, int32_t seat, plb_error *error);
 
-/* The record of the last of those three. */
+/* The record of the last of those three. Setting the position empties it. */
 PLB_API size_t plb_snakes_game_steps(const plb_snakes_game *game, plb_snakes_step *steps,
                                      size_t capacity);
 
@@ -345,7 +351,7 @@ typedef struct {
     uint32_t fewest;
 } plb_snakes_summary;
 
-/* Works out the Markov chain. Release *odds with plb_snakes_odds_free(). On failure it is NULL:
+/* Works out the Markov chain. The odds may outlive the rules.
  *   PLB_ERR_ARGUMENT  the dice have no weights, or an effect is not solitary
  *   PLB_ERR_LIMIT     the work limit was reached, games last over a million turns on average,
  *                     or fewer than one player in a thousand million finishes */

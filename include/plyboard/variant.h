@@ -22,8 +22,7 @@ PLB_API void plb_rules_release(const plb_rules *rules);
 /* The sections of a file in the format of Fairy-Stockfish's variants.ini. */
 typedef struct plb_variant_file plb_variant_file;
 
-/* Finds the sections, but judges none of them. The text may be in UTF-8, UTF-16 or Windows-1252,
- * and is not kept. Release *file with plb_variant_file_free(); on failure it is NULL.
+/* Finds the sections, but judges none of them. The bytes may be UTF-8, UTF-16 or Windows-1252.
  *
  *   PLB_ERR_SYNTAX  no section, text before the first, a bad heading or a repeated name
  *   PLB_ERR_LIMIT   over 1 MiB or 1,024 sections
@@ -32,11 +31,11 @@ PLB_API plb_status plb_variant_file_parse(plb_variant_file **file, const void *b
                                           plb_error *error);
 PLB_API void plb_variant_file_free(plb_variant_file *file);
 
-/* The sections' names in turn, from 0. NULL after the last. */
+/* The sections' names in turn, from 0, which last as long as the file. NULL after the last. */
 PLB_API const char *plb_variant_file_name(const plb_variant_file *file, size_t index);
 
 /* Makes the rules of the section called `name`, in any letter case. NULL stands for a file's only
- * section. The rules may outlive the file; on failure *rules is NULL.
+ * section. The rules may outlive the file; release them with plb_rules_release().
  *
  *   PLB_ERR_ARGUMENT  there is no such section
  *   PLB_ERR_SYNTAX    a key, value or Betza modifier is wrong or is not supported
@@ -63,11 +62,12 @@ typedef struct {
      * both have. It is asked often, from any thread that uses the rules, and must always give the
      * same answer for a position. That position has the base's rules, and may be asked anything. */
     bool (*has_won)(const plb_position *position, plb_color color, void *user);
-    void *user;
+    void *user; /* must outlive the rules */
 } plb_goal;
 
 /* Makes rules that are `base` with one more way to win. They hold the base and copy the texts.
- * No material is insufficient under them. On failure *rules is NULL. */
+ * No material is insufficient under them. Release them with plb_rules_release().
+ * PLB_ERR_ARGUMENT if a required field is missing, or a text is not UTF-8. */
 PLB_API plb_status plb_rules_with_goal(const plb_rules **rules, const plb_rules *base,
                                        const plb_goal *goal, plb_error *error);
 

@@ -11,7 +11,8 @@
 enum {
     UNRESOLVED = -1,
     ON_PATH = -2,
-    LOOP_SQUARES_NAMED = 20
+    LOOP_SQUARES_NAMED = 20,
+    LARGEST_VALUE = 999999999 /* that a board file can hold */
 };
 
 static const char *const KIND_NAMES[] = { "plain", "ladder", "snake", "move", "miss", "again" };
@@ -129,6 +130,8 @@ static const char *wrong_value(plb_snakes_cell cell)
         return "must be for 1 to 10 turns";
     if (cell.kind == PLB_SNAKES_AGAIN && cell.value != 0)
         return "takes no second number";
+    if (cell.kind == PLB_SNAKES_CUSTOM && llabs(cell.value) > LARGEST_VALUE)
+        return "has a value of over nine digits";
     return NULL;
 }
 

@@ -196,6 +196,30 @@ static void effects_need_names_of_their_own(void **state)
     }
 }
 
+static void leave_alone(plb_snakes_landing *landing, void *user)
+{
+    (void)landing, (void)user;
+}
+
+static void an_effects_value_must_fit_a_board_file(void **state)
+{
+    (void)state;
+    plb_snakes_effect effect = { .name = "note", .apply = leave_alone };
+    plb_snakes_board_options options = { sizeof options, &effect, 1 };
+    plb_snakes_cell cell = { 7, PLB_SNAKES_CUSTOM, -999999999, "note" };
+    plb_snakes_board *board;
+    char text[64];
+    assert_ok(plb_snakes_board_new(&board, 30, &cell, 1, &options, NULL));
+    size_t length = plb_snakes_board_write(board, text, sizeof text);
+    plb_snakes_board_free(board);
+    assert_ok(plb_snakes_board_parse(&board, text, length, &options, NULL));
+    assert_int_equal(plb_snakes_board_cell(board, 7).value, cell.value);
+    plb_snakes_board_free(board);
+
+    cell.value--;
+    assert_int_equal(plb_snakes_board_new(&board, 30, &cell, 1, &options, NULL), PLB_ERR_INVALID);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -205,6 +229,7 @@ int main(void)
         cmocka_unit_test(the_classic_board),
         cmocka_unit_test(random_boards_repeat_and_strand_nobody),
         cmocka_unit_test(effects_need_names_of_their_own),
+        cmocka_unit_test(an_effects_value_must_fit_a_board_file),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

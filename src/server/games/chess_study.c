@@ -26,13 +26,7 @@ static plb_status play_moves(plb_game *game, plb_json moves, plb_error *error)
 
 static plb_status read_game(const tool_question *question, plb_game **game, plb_error *error)
 {
-    plb_position start;
-    plb_game_options options = { .size = sizeof options,
-                                 .position = &start,
-                                 .policy = PLB_POLICY_RECORD };
-    plb_status status = question_position(question, &start, error);
-    if (status == PLB_OK)
-        status = plb_game_new(game, &options, error);
+    plb_status status = question_game(question, game, error);
     if (status == PLB_OK)
         status = play_moves(*game, plb_json_get(question->body, "moves"), error);
     if (status != PLB_OK) {
@@ -42,25 +36,15 @@ static plb_status read_game(const tool_question *question, plb_game **game, plb_
     return status;
 }
 
-static plb_status read_count(plb_json body, const char *name, int most, int64_t *count,
-                             plb_error *error)
-{
-    plb_json value = plb_json_get(body, name);
-    if (!value.text || plb_json_integer(value, 1, most, count))
-        return PLB_OK;
-    return plb_fail(error, PLB_ERR_ARGUMENT, "\"%s\" must be a whole number from 1 to %d", name,
-                    most);
-}
-
 static plb_status read_study(const tool_question *question, const char *const *members,
                              chess_study *study, plb_error *error)
 {
     *study = (chess_study){ .lines = 1, .time = USUAL_MS };
     plb_status status = question_check(question->body, members, error);
     if (status == PLB_OK)
-        status = read_count(question->body, "lines", STUDY_MOST_LINES, &study->lines, error);
+        status = question_count(question->body, "lines", STUDY_MOST_LINES, &study->lines, error);
     if (status == PLB_OK)
-        status = read_count(question->body, "time", STUDY_LONGEST_MS, &study->time, error);
+        status = question_count(question->body, "time", STUDY_LONGEST_MS, &study->time, error);
     return status == PLB_OK ? read_game(question, &study->game, error) : status;
 }
 

@@ -155,12 +155,11 @@ plb_status tool_chess_read_pgn(const tool_question *question, plb_json_writer *o
                                plb_error *error)
 {
     static const char *const members[] = { "pgn", "game", NULL };
-    plb_json number = plb_json_get(question->body, "game");
     int64_t wanted = 0;
     char *pgn = NULL;
     plb_status status = question_check(question->body, members, error);
-    if (status == PLB_OK && number.text && !plb_json_integer(number, 1, MOST_GAMES, &wanted))
-        status = plb_fail(error, PLB_ERR_ARGUMENT, "\"game\" must be from 1 to %d", MOST_GAMES);
+    if (status == PLB_OK)
+        status = question_count(question->body, "game", MOST_GAMES, &wanted, error);
     if (status == PLB_OK)
         status = question_text(plb_json_get(question->body, "pgn"), "pgn", &pgn, error);
     if (status == PLB_OK)

@@ -2,9 +2,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include <plyboard/pgn.h>
-
 #include "base/error.h"
+#include "server/games/chess.h"
 #include "server/games/question.h"
 
 static plb_status check_list(plb_json list, const char *name, int most, plb_error *error)
@@ -105,33 +104,18 @@ static plb_status fill(plb_game *game, plb_json body, plb_error *error)
     return status == PLB_OK ? add_nodes(game, nodes, error) : status;
 }
 
-static plb_status write_game(const plb_game *game, plb_buffer *text, plb_error *error)
-{
-    size_t length = plb_game_pgn(game, NULL, 0);
-    if (!plb_buffer_reserve(text, length))
-        return plb_fail_memory(error);
-    text->length += plb_game_pgn(game, text->data + text->length, length + 1);
-    return PLB_OK;
-}
-
 plb_status tool_chess_write_pgn(const tool_question *question, plb_json_writer *out,
                                 plb_error *error)
 {
     static const char *const members[] = { "variant", "fen", "tags", "nodes", NULL };
-    plb_position start;
-    plb_game_options options = { .size = sizeof options,
-                                 .position = &start,
-                                 .policy = PLB_POLICY_RECORD };
     plb_game *game = NULL;
     plb_status status = question_check(question->body, members, error);
     if (status == PLB_OK)
-        status = question_position(question, &start, error);
-    if (status == PLB_OK)
-        status = plb_game_new(&game, &options, error);
+        status = question_game(question, &game, error);
     if (status == PLB_OK)
         status = fill(game, question->body, error);
     if (status == PLB_OK)
-        status = write_game(game, &out->buffer, error);
+        chess_append_pgn(game, &out->buffer);
     plb_game_free(game);
     return status;
 }

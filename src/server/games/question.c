@@ -32,6 +32,16 @@ plb_status question_text(plb_json value, const char *name, char **text, plb_erro
     return PLB_OK;
 }
 
+plb_status question_count(plb_json object, const char *name, int most, int64_t *count,
+                          plb_error *error)
+{
+    plb_json value = plb_json_get(object, name);
+    if (!value.text || plb_json_integer(value, 1, most, count))
+        return PLB_OK;
+    return plb_fail(error, PLB_ERR_ARGUMENT, "\"%s\" must be a whole number from 1 to %d", name,
+                    most);
+}
+
 const plb_rules *question_find_rules(const char *name, void *user)
 {
     const tool_question *question = user;
@@ -69,6 +79,16 @@ plb_status question_position(const tool_question *question, plb_position *positi
         plb_position_start(position, rules);
     free(fen);
     return status;
+}
+
+plb_status question_game(const tool_question *question, plb_game **game, plb_error *error)
+{
+    plb_position start;
+    plb_game_options options = { .size = sizeof options,
+                                 .position = &start,
+                                 .policy = PLB_POLICY_RECORD };
+    plb_status status = question_position(question, &start, error);
+    return status == PLB_OK ? plb_game_new(game, &options, error) : status;
 }
 
 plb_status question_move(plb_json object, const plb_position *position, plb_move *move,

@@ -2,6 +2,8 @@
 #ifndef PLB_SERVER_GAMES_QUESTION_H
 #define PLB_SERVER_GAMES_QUESTION_H
 
+#include <plyboard/game.h>
+
 #include "server/games/tools.h"
 
 /* Refuses anything but an object whose members are among `names`, which ends with NULL. */
@@ -10,12 +12,19 @@ plb_status question_check(plb_json object, const char *const *names, plb_error *
 /* Sets *text to a string, to free(), or to NULL if `value` is absent. `name` is for the error. */
 plb_status question_text(plb_json value, const char *name, char **text, plb_error *error);
 
+/* Reads a member that is a whole number from 1 to `most`. If it is absent, `count` stays. */
+plb_status question_count(plb_json object, const char *name, int most, int64_t *count,
+                          plb_error *error);
+
 /* As plb_pgn_options.find_rules, with a tool_question for `user`. Built-in rules count too. */
 const plb_rules *question_find_rules(const char *name, void *user);
 
 /* The position that the members "variant" and "fen" name. */
 plb_status question_position(const tool_question *question, plb_position *position,
                              plb_error *error);
+
+/* A record-only game from that position, which you own. */
+plb_status question_game(const tool_question *question, plb_game **game, plb_error *error);
 
 /* The move that an object's "move" names: a legal one, or "0000" for a pass. */
 plb_status question_move(plb_json object, const plb_position *position, plb_move *move,

@@ -77,19 +77,12 @@ static plb_status make_match(const tool_question *question, plb_match **match, p
     return status;
 }
 
-static plb_status put_board(const plb_match *match, plb_json_writer *out, plb_error *error)
+static void put_board(const plb_match *match, plb_json_writer *out)
 {
-    size_t length = plb_match_view(match, PLB_VIEW_FULL, 0, NULL, 0);
-    char *text = malloc(length + 1);
-    if (!text)
-        return plb_fail_memory(error);
-    plb_match_view(match, PLB_VIEW_FULL, 0, text, length + 1);
     plb_json view;
-    plb_status status = plb_json_parse(&view, text, length, error);
-    if (status == PLB_OK)
-        put_copy(out, "board", plb_json_get(view, "board"));
+    char *text = json_copy_view(match, PLB_VIEW_FULL, &view);
+    put_copy(out, "board", plb_json_get(view, "board"));
     free(text);
-    return status;
 }
 
 /* Bars of equal width, up to the turn by which 99% of those who finish have done so. */
@@ -147,10 +140,10 @@ plb_status tool_snakes_odds(const tool_question *question, plb_json_writer *out,
 {
     plb_match *match = NULL;
     plb_status status = make_match(question, &match, error);
-    if (status == PLB_OK)
-        status = put_board(match, out, error);
-    if (status == PLB_OK)
-        status = put_odds(match, out, error);
+    if (status != PLB_OK)
+        return status;
+    put_board(match, out);
+    status = put_odds(match, out, error);
     plb_match_free(match);
     return status;
 }

@@ -1,5 +1,4 @@
-/* Making, answering and listing challenges. A challenge is a game that waits, so they share an id.
- */
+/* Making, answering and listing challenges. Each is a game that waits, and has its id. */
 #include <stdlib.h>
 #include <string.h>
 

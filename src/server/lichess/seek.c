@@ -1,5 +1,4 @@
-/* Seeks. One with a clock stands while its request is open, and the answer ends with the pairing.
- */
+/* Seeks. One with a clock stands while its request is open, which ends with the pairing. */
 #include "server/lichess/lichess.h"
 
 static void hear(svc_listener *listener, const svc_notice *notice)

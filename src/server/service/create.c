@@ -15,8 +15,7 @@ typedef struct {
     store_job job;
     svc *service;
     caller caller;
-    store_game
-        info; /* until the job runs, a guest's seat has only who was asked for, as its name */
+    store_game info; /* until the job runs, a guest's name is whoever was asked for */
     plb_buffer events;
     svc_result result;
     plb_error error;
@@ -54,14 +53,15 @@ static svc_result find_guests(create_job *self, store *db)
 {
     for (int i = 0; i < self->info.seat_count; i++) {
         store_player *guest = &self->info.seats[i].player;
-        store_player asked = *guest;
+        store_player found;
         if (*guest->id || !*guest->name)
             continue;
-        if (store_find_player(db, asked.name, guest) != STORE_OK || !*guest->name) {
+        if (store_find_player(db, guest->name, &found) != STORE_OK || !*found.name) {
             plb_error_set(&self->error, PLB_ERR_ARGUMENT, 0, 0, "there is no player called \"%s\"",
-                          asked.name);
+                          guest->name);
             return svc_refusal(SVC_NOT_FOUND, "not_found", self->error.message);
         }
+        *guest = found;
     }
     return (svc_result){ .status = SVC_OK };
 }

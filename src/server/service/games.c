@@ -86,8 +86,7 @@ bool svc_game_take_events(svc_game *game, const plb_buffer *events, int64_t afte
             continue;
         if (svc_apply(game->match, text, seq, &event, error) != PLB_OK)
             return false;
-        /* A refund shows nothing of later outages, but any other event comes after their refunds.
-         */
+        /* Any event but a refund comes after the refunds of all earlier outages. */
         bool refund = plb_json_is(plb_json_get(event, "type"), "refund");
         plb_json_integer(plb_json_get(event, refund ? "to" : "at"), game->refunded_to, INT64_MAX,
                          &game->refunded_to);

@@ -255,6 +255,27 @@ static void a_chain_can_span_the_board(void **state)
     plb_buffer_free(&text);
 }
 
+static void a_game_takes_a_position_only_if_it_can_be_played(void **state)
+{
+    (void)state;
+    plb_snakes_rules *rules = make_rules((setup){ 0 });
+    plb_snakes_game *game;
+    assert_ok(plb_snakes_game_new(&game, rules, NULL, NULL));
+    assert_ok(plb_snakes_game_play(game, 2, NULL));
+    plb_snakes_position position = start(3, 101, 0);
+    assert_int_equal(plb_snakes_game_set_position(game, &position, NULL), PLB_ERR_INVALID);
+    assert_int_equal(plb_snakes_game_position(game).squares[0], 2);
+    assert_int_equal(plb_snakes_game_steps(game, NULL, 0), 1);
+
+    position.squares[0] = 97;
+    assert_ok(plb_snakes_game_set_position(game, &position, NULL));
+    assert_int_equal(plb_snakes_game_steps(game, NULL, 0), 0);
+    assert_ok(plb_snakes_game_play(game, 3, NULL));
+    assert_int_equal(plb_snakes_game_position(game).winner, 0);
+    plb_snakes_game_free(game);
+    plb_snakes_rules_free(rules);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -266,6 +287,7 @@ int main(void)
         cmocka_unit_test(effects_of_the_callers_own),
         cmocka_unit_test(a_game_sends_events),
         cmocka_unit_test(a_chain_can_span_the_board),
+        cmocka_unit_test(a_game_takes_a_position_only_if_it_can_be_played),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,6 @@
 #include "cli/board.h"
 
+#include "cli/chess_text.h"
 #include "os/terminal.h"
 
 /* From the terminal's palette of 256: middle tones, on which both white and black show. */
@@ -44,7 +45,7 @@ static void draw_plain(FILE *out, const plb_position *position, plb_square squar
 /* What a side has beside the board, under rules that give it anything. */
 static void draw_holdings(FILE *out, const plb_position *position, plb_color color)
 {
-    const char *name = color == PLB_WHITE ? "White" : "Black";
+    const char *name = cli_side_name(color);
     int checks = plb_position_checks_left(position, color);
     if (checks >= 0)
         fprintf(out, "    %s needs %d more check%s\n", name, checks, checks == 1 ? "" : "s");
@@ -82,4 +83,15 @@ void cli_draw_board(FILE *out, const plb_position *position, plb_color bottom, p
         fprintf(out, "  %c", 'a' + (column ^ flip));
     fputc('\n', out);
     draw_holdings(out, position, flip ? PLB_BLACK : PLB_WHITE);
+}
+
+static plb_squares only(plb_square square)
+{
+    return square == PLB_NO_SQUARE ? 0 : (plb_squares)1 << square;
+}
+
+plb_squares cli_last_move_squares(const plb_game *game)
+{
+    plb_move last = plb_game_move_at(game, plb_game_current(game));
+    return only(plb_move_from(last)) | only(plb_move_to(last));
 }

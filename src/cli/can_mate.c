@@ -1,5 +1,7 @@
 #include "cli/can_mate.h"
 
+#include "cli/chess_text.h"
+
 enum {
     SHORT_SEARCH_NODES = 20000
 };
@@ -57,7 +59,7 @@ void cli_mates_print(const cli_mates *mates)
 {
     for (int side = 0; side < 2; side++) {
         const plb_mate_answer *answer = &mates->answers[side];
-        printf("Can %s mate? %s", side == PLB_WHITE ? "White" : "Black",
+        printf("Can %s mate? %s", cli_side_name((plb_color)side),
                plb_mate_verdict_name(answer->verdict));
         if (answer->verdict == PLB_MATE_YES)
             fputs(answer->length > 0 ? ":" : ", it has won", stdout);

@@ -6,7 +6,7 @@
 #include <plyboard/plyboard.h>
 #include <stdio.h>
 
-#include "base/compiler.h"
+#include "base/buffer.h"
 
 enum {
     CLI_DONE = 0,
@@ -67,6 +67,9 @@ void cli_warn(const char *format, ...) PLB_PRINTF(1);
 /* Reports an error as FILE:LINE:COLUMN: MESSAGE, without the parts that it lacks, or with `json`
  * as {"error": {"code", "message"}} on standard output. `file` may be NULL. Returns CLI_FAULTY. */
 int cli_refuse(const char *file, const plb_error *error, bool json);
+
+/* Appends a file to `contents`, or reports why not: with `too_large` if it is over `limit`. */
+bool cli_read_file(const char *path, size_t limit, const char *too_large, plb_buffer *contents);
 
 /* Prints a value on one line of standard output, and releases it. NULL means out of memory. */
 int cli_print_json(json_t *value);

@@ -1,5 +1,4 @@
 /* The openings of a match: read from a file, or made up by the engine. */
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -8,7 +7,6 @@
 #include "cli/contest.h"
 #include "cli/rules.h"
 #include "cli/variants.h"
-#include "os/file.h"
 #include "uci/text.h"
 
 enum {
@@ -122,10 +120,8 @@ static int read_file(collection *all, const char *path, const plb_rules *rules, 
     plb_buffer file = { 0 };
     plb_buffer text = { 0 };
     int status;
-    if (!os_read_file(path, LARGEST_FILE, &file))
-        status =
-            cli_fail("%s: %s", path,
-                     errno == EFBIG ? "a file of openings has at most 1 GiB" : strerror(errno));
+    if (!cli_read_file(path, LARGEST_FILE, "a file of openings has at most 1 GiB", &file))
+        status = CLI_FAULTY;
     else if (plb_text_to_utf8(&text, plb_buffer_text(&file), file.length) != PLB_OK)
         status = cli_fail("out of memory");
     else if (holds_positions(plb_buffer_text(&text)))

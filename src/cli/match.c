@@ -3,9 +3,9 @@
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
 #include "base/error.h"
+#include "cli/chess_text.h"
 #include "cli/contest.h"
 #include "cli/rules.h"
 #include "os/thread.h"
@@ -39,20 +39,13 @@ typedef struct {
 static plb_status write_pgn(const match *m, plb_game *game, long long index, plb_error *error)
 {
     char round[24];
-    char date[16];
-    time_t now = time(NULL);
-    struct tm today;
     snprintf(round, sizeof round, "%lld", index + 1);
-    strftime(date, sizeof date, "%Y.%m.%d", localtime_r(&now, &today));
-    if (plb_game_set_tag(game, "Event", "Plyboard match", error) ||
-        plb_game_set_tag(game, "Date", date, error) ||
+    if (plb_game_set_tag(game, "Event", "Plyboard match", error) || cli_date_game(game, error) ||
         plb_game_set_tag(game, "Round", round, error))
         return error->code;
-    size_t size = plb_game_pgn(game, NULL, 0) + 1;
-    char *text = malloc(size);
+    char *text = cli_game_text(game, plb_game_pgn);
     if (!text)
         return plb_fail_memory(error);
-    plb_game_pgn(game, text, size);
     bool written = fputs(text, m->pgn) >= 0 && fflush(m->pgn) == 0;
     free(text);
     return written ? PLB_OK
@@ -74,9 +67,8 @@ static void count_game(match *m, long long index, const contest_result *result)
         size_t *faults = result->ending == CONTEST_TIME ? score->time_losses : score->forfeits;
         faults[result->at_fault != white]++;
     }
-    static const char *const results[] = { "1/2-1/2", "1-0", "0-1" };
     fprintf(stderr, "Game %lld of %lld: %s - %s %s, %s%s%s\n", index + 1, m->games,
-            score->names[white], score->names[!white], results[result->winner + 1], result->reason,
+            score->names[white], score->names[!white], cli_result(result->winner), result->reason,
             result->ending == CONTEST_FORFEIT ? ": " : "",
             result->ending == CONTEST_FORFEIT ? result->forfeit.message : "");
 }
@@ -173,12 +165,10 @@ static int read_terms(const cli_args *args, contest_terms *terms)
                                   .now = uci_steady_now };
     terms->adjudicate = cli_flag(args, "adjudicate");
     terms->clock = cli_value(args, "clock");
-    if (depth || nodes || move_time) {
-        if (!terms->clock)
-            return CLI_DONE;
-    } else if (!terms->clock) {
+    if (!terms->clock && (depth || nodes || move_time))
+        return CLI_DONE;
+    if (!terms->clock)
         terms->clock = "2+0.02";
-    }
     plb_clock clock;
     plb_error error;
     if (plb_clock_parse(&clock, terms->clock, &error) != PLB_OK)

@@ -2,7 +2,6 @@
 #include "cli/play_chess.h"
 
 #include <stdlib.h>
-#include <time.h>
 
 #include "cli/rules.h"
 #include "cli/variants.h"
@@ -12,15 +11,6 @@
 enum {
     SUSPICIOUSLY_SHORT_MS = 30000 /* players say "5+3" for five minutes */
 };
-
-static void set_date(plb_game *game)
-{
-    time_t now = (time_t)(os_wall_ms() / 1000);
-    const struct tm *today = localtime(&now);
-    char date[16];
-    if (today && strftime(date, sizeof date, "%Y.%m.%d", today) > 0)
-        plb_game_set_tag(game, "Date", date, NULL);
-}
 
 static int check_clock(const cli_args *args, const char *control)
 {
@@ -50,9 +40,9 @@ static int begin_game(chess_table *table, const cli_args *args)
         return status;
     plb_error error;
     if (plb_game_new(&table->game, &options, &error) != PLB_OK ||
-        plb_game_start(table->game, os_steady_ms(), &error) != PLB_OK)
+        plb_game_start(table->game, os_steady_ms(), &error) != PLB_OK ||
+        cli_date_game(table->game, &error) != PLB_OK)
         return cli_refuse(NULL, &error, false);
-    set_date(table->game);
     return CLI_DONE;
 }
 
@@ -82,7 +72,7 @@ static void ask_person(chess_table *table)
     const plb_clock *clock = plb_game_clock(game);
     char prompt[16];
     snprintf(prompt, sizeof prompt, "%s> ",
-             was_active ? cli_chess_side(plb_game_turn(game)) : "Game over");
+             was_active ? cli_side_name(plb_game_turn(game)) : "Game over");
     char line[CLI_LINE_SIZE];
     cli_answer answer = cli_prompt(prompt, clock ? plb_clock_deadline(clock) : INT64_MAX, line);
     plb_game_tick(game, os_steady_ms(), NULL);

@@ -2,6 +2,7 @@
 #ifndef PLB_CLI_PLAY_CHESS_H
 #define PLB_CLI_PLAY_CHESS_H
 
+#include "cli/chess_text.h"
 #include "cli/cli.h"
 #include "cli/prompt.h"
 
@@ -45,9 +46,6 @@ plb_status cli_chess_answer_offer(chess_table *table, plb_error *error);
 void cli_chess_hint(chess_table *table, const char *operand);
 
 /* ---- play_chess_view.c ---- */
-
-/* "White" or "Black". */
-const char *cli_chess_side(plb_color color);
 
 /* Shows the board, and then how the game stands. */
 void cli_chess_show(const chess_table *table);

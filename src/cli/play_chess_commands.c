@@ -16,13 +16,6 @@ typedef struct {
     void (*show)(chess_table *table, const char *operand);
 } command;
 
-static plb_square square_named(const char *text)
-{
-    if (strlen(text) != 2)
-        return PLB_NO_SQUARE;
-    return plb_square_parse((char[]){ plb_lower(text[0]), text[1], '\0' });
-}
-
 /* Against the computer, a step goes on to the person's turn. */
 static plb_status step(chess_table *table, plb_status (*move)(plb_game *game, plb_error *error),
                        plb_error *error)
@@ -110,7 +103,7 @@ static plb_status pause_clock(chess_table *table, const char *operand, plb_error
 
 static void list_moves(chess_table *table, const char *operand)
 {
-    plb_square from = square_named(operand);
+    plb_square from = plb_square_parse(operand);
     if (!plb_game_is_active(table->game))
         puts("The game is over.");
     else if (*operand && from == PLB_NO_SQUARE)
@@ -209,7 +202,7 @@ static const command *find_command(const char *word, size_t length)
 /* No pawn can go where its own side stands, so such a square asks about the piece there. */
 static bool names_own_piece(const plb_game *game, const char *line)
 {
-    plb_piece piece = plb_position_piece_at(plb_game_position(game), square_named(line));
+    plb_piece piece = plb_position_piece_at(plb_game_position(game), plb_square_parse(line));
     return piece.color == plb_game_turn(game);
 }
 

@@ -25,8 +25,7 @@ static plb_status take_seat(chess_table *table, const char *who, plb_color side,
     uci_player_options options = { .seed = (uint64_t)os_wall_ms() };
     plb_status status = uci_player_open(&player, who, options, error);
     if (status == PLB_OK)
-        status =
-            plb_game_set_tag(table->game, cli_chess_side(side), plb_player_name(player), error);
+        status = plb_game_set_tag(table->game, cli_side_name(side), plb_player_name(player), error);
     if (status != PLB_OK) {
         plb_player_free(player);
         return status;
@@ -214,7 +213,7 @@ plb_status cli_chess_answer_offer(chess_table *table, plb_error *error)
 
 static void describe_prospects(plb_color side, const plb_line *line)
 {
-    const char *leader = cli_chess_side(line->centipawns > 0 ? side : (plb_color)!side);
+    const char *leader = cli_side_name(line->centipawns > 0 ? side : (plb_color)!side);
     if (line->mate)
         printf("%s can then win by force in %d.\n", leader, abs(line->mate));
     else if (abs(line->centipawns) >= DRAW_MARGIN / 2)

@@ -35,12 +35,8 @@ static char *to_pgn(const plb_game *game)
 {
     plb_game *record;
     char *text = NULL;
-    if (plb_game_snapshot(game, &record, NULL) == PLB_OK && settle(record) == PLB_OK) {
-        size_t size = plb_game_pgn(record, NULL, 0) + 1;
-        text = malloc(size);
-        if (text)
-            plb_game_pgn(record, text, size);
-    }
+    if (plb_game_snapshot(game, &record, NULL) == PLB_OK && settle(record) == PLB_OK)
+        text = cli_game_text(record, plb_game_pgn);
     plb_game_free(record);
     if (!text)
         cli_fail("out of memory");
@@ -155,9 +151,8 @@ static int read_game(plb_game **game, const char *path)
     plb_pgn_options options = { .size = sizeof options, .find_rules = cli_find_file_variant };
     plb_error error;
     int status = CLI_DONE;
-    if (!os_read_file(path, LARGEST_FILE, &contents))
-        status = cli_fail("%s: %s", path,
-                          errno == EFBIG ? "a saved game has at most 16 MiB" : strerror(errno));
+    if (!cli_read_file(path, LARGEST_FILE, "a saved game has at most 16 MiB", &contents))
+        status = CLI_FAULTY;
     else if (plb_game_from_pgn(game, plb_buffer_text(&contents), contents.length, &options,
                                &error) != PLB_OK)
         status = cli_refuse(path, &error, false);

@@ -14,11 +14,6 @@ enum {
     TENTHS_BELOW_MS = 10000
 };
 
-const char *cli_chess_side(plb_color color)
-{
-    return color == PLB_WHITE ? "White" : "Black";
-}
-
 /* "White", or "Ann (White)". The name may have come from any file. */
 static void print_player(const plb_game *game, plb_color color)
 {
@@ -26,9 +21,9 @@ static void print_player(const plb_game *game, plb_color color)
     snprintf(name, sizeof name, "%s", plb_game_player_name(game, color));
     plb_utf8_make_printable(name);
     if (*name && strcmp(name, "?") != 0)
-        printf("%s (%s)", name, cli_chess_side(color));
+        printf("%s (%s)", name, cli_side_name(color));
     else
-        fputs(cli_chess_side(color), stdout);
+        fputs(cli_side_name(color), stdout);
 }
 
 static void print_time(int64_t ms)
@@ -50,7 +45,7 @@ static void show_clock(const plb_clock *clock)
 {
     int64_t now = os_steady_ms();
     for (plb_color color = PLB_WHITE; color <= PLB_BLACK; color++) {
-        printf("%s%s ", color == PLB_WHITE ? "" : "   ", cli_chess_side(color));
+        printf("%s%s ", color == PLB_WHITE ? "" : "   ", cli_side_name(color));
         print_time(plb_clock_remaining(clock, color, now));
     }
     puts(plb_clock_is_paused(clock) ? "   Paused: type \"pause\" to go on." : "");
@@ -90,13 +85,12 @@ static const char *how_it_ended(plb_outcome outcome)
 
 static void show_outcome(const plb_game *game)
 {
-    static const char *const results[] = { "1/2-1/2", "1-0", "0-1" };
     plb_outcome outcome = plb_game_outcome(game);
     if (outcome.winner != PLB_NO_COLOR)
         print_player(game, outcome.winner);
     printf("%s%s. %s\nYou can \"save\", \"undo\" or \"quit\".\n",
            outcome.winner == PLB_NO_COLOR ? "A draw" : " wins", how_it_ended(outcome),
-           results[outcome.winner + 1]);
+           cli_result(outcome.winner));
 }
 
 static void show_turn(const plb_game *game)
@@ -105,18 +99,13 @@ static void show_turn(const plb_game *game)
     puts(plb_position_checkers(plb_game_position(game)) ? " is in check." : " to move.");
     plb_color offer = plb_game_draw_offer(game);
     if (offer != PLB_NO_COLOR)
-        printf("%s offers a draw. %s may \"accept\" or \"decline\".\n", cli_chess_side(offer),
-               cli_chess_side((plb_color)!offer));
+        printf("%s offers a draw. %s may \"accept\" or \"decline\".\n", cli_side_name(offer),
+               cli_side_name((plb_color)!offer));
     unsigned claims = plb_game_claimable(game, PLB_NO_MOVE);
     if (claims)
         printf("%s: \"draw\" claims a draw.\n",
                claims & PLB_CLAIM_REPETITION ? "This position has stood three times"
                                              : "Fifty moves without a capture or a pawn move");
-}
-
-static plb_squares only(plb_square square)
-{
-    return square == PLB_NO_SQUARE ? 0 : (plb_squares)1 << square;
 }
 
 static void show_board(const chess_table *table, plb_squares marked)
@@ -129,8 +118,7 @@ static void show_board(const chess_table *table, plb_squares marked)
 void cli_chess_show(const chess_table *table)
 {
     const plb_game *game = table->game;
-    plb_move_record last;
-    show_board(table, plb_game_last_move(game, &last) ? only(last.from) | only(last.to) : 0);
+    show_board(table, cli_last_move_squares(game));
     if (plb_game_clock(game))
         show_clock(plb_game_clock(game));
     if (plb_game_is_active(game))
@@ -150,35 +138,28 @@ static void print_word(const char *word, int *column)
     *column += printf("%s", word);
 }
 
-static int compare_names(const void *a, const void *b)
+static void list_in_order(const plb_position *position, plb_square from)
 {
-    return strcmp(a, b);
-}
-
-static void list_in_order(const plb_position *position, const plb_move *moves, size_t count)
-{
-    char names[PLB_MAX_MOVES][PLB_MOVE_SIZE];
-    for (size_t i = 0; i < count; i++)
-        plb_position_san(position, moves[i], names[i], sizeof names[i]);
-    qsort(names, count, sizeof *names, compare_names);
+    cli_move_names legal;
+    cli_name_moves(position, from, plb_position_san, &legal);
     int column = 0;
-    for (size_t i = 0; i < count; i++)
-        print_word(names[i], &column);
+    for (size_t i = 0; i < legal.count; i++)
+        print_word(legal.names[i], &column);
     putchar('\n');
 }
 
 void cli_chess_show_moves(const chess_table *table, plb_square from)
 {
     const plb_position *position = plb_game_position(table->game);
-    plb_move moves[PLB_MAX_MOVES];
     if (from == PLB_NO_SQUARE) {
-        list_in_order(position, moves, plb_position_moves(position, moves, PLB_MAX_MOVES));
+        list_in_order(position, from);
         return;
     }
     plb_piece piece = plb_position_piece_at(position, from);
+    plb_move moves[PLB_MAX_MOVES];
     size_t count = plb_game_moves_from(table->game, from, moves, PLB_MAX_MOVES);
     if (piece.color != plb_position_turn(position)) {
-        printf("%s has no piece on %s.\n", cli_chess_side(plb_position_turn(position)),
+        printf("%s has no piece on %s.\n", cli_side_name(plb_position_turn(position)),
                plb_square_name(from));
     } else if (count == 0) {
         printf("The %s on %s has no legal move.\n",
@@ -187,21 +168,19 @@ void cli_chess_show_moves(const chess_table *table, plb_square from)
     } else {
         plb_squares targets = 0;
         for (size_t i = 0; i < count; i++)
-            targets |= only(plb_move_to(moves[i]));
+            targets |= (plb_squares)1 << plb_move_to(moves[i]);
         show_board(table, targets);
-        list_in_order(position, moves, count);
+        list_in_order(position, from);
     }
 }
 
 void cli_chess_show_history(const chess_table *table)
 {
-    size_t size = plb_game_history_san(table->game, NULL, 0) + 1;
-    char *text = malloc(size);
+    char *text = cli_game_text(table->game, plb_game_history_san);
     if (!text) {
         cli_fail("out of memory");
         return;
     }
-    plb_game_history_san(table->game, text, size);
     int column = 0;
     for (const char *word = strtok(text, " "); word; word = strtok(NULL, " "))
         print_word(word, &column);
@@ -217,5 +196,5 @@ void cli_chess_narrate(const plb_game *game, const plb_game_event *event, void *
         printf("%s%" PRIu32 "%s %s\n", event->type == PLB_GAME_UNDONE ? "Took back " : "",
                event->move->number, event->color == PLB_WHITE ? "." : "...", event->move->san);
     else if (event->type == PLB_GAME_DRAW_DECLINED)
-        printf("%s declines the draw.\n", cli_chess_side(event->color));
+        printf("%s declines the draw.\n", cli_side_name(event->color));
 }

@@ -1,33 +1,12 @@
 /* plyboard position */
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/error.h"
 #include "cli/board.h"
 #include "cli/can_mate.h"
+#include "cli/chess_text.h"
 #include "cli/moves.h"
 #include "cli/rules.h"
-
-typedef size_t move_writer(const plb_position *, plb_move, char *, size_t);
-
-typedef struct {
-    char names[PLB_MAX_MOVES][PLB_MOVE_SIZE];
-    size_t count;
-} move_names;
-
-static int by_name(const void *a, const void *b)
-{
-    return strcmp(a, b);
-}
-
-static void name_legal_moves(const plb_position *position, move_writer *write, move_names *legal)
-{
-    plb_move moves[PLB_MAX_MOVES];
-    legal->count = plb_position_moves(position, moves, PLB_MAX_MOVES);
-    for (size_t i = 0; i < legal->count; i++)
-        write(position, moves[i], legal->names[i], PLB_MOVE_SIZE);
-    qsort(legal->names, legal->count, PLB_MOVE_SIZE, by_name);
-}
 
 /* The game only keeps the record, so that moves may go on past an automatic draw. */
 static plb_outcome outcome_by_fide(const plb_game *game, const cli_mates *mates)
@@ -54,8 +33,8 @@ static int print_json(const plb_game *game, const cli_mates *mates)
     if (claims(game, outcome) & PLB_CLAIM_FIFTY_MOVES)
         json_array_append_new(claimable, json_string(plb_reason_name(PLB_FIFTY_MOVES)));
 
-    move_names moves;
-    name_legal_moves(position, plb_position_uci, &moves);
+    cli_move_names moves;
+    cli_name_moves(position, PLB_NO_SQUARE, plb_position_uci, &moves);
     json_t *legal = json_array();
     for (size_t i = 0; i < moves.count; i++)
         json_array_append_new(legal, json_string(moves.names[i]));
@@ -79,7 +58,7 @@ static int print_json(const plb_game *game, const cli_mates *mates)
 static void print_status(const plb_game *game, plb_outcome outcome)
 {
     plb_color subject = outcome.reason == PLB_ACTIVE ? plb_game_turn(game) : outcome.winner;
-    const char *name = subject == PLB_WHITE ? "White" : "Black";
+    const char *name = cli_side_name(subject);
     fputs("Status: ", stdout);
     if (outcome.reason == PLB_ACTIVE) {
         printf(
@@ -100,12 +79,7 @@ static void print_status(const plb_game *game, plb_outcome outcome)
 static int print_text(const plb_game *game, const cli_mates *mates)
 {
     const plb_position *position = plb_game_position(game);
-    plb_move_record last;
-    plb_squares marked = 0;
-    if (plb_game_last_move(game, &last))
-        marked = (last.from == PLB_NO_SQUARE ? 0 : UINT64_C(1) << last.from) | UINT64_C(1)
-                                                                                   << last.to;
-    cli_draw_board(stdout, position, PLB_WHITE, marked);
+    cli_draw_board(stdout, position, PLB_WHITE, cli_last_move_squares(game));
 
     char fen[PLB_FEN_SIZE];
     plb_game_fen(game, fen, sizeof fen);
@@ -113,19 +87,16 @@ static int print_text(const plb_game *game, const cli_mates *mates)
     if (rules != plb_rules_at(0))
         printf("\nRules:  %s. %s", plb_rules_title(rules), plb_rules_summary(rules));
     printf("\nFEN:    %s\n", fen);
-    size_t length = plb_game_history_san(game, NULL, 0);
-    if (length > 0) {
-        char *history = malloc(length + 1);
-        if (!history)
-            return cli_fail("out of memory");
-        plb_game_history_san(game, history, length + 1);
+    char *history = cli_game_text(game, plb_game_history_san);
+    if (!history)
+        return cli_fail("out of memory");
+    if (*history)
         printf("Moves:  %s\n", history);
-        free(history);
-    }
+    free(history);
     print_status(game, outcome_by_fide(game, mates));
 
-    move_names legal;
-    name_legal_moves(position, plb_position_san, &legal);
+    cli_move_names legal;
+    cli_name_moves(position, PLB_NO_SQUARE, plb_position_san, &legal);
     fputs(legal.count > 0 ? "Legal: " : "Legal:  none", stdout);
     for (size_t i = 0; i < legal.count; i++)
         printf(" %s", legal.names[i]);

@@ -1,9 +1,12 @@
-/* Diagnostics and JSON lines. */
+/* Diagnostics, such as for a file that cannot be read, and JSON lines. */
+#include <errno.h>
 #include <inttypes.h>
 #include <stdarg.h>
+#include <string.h>
 
 #include "base/utf8.h"
 #include "cli/cli.h"
+#include "os/file.h"
 
 __attribute__((format(printf, 2, 0))) static void say(const char *prefix, const char *format,
                                                       va_list arguments)
@@ -41,6 +44,14 @@ void cli_warn(const char *format, ...)
     va_start(arguments, format);
     say("plyboard: warning: ", format, arguments);
     va_end(arguments);
+}
+
+bool cli_read_file(const char *path, size_t limit, const char *too_large, plb_buffer *contents)
+{
+    if (os_read_file(path, limit, contents))
+        return true;
+    cli_fail("%s: %s", path, errno == EFBIG ? too_large : strerror(errno));
+    return false;
 }
 
 int cli_print_json(json_t *value)

@@ -1,10 +1,8 @@
 #include "cli/variants.h"
 
-#include <errno.h>
 #include <string.h>
 
 #include "base/utf8.h"
-#include "os/file.h"
 
 enum {
     LARGEST_FILE = 1 << 20,
@@ -18,9 +16,8 @@ static int read_file(const char *path, bool json, plb_variant_file **file)
     plb_buffer text = { 0 };
     plb_error error;
     int status = CLI_DONE;
-    if (!os_read_file(path, LARGEST_FILE, &text))
-        status = cli_fail("%s: %s", path,
-                          errno == EFBIG ? "a variant file has at most 1 MiB" : strerror(errno));
+    if (!cli_read_file(path, LARGEST_FILE, "a variant file has at most 1 MiB", &text))
+        status = CLI_FAULTY;
     else if (plb_variant_file_parse(file, plb_buffer_text(&text), text.length, &error) != PLB_OK)
         status = cli_refuse(path, &error, json);
     plb_buffer_free(&text);

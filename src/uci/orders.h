@@ -17,7 +17,7 @@ typedef struct {
 } uci_go;
 
 /* Reads the words after "go", and skips those that it does not know. `overhead` is taken off
- * every time. */
+ * each clock. */
 void uci_read_go(const char *cursor, const plb_position *position, int64_t overhead, uci_go *go);
 
 /* Whether a search ends without being told to. */

@@ -1,12 +1,10 @@
 /* plyboard admin class */
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/utf8.h"
 #include "cli/admin/database.h"
 #include "cli/admin/roster.h"
-#include "os/file.h"
 #include "os/memory.h"
 #include "store/names.h"
 
@@ -58,10 +56,8 @@ static int read_list(const cli_args *args, roster *list)
         return CLI_USAGE;
     plb_buffer bytes = { 0 };
     int status = CLI_DONE;
-    if (!os_read_file(path, ROSTER_MAX_BYTES, &bytes))
-        status = errno == EFBIG
-                     ? cli_fail("%s: a list has at most %d MiB", path, ROSTER_MAX_BYTES >> 20)
-                     : cli_fail("cannot read %s: %s", path, strerror(errno));
+    if (!cli_read_file(path, ROSTER_MAX_BYTES, "a list has at most 4 MiB", &bytes))
+        status = CLI_FAULTY;
     else if (!roster_read(list, bytes.data, bytes.length, &options))
         status = cli_fail("no players were made");
     plb_buffer_free(&bytes);

@@ -61,7 +61,8 @@ static heading_kind kind_of(const char *cell)
     return kind;
 }
 
-roster_columns roster_headings(const sheet *row)
+/* The columns that a row's cells announce as names; none if it is no row of headings. */
+static roster_columns name_columns(const sheet *row)
 {
     static const heading_kind pairs[][2] = { { GIVEN, FAMILY },
                                              { GIVEN, EITHER },
@@ -131,7 +132,7 @@ static void take_survey(survey *found, const char *text, char separator)
         if (found->rows >= HEADER_SEARCH_ROWS || found->header_width > 1 ||
             table.width <= found->header_width)
             continue;
-        roster_columns columns = roster_headings(&table);
+        roster_columns columns = name_columns(&table);
         if (columns.count > 0) {
             found->layout = (roster_layout){ separator, table.line, columns };
             found->header_width = table.width;

@@ -13,9 +13,6 @@ typedef struct {
 
 roster_layout roster_find_layout(const char *text);
 
-/* The columns that a row's cells announce as names; none if it is no row of headings. */
-roster_columns roster_headings(const sheet *row);
-
 /* Passes the "1." or the bullet of a typed list. */
 const char *roster_after_marker(const char *text);
 

@@ -6,12 +6,12 @@
 #include "server/games/chess.h"
 #include "server/games/question.h"
 
-static plb_status check_list(plb_json list, const char *name, int most, plb_error *error)
+static plb_status check_list(plb_json items, const char *name, int most, plb_error *error)
 {
-    if (list.text && plb_json_type_of(list) != PLB_JSON_ARRAY)
+    if (items.text && plb_json_type_of(items) != PLB_JSON_ARRAY)
         return plb_fail(error, PLB_ERR_ARGUMENT, "\"%s\" must be an array", name);
     int count = 0;
-    for (plb_json item = { 0 }; plb_json_next(list, NULL, &item);)
+    for (plb_json item = { 0 }; plb_json_next(items, NULL, &item);)
         if (++count > most)
             return plb_fail(error, PLB_ERR_LIMIT, "there are over %d %s", most, name);
     return PLB_OK;
@@ -44,12 +44,12 @@ static plb_status add_comment(plb_game *game, plb_json node, plb_comment_place p
     return status;
 }
 
-static plb_status add_nags(plb_game *game, plb_json list, plb_error *error)
+static plb_status add_nags(plb_game *game, plb_json items, plb_error *error)
 {
     uint8_t nags[TOOL_NAGS];
     size_t count = 0;
-    plb_status status = check_list(list, "nags", TOOL_NAGS, error);
-    for (plb_json item = { 0 }; status == PLB_OK && plb_json_next(list, NULL, &item);) {
+    plb_status status = check_list(items, "nags", TOOL_NAGS, error);
+    for (plb_json item = { 0 }; status == PLB_OK && plb_json_next(items, NULL, &item);) {
         int64_t nag;
         if (!plb_json_integer(item, 0, UINT8_MAX, &nag))
             return plb_fail(error, PLB_ERR_ARGUMENT, "a glyph is a number from 0 to 255");

@@ -47,32 +47,39 @@ static void play_move(plb_state *state, plb_move move)
         play_on_state(state, PLB_BLACK, move);
 }
 
-/* Has the compiler load a board's words, which is quicker than picking them out of a vector. */
-PLB_INLINE const plb_board *in_memory(const plb_board *board)
+/* Plays each move on a copy of the board, and counts the replies. Boards are written as vectors and
+ * read as words, which stalls unless other work comes between. So they are played in batches. */
+PLB_INLINE uint64_t count_replies(const plb_board *board, int side, const plb_move *moves,
+                                  size_t count)
 {
-    __asm__("" : "+r"(board) : "m"(*board));
-    return board;
+    enum {
+        BATCH = 64
+    };
+    _Alignas(sizeof(plb_board)) plb_board after[BATCH];
+    uint64_t total = 0;
+    for (size_t done = 0; done < count; done += BATCH) {
+        size_t size = count - done < BATCH ? count - done : BATCH;
+        for (size_t i = 0; i < size; i++)
+            play_onto(&after[i], board, side, moves[done + i]);
+        for (size_t i = 0; i < size; i++)
+            total += count_for(&after[i], !side);
+    }
+    return total;
 }
 
 static uint64_t perft_white(const plb_board *board, unsigned depth);
 static uint64_t perft_black(const plb_board *board, unsigned depth);
 
-/* Plays every move on a copy of the board, and counts those of the last ply. Needs depth > 1. */
+/* Plays every move above the last ply, and counts those of the last. Needs depth > 1. */
 PLB_INLINE uint64_t perft_for(const plb_board *board, int side, unsigned depth)
 {
     plb_move moves[MOST_ORTHODOX_MOVES];
     size_t count = list_for(board, side, ALL_SQUARES, ALL_SQUARES, moves);
+    if (depth == 2)
+        return count_replies(board, side, moves, count);
     uint64_t total = 0;
-    if (depth == 2) {
-        for (size_t i = 0; i < count; i++) {
-            plb_board after;
-            play_onto(&after, board, side, moves[i]);
-            total += count_for(in_memory(&after), !side);
-        }
-        return total;
-    }
     for (size_t i = 0; i < count; i++) {
-        plb_board after;
+        _Alignas(sizeof(plb_board)) plb_board after;
         play_onto(&after, board, side, moves[i]);
         total +=
             side == PLB_WHITE ? perft_black(&after, depth - 1) : perft_white(&after, depth - 1);

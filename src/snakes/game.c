@@ -117,6 +117,8 @@ static void commit(plb_snakes_game *game, const plb_snakes_turn *turn)
     game->spare = game->last;
     game->last = played;
     game->position = turn->after;
+    if (game->listeners.count == 0)
+        return;
 
     delivery sent = { game, { .type = PLB_SNAKES_EVENT_STEP, .position = turn->after } };
     for (size_t i = 0; i < played.count; i++) {

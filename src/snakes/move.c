@@ -161,7 +161,11 @@ bool plb_snakes_move(const plb_snakes_rules *rules, plb_snakes_position *positio
 snakes_outcome plb_snakes_outcome(const plb_snakes_rules *rules, int32_t square, int32_t roll)
 {
     uint8_t acted[ACTED_BYTES];
-    plb_snakes_position alone = { .players = 1, .winner = -1, .squares = { square } };
+    /* Copied, as compilers zero a struct of this size with a slow string instruction. */
+    static const plb_snakes_position start = { .players = 1, .winner = -1 };
+    plb_snakes_position alone;
+    memcpy(&alone, &start, sizeof alone);
+    alone.squares[0] = square;
     move m = { .rules = rules, .position = &alone, .roll = roll, .acted = acted };
     run(&m);
     return (snakes_outcome){ alone.squares[0], alone.misses[0], m.again, m.unknown };

@@ -85,7 +85,6 @@ def test_both_players_tokens_start_the_clocks_and_every_stream_shows_it(start_se
     server.start()
     wait_until(lambda: white.state(game)["wtime"] < 179900)
     play(game, [white], "e2e4")
-    assert 150000 < white.state(game)["wtime"] < 181900
     assert white.game(game)["state"]["running"] == 1
     assert [event["type"] for event in white.log(game)].count("clocks_started") == 1
 

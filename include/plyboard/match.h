@@ -226,7 +226,8 @@ struct plb_match_game {
 };
 
 /* For `decide`: adds an event with its "type", "seat" (unless PLB_NO_SEAT) and time. Write its
- * other members to the result before you add another. `type` has at most 31 bytes. */
+ * other members to the result before you add another. `type` has 1 to 31 bytes.
+ * A name or seat out of range, here or below, makes the decision fail with PLB_ERR_INVALID. */
 PLB_API plb_json_writer *plb_match_events_add(plb_match_events *events, const char *type, int seat);
 
 /* For `decide`: adds the last event. `reason` has 1 to 31 bytes; `winner` may be PLB_NO_SEAT. */

@@ -127,7 +127,7 @@ static plb_status decide_for_seat(const plb_match *match, const plb_match_reques
 plb_status plb_match_decide(const plb_match *match, int seat, const char *action, int64_t now,
                             uint64_t seed, plb_match_events *events, plb_error *error)
 {
-    plb_match_events_reset(events, plb_match_clamp_time(match, now));
+    plb_match_events_reset(events, plb_match_clamp_time(match, now), match->progress.seats);
     char name[PLB_NAME_SIZE];
     plb_random random = plb_random_seeded(seed);
     plb_match_request request = {
@@ -148,7 +148,11 @@ plb_status plb_match_decide(const plb_match *match, int seat, const char *action
     plb_json_finish(&events->out);
     if (status == PLB_OK && events->out.buffer.failed)
         status = plb_fail_memory(error);
+    /* Once stored, such an event would keep the match from ever being loaded. */
+    if (status == PLB_OK && events->unfit)
+        status = plb_fail(error, PLB_ERR_INVALID, "the game made an event with an unusable \"%s\"",
+                          events->unfit);
     if (status != PLB_OK)
-        plb_match_events_reset(events, 0);
+        plb_match_events_reset(events, 0, 0);
     return status;
 }

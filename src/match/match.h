@@ -42,6 +42,8 @@ struct plb_match_events {
     plb_json_writer out; /* the events, with a NUL between each two */
     size_t count;
     int64_t at;
+    int seats;
+    const char *unfit; /* a member that plb_match_apply() would refuse, or NULL */
 };
 
 extern const plb_match_game plb_match_chess, plb_match_snakes;
@@ -67,7 +69,7 @@ plb_status plb_match_read_object(plb_json *object, const char *text, const char 
                                  plb_error *error);
 
 /* Empties the list, for a decision made at the host's time `at`. */
-void plb_match_events_reset(plb_match_events *events, int64_t at);
+void plb_match_events_reset(plb_match_events *events, int64_t at, int seats);
 
 /* Writes a seat, or null for PLB_NO_SEAT. */
 void plb_match_put_seat(plb_json_writer *out, const char *key, int seat);

@@ -1,5 +1,6 @@
 /* The limits of a match in docs/limits.md, each at its value and one beyond. */
 #include <stdio.h>
+#include <string.h>
 
 #include "support/match_host.h"
 
@@ -10,6 +11,12 @@ enum {
 static const int64_t LATEST = INT64_C(1) << 53;
 
 /* ---- A game with `user` seats, in which any action is an event of its name ---- */
+
+/* What the action "extra" adds. */
+static struct extra_events {
+    const char *type, *reason;
+    int seat, winner;
+} extra;
 
 static plb_status create(void *user, void **state, plb_json options, plb_random *random,
                          plb_error *error)
@@ -39,6 +46,10 @@ static plb_status decide(const void *state, const plb_match_request *request,
 {
     (void)state, (void)error;
     plb_match_events_add(events, request->name, request->seat);
+    if (strcmp(request->name, "extra") == 0) {
+        plb_match_events_add(events, extra.type, extra.seat);
+        plb_match_events_end(events, extra.reason, extra.winner);
+    }
     return PLB_OK;
 }
 
@@ -110,6 +121,30 @@ static void a_name_has_31_bytes(void **state)
     assert_int_equal(host_apply(h, "{'at':0,'type':'end','reason':'" LONGEST_NAME "5'}"),
                      PLB_ERR_INVALID);
     assert_ok(host_apply(h, "{'at':0,'type':'end','reason':'" LONGEST_NAME "'}"));
+    assert_string_equal(plb_match_reason(h->match), LONGEST_NAME);
+}
+
+static void an_event_that_could_not_be_applied_is_not_decided(void **state)
+{
+    static const struct {
+        struct extra_events events;
+        const char *member;
+    } cases[] = {
+        { { LONGEST_NAME "5", "won", 0, 0 }, "type" },    { { "", "won", 0, 0 }, "type" },
+        { { "note", LONGEST_NAME "5", 0, 0 }, "reason" }, { { "note", "", 0, 0 }, "reason" },
+        { { "note", "\xff", 0, 0 }, "reason" },           { { "note", "won", 2, 0 }, "seat" },
+        { { "note", "won", 0, -2 }, "winner" },
+    };
+    host *h = *state;
+    assert_ok(start_echo(h, 2));
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        extra = cases[i].events;
+        assert_int_equal(host_act(h, 0, "extra"), PLB_ERR_INVALID);
+        assert_contains(h->error.message, cases[i].member);
+        assert_int_equal(plb_match_events_count(h->events), 0);
+    }
+    extra = (struct extra_events){ LONGEST_NAME, LONGEST_NAME, 1, PLB_NO_SEAT };
+    assert_ok(host_act(h, 0, "extra"));
     assert_string_equal(plb_match_reason(h->match), LONGEST_NAME);
 }
 
@@ -230,6 +265,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         host_test(a_game_has_1_to_16_seats),
         host_test(a_name_has_31_bytes),
+        host_test(an_event_that_could_not_be_applied_is_not_decided),
         host_test(options_actions_and_events_have_the_limits_of_json),
         host_test(an_events_time_is_from_0_to_2_to_the_53),
         host_test(a_now_beyond_either_end_counts_as_that_end),

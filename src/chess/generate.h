@@ -61,8 +61,7 @@ PLB_INLINE plb_squares safe_steps(const plb_board *board, int side, size_t king,
     /* A sheltered king often has one step, and then it is quicker to look from there. */
     if (!several(steps))
         return steps && !board_attacks(board, !side, first_square(steps), occupied) ? steps : 0;
-    plb_squares pawns = board->pawns & enemy;
-    plb_squares attacked = forward_west(!side, pawns) | forward_east(!side, pawns);
+    plb_squares attacked = pawn_attacks(!side, board->pawns & enemy);
     FOR_EACH_SQUARE (from, board->kings & enemy)
         attacked |= plb_tables.king[from];
 #ifdef PLB_USE_AVX512

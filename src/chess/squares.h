@@ -108,4 +108,15 @@ PLB_INLINE plb_squares forward_east(int side, plb_squares set)
     return (side == PLB_WHITE ? set << 9 : set >> 7) & ~FILE_A;
 }
 
+PLB_INLINE plb_squares pawn_attacks(int side, plb_squares pawns)
+{
+    return forward_west(side, pawns) | forward_east(side, pawns);
+}
+
+/* One file to either side. */
+PLB_INLINE plb_squares sideways(plb_squares set)
+{
+    return (set << 1 & ~FILE_A) | (set >> 1 & ~FILE_H);
+}
+
 #endif

@@ -58,7 +58,7 @@ PLB_INLINE int ending_scale(const plb_sheet *sheet, int strong)
     if (pawns == 1) {
         size_t pawn = first_square(sheet->pawns[strong]);
         plb_squares path = ranks_ahead(strong, pawn) & whole_file(pawn);
-        if ((path | beside(path)) & bit(sheet->king[!strong]))
+        if ((path | sideways(path)) & bit(sheet->king[!strong]))
             return 18;
     }
     return smaller(38 + 7 * pawns, FULL_SCALE);

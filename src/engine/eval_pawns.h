@@ -16,8 +16,8 @@ PLB_INLINE bool judge_pawn(plb_sheet *sheet, int side, size_t square)
     plb_squares enemy = sheet->pawns[!side];
     plb_squares ahead = ranks_ahead(side, square);
     plb_squares path = ahead & whole_file(square);
-    plb_squares neighbours = own & beside(whole_file(square));
-    plb_squares sentries = enemy & beside(path);
+    plb_squares neighbours = own & sideways(whole_file(square));
+    plb_squares sentries = enemy & sideways(path);
     size_t stop = step_ahead(side, square);
     int rank = rank_for(side, square);
     int open = !(enemy & path);

@@ -16,7 +16,7 @@ PLB_INLINE void judge_minor(plb_sheet *sheet, int side, plb_kind kind, size_t sq
 {
     int bishop = kind == PLB_BISHOP;
     plb_squares outposts = own_rank(side, 4) | own_rank(side, 5) | own_rank(side, 6);
-    plb_squares chasers = ranks_ahead(side, square) & beside(whole_file(square));
+    plb_squares chasers = ranks_ahead(side, square) & sideways(whole_file(square));
     if ((bit(square) & outposts) && !(chasers & sheet->pawns[!side])) {
         int supported = (sheet->attacks[side][PLB_PAWN] & bit(square)) != 0;
         credit(sheet, side, W_OUTPOST + 2 * bishop + supported, 1);

@@ -51,11 +51,6 @@ PLB_INLINE plb_squares ranks_ahead(int side, size_t square)
     return side == PLB_WHITE ? ~RANK_1 << (square & 56) : ~RANK_8 >> (~square & 56);
 }
 
-PLB_INLINE plb_squares beside(plb_squares set)
-{
-    return (set & ~FILE_A) >> 1 | (set & ~FILE_H) << 1;
-}
-
 PLB_INLINE void open_sheet(plb_sheet *sheet, int side)
 {
     const plb_board *board = sheet->board;

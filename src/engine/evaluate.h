@@ -94,9 +94,4 @@ PLB_INLINE int from_edge(int line)
     return smaller(line, 7 - line);
 }
 
-PLB_INLINE plb_squares pawn_attacks(int side, plb_squares pawns)
-{
-    return forward_west(side, pawns) | forward_east(side, pawns);
-}
-
 #endif

@@ -67,7 +67,7 @@ static unsigned promotion_distance(const plb_board *board, int side)
 static plb_squares attacked_by(const plb_board *board, int side, plb_squares occupied)
 {
     plb_squares army = board->side[side];
-    plb_squares attacked = pawn_steps(side, board->pawns & army) |
+    plb_squares attacked = pawn_attacks(side, board->pawns & army) |
                            knight_steps(board->knights & army) |
                            plb_tables.king[king_square(board, side)];
     FOR_EACH_SQUARE (from, board->diagonal & army)

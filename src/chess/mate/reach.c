@@ -55,12 +55,12 @@ static void grow_pawn(plb_reach *reach, int side, size_t home)
     plb_squares set = pawn->stands;
     for (plb_squares before = 0; before != set;) {
         before = set;
-        set |= (forward(side, set) & open) | (pawn_steps(side, set) & reach->prey[!side]);
+        set |= (forward(side, set) & open) | (pawn_attacks(side, set) & reach->prey[!side]);
     }
     if (set & ~whole_file(home))
         reach->strays |= bit(home);
     pawn->stands = set;
-    pawn->attacks = pawn_steps(side, set);
+    pawn->attacks = pawn_attacks(side, set);
 
     set = pawn->promoted | (set & BACK_RANKS);
     plb_squares attacks = 0;

@@ -4,20 +4,10 @@
 
 #include "chess/squares.h"
 
-PLB_INLINE plb_squares sideways(plb_squares set)
-{
-    return (set << 1 & ~FILE_A) | (set >> 1 & ~FILE_H);
-}
-
 /* The rest of the file in front of a pawn. */
 PLB_INLINE plb_squares file_ahead(int side, size_t square)
 {
     return side == PLB_WHITE ? FILE_A << 8 << square : FILE_H >> 8 >> (63 - square);
-}
-
-PLB_INLINE plb_squares pawn_steps(int side, plb_squares set)
-{
-    return forward(side, sideways(set));
 }
 
 PLB_INLINE plb_squares diagonal_steps(plb_squares set)
@@ -48,7 +38,7 @@ PLB_INLINE plb_squares steps_of(int side, plb_kind kind, plb_squares set)
 {
     switch (kind) {
     case PLB_PAWN:
-        return pawn_steps(side, set);
+        return pawn_attacks(side, set);
     case PLB_KNIGHT:
         return knight_steps(set);
     case PLB_BISHOP:

@@ -34,7 +34,7 @@ typedef struct {
 
     /* A game of standard chess or Chess960 looks for a dead position after each move, and searches
      * for a few milliseconds at most before it gives a win by resignation or on time. What neither
-     * proves counts as "can mate". That search needs about 100 KiB of stack. With this set, only
+     * proves counts as "can mate". That search needs 110 KiB of stack. With this set, only
      * the material decides who can. */
     bool material_only;
 } plb_game_options;

@@ -51,6 +51,8 @@ install_python_tools() {
 build_and_test() {
     echo "Building in $1" >&2
     cmake --build "$1" --parallel "$(nproc)" | sed '/^\[ *[0-9][0-9/%]*\] /d'
-    # Many tests wait on clocks and sockets, so there are two for each core.
-    ctest --test-dir "$1" --parallel "$((2 * $(nproc)))" --output-on-failure --no-tests=error "${@:2}"
+    # Many tests wait on clocks and sockets, so there are two for each core. A server's searches run
+    # at low priority, and the other tests would starve them unless theirs is fairly low too.
+    nice -n 14 ctest --test-dir "$1" --parallel "$((2 * $(nproc)))" --output-on-failure \
+        --no-tests=error "${@:2}"
 }

@@ -187,6 +187,31 @@ PLB_INLINE void add_piece_moves(plb_sink *sink, const plb_board *board, int side
     }
 }
 
+PLB_INLINE void add_king_moves(plb_sink *sink, const plb_board *board, int side, size_t king,
+                               plb_squares to, bool in_check)
+{
+    plb_squares steps = plb_tables.king[king] & ~board->side[side] & to;
+    if (steps)
+        add_moves(sink, PLB_KING, king, safe_steps(board, side, king, steps));
+    if (!in_check)
+        add_castling(sink, board, side, king, to);
+}
+
+/* Adds all legal moves, unless there is a check, a straight pin or en passant: then it adds none
+ * and returns false. Without the code for those, the rest nearly fits the registers. */
+PLB_INLINE bool generate_if_calm(plb_sink *sink, const plb_board *board, int side)
+{
+    plb_squares own = board->side[side];
+    size_t king = first_square(board->kings & own);
+    plb_threats threats = find_threats(board, side, king);
+    if (PLB_UNLIKELY(threats.checkers || threats.straight_pins || en_passant_square(board)))
+        return false;
+    add_king_moves(sink, board, side, king, ALL_SQUARES, false);
+    add_piece_moves(sink, board, side, own,
+                    (plb_threats){ .targets = ~own, .diagonal_pins = threats.diagonal_pins });
+    return true;
+}
+
 /* Adds the legal moves from the squares `from` with their targets in `to`, for a side that has
  * exactly one king. */
 PLB_INLINE void generate_legal(plb_sink *sink, const plb_board *board, int side, plb_squares from,
@@ -196,21 +221,10 @@ PLB_INLINE void generate_legal(plb_sink *sink, const plb_board *board, int side,
     size_t king = first_square(board->kings & own);
     plb_threats threats = find_threats(board, side, king);
     threats.targets &= to;
-    /* Counting gains from a copy of the code for the usual case, in which these are constants. */
-    if (!sink->listing && PLB_LIKELY(!threats.checkers && !threats.straight_pins))
-        add_piece_moves(
-            sink, board, side, own & from,
-            (plb_threats){ .targets = ~own & to, .diagonal_pins = threats.diagonal_pins });
-    else
-        add_piece_moves(sink, board, side, own & from, threats);
+    add_piece_moves(sink, board, side, own & from, threats);
     add_en_passant(sink, board, side, board->kings & own, board->pawns & own & from, to);
-    if (!(from & bit(king)))
-        return;
-    plb_squares steps = plb_tables.king[king] & ~own & to;
-    if (steps)
-        add_moves(sink, PLB_KING, king, safe_steps(board, side, king, steps));
-    if (!threats.checkers)
-        add_castling(sink, board, side, king, to);
+    if (from & bit(king))
+        add_king_moves(sink, board, side, king, to, threats.checkers != 0);
 }
 
 /* The same where check does not count: a side may have any number of kings, and none castles. */

@@ -20,11 +20,20 @@ PLB_INLINE size_t list_for(const plb_board *board, int side, plb_squares from, p
     return sink.count;
 }
 
+static PLB_NOINLINE size_t count_any(const plb_board *board, int side)
+{
+    plb_sink sink = { .listing = false };
+    if (side == PLB_WHITE)
+        generate_legal(&sink, board, PLB_WHITE, ALL_SQUARES, ALL_SQUARES);
+    else
+        generate_legal(&sink, board, PLB_BLACK, ALL_SQUARES, ALL_SQUARES);
+    return sink.count;
+}
+
 PLB_INLINE size_t count_for(const plb_board *board, int side)
 {
     plb_sink sink = { .listing = false };
-    generate_legal(&sink, board, side, ALL_SQUARES, ALL_SQUARES);
-    return sink.count;
+    return generate_if_calm(&sink, board, side) ? sink.count : count_any(board, side);
 }
 
 static size_t list_moves(const plb_state *state, plb_squares from, plb_squares to, plb_move *moves)

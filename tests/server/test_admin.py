@@ -83,7 +83,7 @@ def test_options_say_how_to_read_a_list(text, options, names):
     [
         ("Lee, Ann\nMüller, Zoë\n", "-:1: which columns"),
         ("Ann\r\n\r\n" + "x" * 33, "-:3: a name has at most 32"),
-        ("Ann\nOpen\n", '-:2: the name "Open" is reserved'),
+        ("Ann\nOpen\n", '-:2: the name "Open" is reserved\n'),
         ("Ann\nBo\x1b[2J\n", "-:2: a name cannot hold control"),
         ('Ann\n"Bo\nCy\n', "-:2: a quote is not closed"),
         ("Zo\ufffd\n", "-:1: a letter was lost"),

@@ -122,7 +122,10 @@ static void add_name(reader *self, const char *text, size_t line)
     roster_entry entry = { .line = line };
     plb_error error;
     if (!store_clean_name(text, entry.name, &error)) {
-        tell(self, true, line, "%s: \"%.100s\"", error.message, text);
+        if (error.code == PLB_ERR_STATE) /* reserved, and the message names it */
+            tell(self, true, line, "%s", error.message);
+        else
+            tell(self, true, line, "%s: \"%.100s\"", error.message, text);
     } else if (strstr(entry.name, "\ufffd")) {
         tell(self, true, line, "a letter was lost when the file was saved: \"%s\"", entry.name);
     } else if (list->count == ROSTER_MAX_NAMES) {

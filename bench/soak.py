@@ -9,6 +9,7 @@ import re
 import subprocess
 import sys
 import tempfile
+import time
 from pathlib import Path
 
 from pairing import options
@@ -33,6 +34,7 @@ def soak(plyboard: Path, address: str, pid: int, minutes: int) -> int:
         except subprocess.TimeoutExpired:
             print(f"minute {minute}: {resources(pid)}", flush=True)
     status = max(abs(load.wait()) for load in loads)
+    time.sleep(5)  # for the server to close their connections
     print(f"with the clients gone: {resources(pid)}")
     return status
 

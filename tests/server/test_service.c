@@ -283,6 +283,32 @@ static void test_a_game_that_nobody_uses_leaves_memory_and_comes_back(void **sta
     assert_int_equal(seq, 4);
 }
 
+static void test_idle_tokens_do_not_pile_up(void **state)
+{
+    (void)state;
+    const int64_t minute = 60000;
+    for (int i = 0; i < 1010; i++) {
+        char name[16];
+        snprintf(name, sizeof name, "Visitor %d", i);
+        svc_sign_up(service, name, NULL, NULL, done, NULL);
+        assert_int_equal(answer(), SVC_OK);
+        svc_authenticate(service, secret, done, NULL);
+        assert_int_equal(answer(), SVC_OK);
+    }
+    /* Ann's is held throughout. */
+    const list *kept = &service->tokens.all;
+    svc_forget_idle_tokens(service, service->awake_at + 3 * minute);
+    assert_int_equal(kept->count, 1 + 1000);
+    svc_forget_idle_tokens(service, service->awake_at + 100 * minute);
+    assert_int_equal(kept->count, 1 + 1000);
+    svc_forget_idle_tokens(service, service->awake_at + 121 * minute);
+    assert_int_equal(kept->count, 1);
+    assert_false(svc_token_is_revoked(token));
+
+    svc_authenticate(service, secret, done, NULL);
+    assert_int_equal(answer(), SVC_OK);
+}
+
 /* The loop does not turn meanwhile, so the first roll stays on its way to the store. */
 static void test_256_requests_wait_in_one_game(void **state)
 {
@@ -326,6 +352,7 @@ int main(void)
         TEST(test_every_id_is_known_however_long_ago_it_was_used),
         TEST(test_events_that_memory_has_let_go_come_from_the_store),
         TEST(test_a_game_that_nobody_uses_leaves_memory_and_comes_back),
+        TEST(test_idle_tokens_do_not_pile_up),
         TEST(test_256_requests_wait_in_one_game),
         TEST(test_after_30000_events_one_can_only_resign),
     };

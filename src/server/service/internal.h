@@ -50,7 +50,8 @@ struct svc_token {
     char id[STORE_ID_SIZE];
     store_player player;
     size_t holders;
-    bool revoked, used;
+    int64_t used_at;
+    bool revoked;
 };
 
 typedef struct {
@@ -162,8 +163,8 @@ void svc_player_changed(svc *service, const store_player *player, const store_to
                         size_t count);
 void svc_reload_player(svc *service, const char *id);
 
-/* Forgets the tokens that nobody holds and, without `all`, nobody has used since the last call. */
-void svc_forget_tokens(svc *service, bool all);
+/* Forgets the tokens that nobody holds, and that by `now` have not been used for long. */
+void svc_forget_idle_tokens(svc *service, int64_t now);
 
 /* ---- games.c ---- */
 

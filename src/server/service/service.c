@@ -16,7 +16,7 @@ enum {
     GATHER_EVERY = 2,
     FEED_EVERY = 2,
     FORGET_GAMES_EVERY = 10,
-    FORGET_TOKENS_EVERY = 36000,
+    FORGET_TOKENS_EVERY = 100,
 
     CHANGES_AT_ONCE = 256
 };
@@ -140,7 +140,7 @@ static void on_tick(evutil_socket_t unused, short what, void *context)
     if (tick % FORGET_GAMES_EVERY == 0 && !service->storage_down)
         svc_forget_games(service, false);
     if (tick % FORGET_TOKENS_EVERY == 0 && !service->storage_down)
-        svc_forget_tokens(service, false);
+        svc_forget_idle_tokens(service, service->awake_at);
 }
 
 static void on_jobs_finished(evutil_socket_t unused, short what, void *context)
@@ -204,7 +204,7 @@ void svc_stop(svc *service)
 void svc_free(svc *service)
 {
     svc_forget_games(service, true);
-    svc_forget_tokens(service, true);
+    svc_forget_idle_tokens(service, INT64_MAX);
     svc_free_cluster(service);
     table_free(&service->games);
     table_free(&service->tokens);

@@ -5,6 +5,14 @@
 #include "server/service/internal.h"
 #include "store/names.h"
 
+/* A token in memory works even while storage is down, so it stays after its last use. But memory
+ * must not grow with the number of visitors. */
+enum {
+    KEEP_IDLE_MS = 2 * 60 * 60 * 1000,
+    ROOM_FOR_IDLE = 1000,
+    KEEP_IN_A_CROWD_MS = 2 * 60 * 1000
+};
+
 svc_token *svc_token_hold(svc_token *token)
 {
     if (token)
@@ -40,14 +48,23 @@ static void drop(svc *service, svc_token *token)
     svc_token_release(svc_token_hold(token));
 }
 
-void svc_forget_tokens(svc *service, bool all)
+void svc_forget_idle_tokens(svc *service, int64_t now)
 {
+    size_t idle = 0;
     FOR_EACH_LINK (link, &service->tokens.all) {
         svc_token *token = (svc_token *)link;
-        bool unused = all || !token->used;
-        token->used = token->holders > 0;
-        if (unused && token->holders == 0)
+        if (token->holders > 0)
+            token->used_at = service->awake_at;
+        else
+            idle++;
+    }
+    FOR_EACH_LINK (link, &service->tokens.all) {
+        svc_token *token = (svc_token *)link;
+        int64_t keep = idle > ROOM_FOR_IDLE ? KEEP_IN_A_CROWD_MS : KEEP_IDLE_MS;
+        if (token->holders == 0 && token->used_at < now - keep) {
             drop(service, token);
+            idle--;
+        }
     }
 }
 
@@ -80,7 +97,7 @@ static svc_result admit(svc *service, const lookup_job *self)
         token = os_copy(&self->found, sizeof *token);
         table_add(&service->tokens, &token->entry, token->hash);
     }
-    token->used = true;
+    token->used_at = service->awake_at;
     return (svc_result){ .token = token };
 }
 
@@ -104,7 +121,7 @@ void svc_authenticate(svc *service, const char *secret, svc_done *done, void *co
     store_hash_token(secret, hash);
     svc_token *token = (svc_token *)table_find(&service->tokens, hash);
     if (token) {
-        token->used = true;
+        token->used_at = service->awake_at;
         done(context, &(svc_result){ .token = token });
         return;
     }

@@ -157,11 +157,14 @@ pgn_result plb_pgn_result_in(pgn_span value)
     value = plb_pgn_trim(value);
     if (value.length >= sizeof text)
         return PGN_NO_RESULT;
-    memcpy(text, value.text, value.length);
+    for (size_t i = 0; i < value.length; i++)
+        text[i] = unwrapped(value.text[i]);
     text[value.length] = '\n';
     pgn_scan scan = { .end = text + value.length + 1 };
     pgn_result result = PGN_NO_RESULT;
-    return plb_pgn_result(&scan, text, &result) == text + value.length ? result : PGN_NO_RESULT;
+    const char *after = plb_pgn_result(&scan, plb_pgn_skip_blanks(&scan, text), &result);
+    bool whole = after && plb_pgn_skip_blanks(&scan, after) == text + value.length;
+    return whole ? result : PGN_NO_RESULT;
 }
 
 const char *plb_pgn_result_text(pgn_result result)

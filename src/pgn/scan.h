@@ -54,6 +54,12 @@ static inline bool is_ascii_space(char c)
     return (c != '\0' && (unsigned char)c <= ' ') || c == 0x7f;
 }
 
+/* In a tag's value, a line end is only where the line was wrapped. */
+static inline char unwrapped(char c)
+{
+    return (char)(c == '\n' ? ' ' : c);
+}
+
 pgn_span plb_pgn_trim(pgn_span span);
 
 /* "?" and "" are how PGN says that a value is not known. */

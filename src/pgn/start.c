@@ -5,13 +5,20 @@
 #include "chess/squares.h"
 #include "pgn/parser.h"
 
+static bool same_value(pgn_span a, pgn_span b)
+{
+    size_t i = 0;
+    while (i < a.length && i < b.length && unwrapped(a.text[i]) == unwrapped(b.text[i]))
+        i++;
+    return i == a.length && i == b.length;
+}
+
 /* Keeps a tag on which the game depends, and refuses a second that says otherwise. */
 static void choose(pgn_parser *parser, const pgn_tag **chosen, const pgn_tag *tag)
 {
     if (plb_pgn_says_nothing(tag->value))
         return;
-    if (*chosen && ((*chosen)->value.length != tag->value.length ||
-                    memcmp((*chosen)->value.text, tag->value.text, tag->value.length) != 0))
+    if (*chosen && !same_value((*chosen)->value, tag->value))
         plb_pgn_fault(parser, tag->start, PLB_ERR_INVALID, "the game has two different %.*s tags",
                       (int)tag->name.length, tag->name.text);
     *chosen = tag;

@@ -185,7 +185,7 @@ const char *plb_pgn_tag_value(pgn_parser *parser, const pgn_tag *tag)
     const char *end = tag->value.text + tag->value.length;
     for (const char *at = tag->value.text; at < end; at++) {
         at += *at == '\\' && at + 1 < end && (at[1] == '"' || at[1] == '\\');
-        out->data[out->length++] = (char)(*at == '\n' ? ' ' : *at);
+        out->data[out->length++] = unwrapped(*at);
     }
     out->data[out->length] = '\0';
     return out->data;

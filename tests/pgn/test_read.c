@@ -190,6 +190,10 @@ static void results_come_from_the_board_the_tag_or_the_moves(void **state)
         { "[Result \"1-0\"] 1. e4 *", { PLB_UNKNOWN_REASON, PLB_WHITE } },
         { "[Result \"1-0\"] 1. e4 0-1", { PLB_UNKNOWN_REASON, PLB_WHITE } },
         { "[Result \"*\"] 1. e4 1/2-1/2", { PLB_UNKNOWN_REASON, PLB_NO_COLOR } },
+        { "[Result \"1-\n0\"]\n1. e4 *", { PLB_UNKNOWN_REASON, PLB_WHITE } },
+        { "[Result \"\u00a00-1\u00a0\"] 1. e4 *", { PLB_UNKNOWN_REASON, PLB_BLACK } },
+        { "[FEN \"k7/8/8/8/8/8/8/K7\nw\"]\n[FEN \"k7/8/8/8/8/8/8/K7 w\"] 1/2-1/2",
+          { PLB_INSUFFICIENT_MATERIAL, PLB_NO_COLOR } },
         { "[FEN \"k7/8/8/8/8/8/8/K7 w\"] 1/2-1/2", { PLB_INSUFFICIENT_MATERIAL, PLB_NO_COLOR } },
         { "1. e4 *", { PLB_ACTIVE, PLB_NO_COLOR } },
     };

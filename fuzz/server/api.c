@@ -4,6 +4,7 @@
  * to post to it, and anything else WebSocket messages, one a line. "$T" stands for a token, and
  * "$C", "$S" and "$W" for new games: of chess, of snakes, and one that waits. */
 #include <arpa/inet.h>
+#include <errno.h>
 #include <event2/event.h>
 #include <string.h>
 #include <sys/socket.h>
@@ -206,7 +207,8 @@ static void converse(const plb_buffer *request, size_t replies)
                                  .sin_port = htons((uint16_t)host->options.port),
                                  .sin_addr.s_addr = htonl(INADDR_LOOPBACK) };
     int client = socket(AF_INET, SOCK_STREAM, 0);
-    REQUIRE(connect(client, (struct sockaddr *)&place, sizeof place) == 0);
+    while (connect(client, (struct sockaddr *)&place, sizeof place) != 0 && errno != EISCONN)
+        REQUIRE(errno == EINTR); /* libFuzzer's alarm */
     REQUIRE(send(client, request->data, request->length, 0) == (ssize_t)request->length);
     evutil_make_socket_nonblocking(client);
     if (replies == 0)

@@ -14,7 +14,10 @@ target_include_directories(plyboard_program PUBLIC src)
 target_compile_definitions(plyboard_program PUBLIC _GNU_SOURCE _FILE_OFFSET_BITS=64)
 target_link_libraries(plyboard_program PUBLIC
   plyboard_static PkgConfig::PROGRAM_DEPS ${UNISTRING_LIBRARY} Threads::Threads m)
-plyboard_embed(plyboard_program embedded_api ${PROJECT_SOURCE_DIR}/src/server openapi.json)
+set(openapi ${PROJECT_SOURCE_DIR}/src/server/api/openapi)
+file(GLOB openapi_files CONFIGURE_DEPENDS RELATIVE ${openapi} ${openapi}/*.json)
+list(REMOVE_ITEM openapi_files base.json)
+plyboard_embed(plyboard_program embedded_api ${openapi} base.json ${openapi_files})
 include(cmake/Page.cmake)
 
 add_executable(plyboard src/cli/main.c)

@@ -2,7 +2,6 @@
 #include "base/json.h"
 #include "base/utf8.h"
 #include "server/api/api.h"
-#include "server/util/embedded.h"
 #include "support/test.h"
 
 static bool is_ours(const route *each)
@@ -36,7 +35,10 @@ static void test_the_description_and_the_routes_agree(void **state)
     (void)state;
     router *all = router_new(NULL);
     api *routes = api_open(all);
-    const char *text = (const char *)embedded_api->bytes;
+    plb_json_writer out = { 0 };
+    plb_json_open_object(&out, NULL);
+    api_put_description(&out);
+    const char *text = json_end(&out);
     plb_json description;
     assert_ok(plb_json_parse(&description, text, strlen(text), NULL));
     plb_json paths = plb_json_get(description, "paths");
@@ -53,6 +55,7 @@ static void test_the_description_and_the_routes_agree(void **state)
             if (!has_route(all, path, method))
                 fail_msg("%.*s is described with a method that has no route", (int)path.length,
                          path.text);
+    plb_buffer_free(&out.buffer);
     api_close(routes);
     router_free(all);
 }

@@ -3,8 +3,6 @@
 
 #include "server/api/internal.h"
 
-#include "server/util/embedded.h"
-
 static void health(call *self)
 {
     if (core_storage_is_up(self->app->core))
@@ -15,7 +13,8 @@ static void health(call *self)
 
 static void describe_api(call *self)
 {
-    call_reply(self, 200, "application/json", embedded_api->bytes, embedded_api->size);
+    api_put_description(call_json(self));
+    call_reply_json(self, 200);
 }
 
 static void put_variant(plb_json_writer *out, const plb_rules *rules)

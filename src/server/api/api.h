@@ -12,4 +12,7 @@ api *api_open(router *routes);
 /* Accepts NULL. */
 void api_close(api *self);
 
+/* Writes the members of the OpenAPI description into an open object. */
+void api_put_description(plb_json_writer *out);
+
 #endif

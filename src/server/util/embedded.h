@@ -12,7 +12,7 @@ typedef struct {
     const char *digest; /* changes with the bytes; fit for an ETag */
 } embedded_file;
 
-/* openapi.json */
+/* The files of api/openapi/, with base.json first. */
 extern const embedded_file embedded_api[];
 
 /* The files that web/build.js writes, each also with ".gz". */

@@ -7,22 +7,12 @@ import type { SeatRequest } from "../net/types";
 import { Choice, Field, useTask } from "../ui/forms";
 import { Fault } from "../ui/messages";
 import { load, save } from "../ui/store";
+import { ClockChoice, clockOption, NO_CLOCK } from "./ClockChoice";
 import { turnOf } from "./fen";
 import { chosenComputer, OpponentChoice } from "./Opponent";
 import { checkPlayable } from "./playable";
 import type { Color } from "./types";
 import { absenceWords, isLive, VariantChoice } from "./variants";
-
-const CLOCKS = [
-  ["-", "None"],
-  ["180+2", "3+2"],
-  ["300+3", "5+3"],
-  ["600+5", "10+5"],
-  ["900+10", "15+10"],
-  ["1800+0", "30+0"],
-  ["days", "Days"],
-  ["other", "Other"],
-] as const;
 
 const OPPONENTS = [
   ["friend", "A friend"],
@@ -37,16 +27,10 @@ const COLORS = [
   ["b", "Black"],
 ] as const;
 
-const USUAL = { clock: "-", minutes: "10", increment: "0", days: "3", variant: "standard" };
+const USUAL = { ...NO_CLOCK, variant: "standard" };
 
 /** Most bots decline a game without a clock. */
 const FOR_BOTS = { clock: "300+3" };
-
-function clockOption({ clock, minutes, increment, days }: typeof USUAL) {
-  if (clock === "days") return { days: Number(days) };
-  if (clock === "other") return `${Math.round(Number(minutes) * 60)}+${Number(increment)}`;
-  return clock === "-" ? null : clock;
-}
 
 /** With `bot`, a player's id, the form challenges that bot. */
 export function ChessSetup({ bot, ...props }: { opponents: Opponents; bot?: string }) {
@@ -58,10 +42,6 @@ export function ChessSetup({ bot, ...props }: { opponents: Opponents; bot?: stri
   const [guest, setGuest] = useState("");
   const [fen, setFen] = useState("");
   const { error, submit } = useTask();
-  const bind = (key: keyof typeof USUAL) => ({
-    value: form[key],
-    onChange: (value: string) => setForm({ ...form, [key]: value }),
-  });
   const clock = clockOption(form);
   // An offer in the lobby needs the rule too, by which it ends when its maker has gone.
   const ruled = opponents === "lobby" || (opponents === "friend" && isLive(clock));
@@ -116,34 +96,9 @@ export function ChessSetup({ bot, ...props }: { opponents: Opponents; bot?: stri
         />
       )}
       {opponents === "computer" && <OpponentChoice variant={form.variant} />}
-      <div class="fours">
-        <Choice label="Clock: minutes + seconds a move" options={CLOCKS} {...bind("clock")} />
-      </div>
-      {form.clock === "days" && (
-        <Field
-          label="Days for each move"
-          type="number"
-          min={1}
-          max={365}
-          required
-          {...bind("days")}
-        />
-      )}
-      {form.clock === "other" && (
-        <div class="row even">
-          <Field
-            label="Minutes"
-            type="number"
-            min={0.25}
-            step={0.25}
-            required
-            {...bind("minutes")}
-          />
-          <Field label="Seconds a move" type="number" min={0} required {...bind("increment")} />
-        </div>
-      )}
+      <ClockChoice value={form} onChange={(change) => setForm({ ...form, ...change })} />
       <Choice<Color | null> label="You play" options={COLORS} value={color} onChange={setColor} />
-      <VariantChoice {...bind("variant")} />
+      <VariantChoice value={form.variant} onChange={(variant) => setForm({ ...form, variant })} />
       <details>
         <summary>More options</summary>
         <Field label="Start from a position (FEN)" value={fen} onChange={setFen} />

@@ -1,49 +1,19 @@
 /** A game that waits for players: its link for those inside, and a way in for the rest. */
-import { useMemo, useState } from "preact/hooks";
-import { encode } from "uqr";
+import { useState } from "preact/hooks";
 import { NameFields, SharedChoice, useSignUp } from "../account/SignUp";
 import { post } from "../net/api";
 import { player } from "../net/players";
 import type { Game } from "../net/types";
-import { CopyField } from "../ui/files";
 import { classes, Field, useTask } from "../ui/forms";
 import { Icon } from "../ui/Icon";
 import { Fault } from "../ui/messages";
 import { navigate } from "../ui/router";
+import { Share } from "../ui/share";
 import { useStore } from "../ui/store";
 import { addHere, decline } from "./create";
 import { describe, KINDS, termsOf } from "./kinds";
 import { seatOnOffer, type Table } from "./session";
 import { fullName, seatName } from "./words";
-
-function QrCode({ text }: { text: string }) {
-  const { size, data } = useMemo(() => encode(text, { border: 3, ecc: "M" }), [text]);
-  const modules = data.flatMap((row, y) => row.map((on, x) => (on ? `M${x} ${y}h1v1h-1z` : "")));
-  return (
-    <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label="The link as a QR code">
-      <path d={modules.join("")} />
-    </svg>
-  );
-}
-
-const isLoopback = (host: string) => /^(localhost|127\..*|\[::1\])$/.test(host);
-
-function Share({ game }: { game: Game }) {
-  // The address that reached the server will work for others too, unless it is this machine's own.
-  const url = isLoopback(location.hostname) ? game.url : `${location.origin}/g/${game.id}`;
-  return (
-    <>
-      <QrCode text={url} />
-      <CopyField label="Link to this game" value={url} />
-      {isLoopback(new URL(url).hostname) && (
-        <p class="muted small">
-          This link works on this computer alone. For other devices, start the server with{" "}
-          <code>--listen 0.0.0.0:{location.port || 80}</code>.
-        </p>
-      )}
-    </>
-  );
-}
 
 function Seats({ game }: { game: Game }) {
   return (
@@ -133,7 +103,7 @@ export function Invitation({ table: { game, mine } }: { table: Table }) {
             {game.lobby ? "It is in the lobby. You can also send" : "Send"} the link, or let them
             scan it.
           </p>
-          <Share game={game} />
+          <Share label="Link to this game" url={game.url} />
           {mine.length > 0 && <AddHere game={game} />}
         </>
       )}

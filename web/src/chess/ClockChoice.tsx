@@ -1,0 +1,64 @@
+import { Choice, Field } from "../ui/forms";
+
+const CLOCKS = [
+  ["-", "None"],
+  ["180+2", "3+2"],
+  ["300+3", "5+3"],
+  ["600+5", "10+5"],
+  ["900+10", "15+10"],
+  ["1800+0", "30+0"],
+  ["days", "Days"],
+  ["other", "Other"],
+] as const;
+
+export const NO_CLOCK = { clock: "-", minutes: "10", increment: "0", days: "3" };
+
+type ClockForm = typeof NO_CLOCK;
+
+export function clockOption({ clock, minutes, increment, days }: ClockForm) {
+  if (clock === "days") return { days: Number(days) };
+  if (clock === "other") return `${Math.round(Number(minutes) * 60)}+${Number(increment)}`;
+  return clock === "-" ? null : clock;
+}
+
+interface Props {
+  value: ClockForm;
+  onChange: (change: Partial<ClockForm>) => void;
+}
+
+export function ClockChoice({ value: form, onChange }: Props) {
+  const bind = (key: keyof ClockForm) => ({
+    value: form[key],
+    onChange: (value: string) => onChange({ [key]: value }),
+  });
+  return (
+    <>
+      <div class="fours">
+        <Choice label="Clock: minutes + seconds a move" options={CLOCKS} {...bind("clock")} />
+      </div>
+      {form.clock === "days" && (
+        <Field
+          label="Days for each move"
+          type="number"
+          min={1}
+          max={365}
+          required
+          {...bind("days")}
+        />
+      )}
+      {form.clock === "other" && (
+        <div class="row even">
+          <Field
+            label="Minutes"
+            type="number"
+            min={0.25}
+            step={0.25}
+            required
+            {...bind("minutes")}
+          />
+          <Field label="Seconds a move" type="number" min={0} required {...bind("increment")} />
+        </div>
+      )}
+    </>
+  );
+}

@@ -97,6 +97,7 @@ static void close_modules(server *self)
     play_close(all->play);
     engines_close(all->engines);
     accounts_close(all->accounts);
+    settings_close(all->settings);
     cluster_close(self->cluster);
     core_close(all->core);
     plb_buffer_free(&all->reply.buffer);
@@ -156,6 +157,13 @@ static bool open_parts(server *self, plb_error *error)
         return false;
     self->cluster = cluster_open(all->core, self->loop, options->location, options->replica, error);
     if (!self->cluster)
+        return false;
+    const bool defaults[SETTING_COUNT] = { [SETTING_CHAT] = options->chat,
+                                           [SETTING_ENGINE] = options->engines.analysis,
+                                           [SETTING_SIGN_UPS] = true,
+                                           [SETTING_RATINGS] = true };
+    all->settings = settings_open(all->core, defaults, error);
+    if (!all->settings)
         return false;
     open_modules(all, options);
     return core_start(all->core, error);

@@ -27,10 +27,12 @@ CONTENTS = {
     "assignments": "i, 'k' || i, 0, 0",
     "outbox": "i, 'ratings', i",
     "outages": "i, i",
+    "log": "i, i, 'p1', 'player_muted', 'p' || i, NULL, NULL, NULL, NULL",
 }
 
 # These hold only what is going on now.
 SMALL_TABLES = {"live", "seeks", "heartbeat", "consumers", "nodes", "interests"}
+SMALL_TABLES |= {"settings", "host_link"}
 SMALL_INDEXES = {"games_in_lobby", "games_running", "games_needing_maker", "bots_by_name"}
 
 # The host's list of all players has to read them all.

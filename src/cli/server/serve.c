@@ -22,7 +22,7 @@ typedef struct {
     plb_match_game chess; /* with the variants of --variant-file */
     char host[SITE_URL_SIZE];
     char public_url[SITE_URL_SIZE];
-} settings;
+} serve_options;
 
 static bool read_switch(const cli_args *args, const char *name, bool *on)
 {
@@ -34,7 +34,7 @@ static bool read_switch(const cli_args *args, const char *name, bool *on)
     return false;
 }
 
-static bool read_listen(const cli_args *args, settings *all)
+static bool read_listen(const cli_args *args, serve_options *all)
 {
     const char *text = cli_value(args, "listen") ? cli_value(args, "listen") : "127.0.0.1:8080";
     const char *colon = strrchr(text, ':');
@@ -53,7 +53,7 @@ static bool read_listen(const cli_args *args, settings *all)
     return true;
 }
 
-static bool read_public_url(const cli_args *args, settings *all)
+static bool read_public_url(const cli_args *args, serve_options *all)
 {
     const char *text = cli_value(args, "public-url");
     if (!text)
@@ -151,7 +151,7 @@ static bool read_computer(const cli_args *args, server_options *options)
     return valid;
 }
 
-static bool read_settings(const cli_args *args, settings *all)
+static bool read_options(const cli_args *args, serve_options *all)
 {
     server_options *options = &all->server;
     /* The games on offer. One from outside the library is added here. */
@@ -173,7 +173,7 @@ static bool read_settings(const cli_args *args, settings *all)
     return true;
 }
 
-static int offer_variants(const cli_args *args, settings *all)
+static int offer_variants(const cli_args *args, serve_options *all)
 {
     int status = cli_given_variants(args, &all->server.engines.variants);
     const plb_match_game *built_in = plb_match_game_find("chess");
@@ -214,8 +214,8 @@ static int serve(const server_options *options)
 
 static int run(const cli_args *args)
 {
-    settings all = { 0 };
-    if (!read_settings(args, &all))
+    serve_options all = { 0 };
+    if (!read_options(args, &all))
         return CLI_USAGE;
     if (offer_variants(args, &all) != CLI_DONE)
         return CLI_FAULTY;

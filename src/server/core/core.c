@@ -43,6 +43,15 @@ core *core_open_for_command(const char *location, store_role role, plb_error *er
     return self;
 }
 
+bool core_read_before_start(core *self, store_job *job, plb_error *error)
+{
+    store *db = self->connections.writer;
+    if (store_run_job(db, job, false))
+        return true;
+    plb_error_set(error, PLB_ERR_IO, 0, 0, "cannot read the database: %s", store_failure(db));
+    return false;
+}
+
 bool core_start(core *self, plb_error *error)
 {
     store *db = self->connections.writer;

@@ -59,6 +59,9 @@ typedef void core_done(void *context, refusal refused);
 core *core_open(struct event_base *loop, const char *location, plb_error *error);
 bool core_start(core *self, plb_error *error);
 
+/* Reads what a module must know before the first request. It blocks, and calls no `done`. */
+bool core_read_before_start(core *self, store_job *job, plb_error *error);
+
 /* For a command beside the server. Each store job is a transaction of its own, and is done before
  * the call that gives it returns. No timer goes off, and there are no workers. */
 core *core_open_for_command(const char *location, store_role role, plb_error *error);

@@ -8,11 +8,13 @@
 #include "server/exports/exports.h"
 #include "server/http/http.h"
 #include "server/lobby/lobby.h"
+#include "server/settings/settings.h"
 #include "server/util/json.h"
 #include "server/util/link.h"
 
 typedef struct app {
     core *core;
+    settings *settings;
     accounts *accounts;
     engines *engines;
     play *play;

@@ -89,6 +89,18 @@ static const char *const steps[] = {
 
     /* Set while the sign-in code is one that was derived from a sign-up's key. */
     "ALTER TABLE players ADD COLUMN code_salt TEXT;",
+
+    /* What hosts and organisers have done. The other columns of text hold ids. */
+    "CREATE TABLE log (number INTEGER PRIMARY KEY, done_at BIGINT NOT NULL, actor TEXT,"
+    "  action TEXT NOT NULL, player TEXT, group_id TEXT, game TEXT, tournament TEXT, detail TEXT);"
+    "CREATE INDEX log_by_player ON log (player) WHERE player IS NOT NULL;"
+
+    "CREATE TABLE settings (name TEXT PRIMARY KEY, value BIGINT NOT NULL,"
+    "  changes BIGINT NOT NULL) WITHOUT ROWID;"
+
+    /* The one link that makes its opener the host, and who has used it. */
+    "CREATE TABLE host_link (hash TEXT NOT NULL, player TEXT);"
+    "INSERT INTO host_link VALUES ('', NULL);",
 };
 
 int sql_schema_version(void)

@@ -10,6 +10,8 @@ import { GamePage } from "./game/GamePage";
 import { Notices } from "./game/Notices";
 import { Home } from "./home/Home";
 import { PlayerPage } from "./home/PlayerPage";
+import { Groups } from "./host/Groups";
+import { useOrganises } from "./net/me";
 import { outbox, ownUnsent } from "./net/outbox";
 import { player } from "./net/players";
 import { link, server, storageDown } from "./net/socket";
@@ -32,6 +34,7 @@ function Screen({ at }: { at: string }) {
   if (closed) return <SignInGate />;
   if (at === "/") return <Home />;
   if (at === "/bots") return <ConnectBot />;
+  if (at === "/host") return <Groups key={me?.id} />;
   if (at === "/editor") return <Editor />;
   if (section === "g" && id && !more) return <GamePage id={id} key={me?.id} />;
   if (section === "players" && id && !more) return <PlayerPage who={id} key={me?.id} />;
@@ -43,6 +46,7 @@ function Header() {
   const me = useStore(player);
   const sound = useStore(soundOn);
   const isDark = useStore(dark);
+  const organises = useOrganises();
   const [switching, setSwitching] = useState(false);
   return (
     <header class="masthead">
@@ -53,6 +57,7 @@ function Header() {
       <nav aria-label="Tools">
         <Link to="/analysis">Analysis</Link>
         <Link to="/editor">Board editor</Link>
+        {organises && <Link to="/host">Organise</Link>}
       </nav>
       <IconButton
         icon={sound ? "sound" : "mute"}

@@ -5,6 +5,7 @@ import { chess } from "./chess/kind";
 import { installPieces } from "./chess/pieces";
 import { KINDS } from "./game/kinds";
 import { followNotices } from "./game/Notices";
+import { followProfile } from "./net/me";
 import { startOutbox } from "./net/outbox";
 import { connect } from "./net/socket";
 import { snakes } from "./snakes/kind";
@@ -18,6 +19,7 @@ import "./styles/chess.css";
 import "./styles/analysis.css";
 import "./styles/computer.css";
 import "./styles/snakes.css";
+import "./styles/print.css";
 
 // Another game needs its entry here, and nothing else.
 Object.assign(KINDS, { chess, snakes });
@@ -27,5 +29,6 @@ installPieces();
 forgetVisitorsWhoLeave();
 startOutbox();
 followNotices();
+followProfile();
 connect();
 render(<App />, document.getElementById("app") ?? document.body);

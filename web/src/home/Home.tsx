@@ -1,10 +1,11 @@
 import { useRef, useState } from "preact/hooks";
 import { NameFields, SharedChoice, useSignUp } from "../account/SignUp";
 import { type Opponents, type Kind, KINDS } from "../game/kinds";
+import { useOrganises } from "../net/me";
 import { player } from "../net/players";
 import { Dialog } from "../ui/Dialog";
 import { useTask } from "../ui/forms";
-import { Button, type IconName } from "../ui/Icon";
+import { Button, Icon, type IconName } from "../ui/Icon";
 import { Fault } from "../ui/messages";
 import { Link } from "../ui/router";
 import { useStore } from "../ui/store";
@@ -45,6 +46,7 @@ function GameCard({ kind, onStart }: { kind: Kind; onStart: (opponents: Opponent
 
 export function Home() {
   const me = useStore(player);
+  const organises = useOrganises();
   const revision = useRevision();
   const signUp = useSignUp();
   const { error, run, submit } = useTask();
@@ -77,6 +79,12 @@ export function Home() {
               : "Type a name, or your sign-in code if you have one, and pick a game."}
           </p>
         </div>
+        {organises && (
+          <Link to="/host" class="button">
+            <Icon name="people" />
+            Organise
+          </Link>
+        )}
         {!me && (
           <form ref={form} onSubmit={submit(signUp.create)}>
             <div class="row end">

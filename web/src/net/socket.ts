@@ -3,6 +3,7 @@ import { Store } from "../ui/store";
 import { ApiError, codeOf, DEADLINE, json } from "./api";
 import { amend, player, refusal } from "./players";
 import type { Message, ServerInfo } from "./types";
+import { persist } from "./useFetched";
 
 /** The gaps between pings, and the longest between tries to reconnect. */
 const PACE = { urgent: { ping: 1000, retry: 400 }, calm: { ping: 4000, retry: 3000 } };
@@ -98,6 +99,16 @@ function rename({ name }: { name: string }) {
   if (player.value && player.value.name !== name) amend(player.value.id, { name });
 }
 
+let stopReading: (() => void) | undefined;
+
+function readSettings() {
+  stopReading?.();
+  stopReading = persist(
+    () => json<ServerInfo>("GET", "/server", { token: null }),
+    (info) => server.set(info),
+  );
+}
+
 function receive({ data }: MessageEvent<string>) {
   const message = JSON.parse(data) as Message;
   heard++;
@@ -109,6 +120,7 @@ function receive({ data }: MessageEvent<string>) {
   if (message.type === "storage_down") storageDown.set(true);
   if (message.type === "storage_up") storageDown.set(false);
   if (message.type === "renamed") rename(message as Message & { name: string });
+  if (message.type === "settings") readSettings();
   // The next greeting learns why.
   if (message.type === "signed_out") restart();
   for (const listener of [...listeners]) listener(message);

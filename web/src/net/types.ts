@@ -87,6 +87,8 @@ export interface Message {
 
 export interface ServerInfo {
   version: string;
+  /** The address that the server gives in its links. */
+  url: string;
   chat: boolean;
   join_code: boolean;
   storage: "up" | "down";

@@ -17,6 +17,7 @@ const PATHS = {
   copy: "M9 9h11v11H9zM5 15H4V4h11v1",
   download: "M12 4v11M7 11l5 5 5-5M5 20h14",
   upload: "M12 16V5M7 9l5-5 5 5M5 20h14",
+  print: "M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z",
   send: "M5 12h14M13 6l6 6-6 6",
   raise: "M12 19V5M6 11l6-6 6 6",
   trash: "M4 7h16M9 7V4h6v3M6.5 7l1 13h9l1-13",

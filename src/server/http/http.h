@@ -11,6 +11,7 @@
 
 enum {
     HTTP_MAX_BODY = 128 << 10,
+    HTTP_MAX_UPLOAD = 512 << 10,
     HTTP_MAX_HEADERS = 16 << 10,
     HTTP_MAX_PROXIES = 16,
     HTTP_MAX_ORIGINS = 16,
@@ -51,6 +52,9 @@ typedef struct {
     const char *own_origin; /* of the server's own page, beside the one that Host names; or NULL */
     http_origins origins;
     size_t max_unsent; /* bytes of output held for all connections; 0 for HTTP_MAX_UNSENT */
+
+    /* The paths to which a POST may bring HTTP_MAX_UPLOAD bytes. NULL, or it ends with NULL. */
+    const char *const *uploads;
 } http_options;
 
 /* Must end the request, now or later: with http_reply(), http_refuse(), stream_start(),

@@ -17,6 +17,62 @@ enum {
     EVHTTP_WRITE_SIZE = 16 << 10
 };
 
+/* ---- The size of a body ---- */
+
+static bool is_upload_path(const http *listener, const char *path, size_t length)
+{
+    for (const char *const *each = listener->options.uploads; each && *each; each++) {
+        if (strlen(*each) == length && memcmp(*each, path, length) == 0)
+            return true;
+    }
+    return false;
+}
+
+static void set_uploading(connection *self, bool uploading)
+{
+    size_t most = uploading ? HTTP_MAX_UPLOAD : HTTP_MAX_BODY;
+    if (self->uploading == uploading)
+        return;
+    self->uploading = uploading;
+    evhttp_connection_set_max_body_size(self->parser, (ev_ssize_t)most);
+    bufferevent_setwatermark(self->buffers, EV_READ, 0, most + HTTP_MAX_HEADERS);
+}
+
+/* evhttp has no hook between a request's headers and its body, so this looks at the request's first
+ * line before evhttp does. */
+static void look_for_upload(connection *self)
+{
+    static const char method[] = "POST ";
+    char line[64] = "";
+    evbuffer_copyout(bufferevent_get_input(self->buffers), line, sizeof line - 1);
+    const char *path = line + sizeof method - 1;
+    if (strncmp(line, method, sizeof method - 1) == 0 &&
+        is_upload_path(self->http, path, strcspn(path, " ?")))
+        set_uploading(self, true);
+}
+
+static void on_input(struct evbuffer *unread, const struct evbuffer_cb_info *change, void *context)
+{
+    (void)unread;
+    if (change->n_added > 0)
+        look_for_upload(context);
+}
+
+/* What looked like the first line of an upload may have been part of another request. */
+static bool has_fitting_body(const connection *self)
+{
+    const char *path = evhttp_uri_get_path(evhttp_request_get_evhttp_uri(self->request));
+    return evbuffer_get_length(evhttp_request_get_input_buffer(self->request)) <= HTTP_MAX_BODY ||
+           (path && is_upload_path(self->http, path, strlen(path)));
+}
+
+static void refuse_body(connection *self)
+{
+    connection_refuse(self, 413, "too_large",
+                      self->uploading ? "a file has at most 512 KiB"
+                                      : "a request's body has at most 128 KiB");
+}
+
 /* ---- Requests ---- */
 
 /* Whether a proxy and this server must agree on where the request ends. evhttp takes more. */
@@ -46,10 +102,15 @@ static void on_request(struct evhttp_request *request, void *context)
     self->request = request;
     if (self->state == CONNECTION_ABORTED)
         return;
-    if (has_one_length(request))
-        request_start(self);
-    else
+    set_uploading(self, false);
+    if (!has_one_length(request)) {
         connection_refuse(self, 400, "malformed", "the request's length is unclear");
+    } else if (!has_fitting_body(self)) {
+        refuse_body(self);
+    } else {
+        look_for_upload(self);
+        request_start(self);
+    }
 }
 
 /* No function gives a request's version. */
@@ -131,7 +192,7 @@ void parser_replace_error(connection *self)
     long status = line ? strtol(line + sizeof start - 1, NULL, 10) : 0;
     self->parser_replied = false;
     if (status == 413)
-        connection_refuse(self, 413, "too_large", "a request's body has at most 128 KiB");
+        refuse_body(self);
     else if (status == 501)
         connection_refuse(self, 405, "method", "this server does not know that method");
     else if (status >= 400)
@@ -181,6 +242,7 @@ bool parser_attach(connection *self)
     self->socket = bufferevent_getfd(self->buffers);
     index_by_socket(self);
     evhttp_connection_set_closecb(parser, on_closed, self);
+    evbuffer_add_cb(bufferevent_get_input(self->buffers), on_input, self);
     evbuffer_add_cb(bufferevent_get_output(self->buffers), on_output, self);
     return true;
 }
@@ -194,6 +256,7 @@ void parser_detach(connection *self)
         evhttp_connection_set_closecb(self->parser, NULL, NULL);
         self->http->by_socket[self->socket] = NULL;
     }
+    evbuffer_remove_cb(bufferevent_get_input(self->buffers), on_input, self);
     evbuffer_remove_cb(bufferevent_get_output(self->buffers), on_output, self);
     bufferevent_decref(self->buffers);
 }

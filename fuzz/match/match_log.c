@@ -15,6 +15,7 @@ static void play_on(plb_match *match, size_t choice)
         "{\"action\":\"claim_draw\"}",
         "{\"action\":\"tick\"}",
         "{\"action\":\"resign\"}",
+        "{\"action\":\"grant_time\"}",
     };
     plb_match_events *events = NULL;
     REQUIRE(plb_match_events_new(&events, NULL) == PLB_OK);

@@ -81,13 +81,35 @@ static bool is_hosts_own(const plb_match *match, const plb_match_request *reques
     return false;
 }
 
-static plb_status ask_game_in_play(const plb_match *match, const plb_match_request *request,
-                                   plb_match_events *events, plb_error *error)
+static plb_status require_play(const plb_match *match, plb_error *error)
 {
     if (plb_match_is_over(match))
         return refuse_over(error);
     if (!match->started)
         return plb_fail(error, PLB_ERR_NOT_STARTED, "the game has not started");
+    return PLB_OK;
+}
+
+/* It has no event but the end, so that it takes no type of event away from the games. */
+static plb_status decide_adjudication(const plb_match *match, plb_json action,
+                                      plb_match_events *events, plb_error *error)
+{
+    int64_t winner = PLB_NO_SEAT;
+    plb_status status =
+        plb_match_read_number(action, "winner", 0, match->progress.seats - 1, &winner, error);
+    if (status == PLB_OK)
+        status = require_play(match, error);
+    if (status == PLB_OK)
+        plb_match_events_end(events, "adjudication", (int)winner);
+    return status;
+}
+
+static plb_status ask_game_in_play(const plb_match *match, const plb_match_request *request,
+                                   plb_match_events *events, plb_error *error)
+{
+    plb_status status = require_play(match, error);
+    if (status != PLB_OK)
+        return status;
     if (request->seat != match->progress.turn && is_named(request, match->game.move_action))
         return plb_fail(error, PLB_ERR_NOT_YOUR_TURN, "it is not your turn");
     return ask_game(match, request, events, error);
@@ -106,6 +128,8 @@ static plb_status decide_for_host(const plb_match *match, const plb_match_reques
         return decide_abort(match, PLB_NO_SEAT, events, error);
     if (is_hosts_own(match, request))
         return ask_game_in_play(match, request, events, error);
+    if (is_named(request, "adjudicate"))
+        return decide_adjudication(match, request->action, events, error);
     return plb_match_unknown_action(request->name, error);
 }
 

@@ -106,10 +106,19 @@ static plb_status apply_time_added(const fact *f)
 {
     int64_t ms = 0;
     if (!f->chess->timed ||
-        !plb_json_integer(plb_json_get(f->event, "ms"), 1, CHESS_MOST_SECONDS_ADDED * 1000, &ms))
+        !plb_json_integer(plb_json_get(f->event, "ms"), 1, PLB_MOST_SECONDS_ADDED * 1000, &ms))
         return plb_match_damaged_event("ms", f->error);
     plb_clock_give(&f->chess->clock, !f->seat, ms);
     return PLB_OK;
+}
+
+static plb_status apply_time_granted(const fact *f)
+{
+    plb_grant grant;
+    plb_status status = plb_grant_read_event(f->event, f->seat, f->chess->timed, &grant, f->error);
+    if (status == PLB_OK)
+        plb_timing_grant(&f->chess->clock, grant);
+    return status;
 }
 
 static plb_status apply_clocks_started(const fact *f)
@@ -170,6 +179,8 @@ plb_status plb_match_chess_apply(void *state, const char *type, int seat, plb_js
     fact f = { state, seat, event, now, error };
     if (strcmp(type, "clocks_started") == 0)
         return apply_clocks_started(&f);
+    if (strcmp(type, "time_granted") == 0)
+        return apply_time_granted(&f);
     if (strcmp(type, "draw_claimed") == 0) /* by a seat, or by the host */
         return PLB_OK;
     for (size_t i = 0; i < PLB_COUNT(types); i++) {

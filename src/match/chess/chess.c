@@ -55,7 +55,7 @@ static const char *const option_names[] = {
     "variant", "definition", "fen", "clock", "draws", NULL
 };
 
-static const char *const host_actions[] = { "start_clocks", "declare_draw", NULL };
+static const char *const host_actions[] = { "start_clocks", "declare_draw", "grant_time", NULL };
 
 const plb_match_game plb_match_chess = {
     .size = sizeof(plb_match_game),

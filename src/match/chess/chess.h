@@ -4,11 +4,10 @@
 
 #include <plyboard/game.h>
 
-#include "match/match.h"
+#include "match/grant.h"
 
 enum {
-    CHESS_SEATS = 2,
-    CHESS_MOST_SECONDS_ADDED = 24 * 60 * 60
+    CHESS_SEATS = 2
 };
 
 typedef struct {

@@ -227,8 +227,8 @@ static void put_readings(plb_json_writer *out, const plb_clock *clock, int64_t n
 static plb_status add_time(const hearing *h)
 {
     int64_t seconds = USUAL_SECONDS_ADDED;
-    plb_status status = plb_match_read_number(h->action, "seconds", 1, CHESS_MOST_SECONDS_ADDED,
-                                              &seconds, h->error);
+    plb_status status =
+        plb_match_read_number(h->action, "seconds", 1, PLB_MOST_SECONDS_ADDED, &seconds, h->error);
     if (status != PLB_OK)
         return status;
     if (!can_be_given_time(h->chess, !h->seat))
@@ -239,6 +239,19 @@ static plb_status add_time(const hearing *h)
     plb_json_writer *out = plb_match_events_add(h->events, "time_added", h->seat);
     plb_json_put_integer(out, "ms", seconds * 1000);
     put_readings(out, &clock, h->now);
+    return PLB_OK;
+}
+
+static plb_status grant_time(const hearing *h)
+{
+    plb_grant grant;
+    plb_status status =
+        plb_grant_read_action(h->action, CHESS_SEATS, h->chess->timed, &grant, h->error);
+    if (status != PLB_OK)
+        return status;
+    plb_clock clock = h->chess->clock;
+    plb_timing_grant(&clock, grant);
+    put_readings(plb_grant_add_event(h->events, grant), &clock, h->now);
     return PLB_OK;
 }
 
@@ -270,6 +283,7 @@ plb_status plb_match_chess_decide(const void *state, const plb_match_request *re
         { "accept_takeback", accept_takeback },
         { "decline_takeback", decline_takeback },
         { "add_time", add_time },
+        { "grant_time", grant_time },
         { "start_clocks", start_clocks },
         { "declare_draw", declare_draw },
     };

@@ -147,3 +147,11 @@ void plb_timing_begin_turn(chess_match *chess, const int64_t left[CHESS_SEATS], 
     if (plb_timing_runs_at(chess, chess->ply))
         plb_clock_start(&chess->clock, chess_turn(chess), now);
 }
+
+void plb_timing_grant(plb_clock *clock, plb_grant grant)
+{
+    for (int seat = 0; seat < CHESS_SEATS; seat++) {
+        if (plb_grant_is_for(grant, seat))
+            plb_clock_give(clock, seat, grant.ms);
+    }
+}

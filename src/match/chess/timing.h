@@ -17,4 +17,6 @@ void plb_timing_after_takeback(const chess_match *chess, uint32_t plies, int64_t
 /* Begins the turn at the match's ply, with these times. */
 void plb_timing_begin_turn(chess_match *chess, const int64_t left[CHESS_SEATS], int64_t now);
 
+void plb_timing_grant(plb_clock *clock, plb_grant grant);
+
 #endif

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/error.h"
+#include "match/grant.h"
 
 enum {
     USUAL_STEPS = 32
@@ -16,9 +17,14 @@ static bool is_playing(const snakes_match *snakes, int seat)
            !snakes->position.resigned[seat];
 }
 
+static int64_t allowance(const snakes_match *snakes, int seat)
+{
+    return snakes->turn_limit * 1000 + snakes->granted[seat];
+}
+
 static int64_t deadline(const snakes_match *snakes)
 {
-    return snakes->turn_began + snakes->turn_limit * 1000;
+    return snakes->turn_began + allowance(snakes, snakes->position.turn);
 }
 
 static void progress(const void *state, plb_match_progress *now)
@@ -37,7 +43,7 @@ static int64_t time_left(const void *state, int seat, int64_t now)
     if (snakes->turn_limit == 0)
         return PLB_NO_TIME;
     if (seat != snakes->position.turn)
-        return snakes->position.resigned[seat] ? 0 : snakes->turn_limit * 1000;
+        return snakes->position.resigned[seat] ? 0 : allowance(snakes, seat);
     return now < deadline(snakes) ? deadline(snakes) - now : 0;
 }
 
@@ -131,6 +137,32 @@ static plb_status decide_leaving(const snakes_match *snakes, int seat, const cha
     return status;
 }
 
+static void add_grant(snakes_match *snakes, plb_grant grant)
+{
+    for (int seat = 0; seat < snakes->position.players; seat++)
+        snakes->granted[seat] += plb_grant_is_for(grant, seat) ? grant.ms : 0;
+}
+
+static plb_status decide_grant(const snakes_match *snakes, const plb_match_request *request,
+                               plb_match_events *events, plb_error *error)
+{
+    int seats = snakes->position.players;
+    plb_grant grant;
+    plb_status status =
+        plb_grant_read_action(request->action, seats, snakes->turn_limit > 0, &grant, error);
+    if (status != PLB_OK)
+        return status;
+    if (grant.seat != PLB_NO_SEAT && !is_playing(snakes, grant.seat))
+        return plb_fail(error, PLB_ERR_STATE, "that player is out of the game");
+    snakes_match after = *snakes;
+    add_grant(&after, grant);
+    int64_t left[PLB_SNAKES_MAX_PLAYERS];
+    for (int seat = 0; seat < seats; seat++)
+        left[seat] = time_left(&after, seat, request->now);
+    plb_json_put_integers(plb_grant_add_event(events, grant), "time_left", left, (size_t)seats);
+    return PLB_OK;
+}
+
 static plb_status decide(const void *state, const plb_match_request *request,
                          plb_match_events *events, plb_error *error)
 {
@@ -141,6 +173,8 @@ static plb_status decide(const void *state, const plb_match_request *request,
         return decide_leaving(snakes, request->seat, "resign", "resignation", events, error);
     if (strcmp(request->name, "tick") == 0)
         return decide_leaving(snakes, snakes->position.turn, "timeout", "timeout", events, error);
+    if (strcmp(request->name, "grant_time") == 0)
+        return decide_grant(snakes, request, events, error);
     return plb_match_unknown_action(request->name, error);
 }
 
@@ -174,6 +208,15 @@ static plb_status read_position(const snakes_match *snakes, plb_json event,
     return plb_snakes_position_check(snakes->rules, after, error);
 }
 
+static plb_status apply_grant(snakes_match *snakes, int seat, plb_json event, plb_error *error)
+{
+    plb_grant grant;
+    plb_status status = plb_grant_read_event(event, seat, snakes->turn_limit > 0, &grant, error);
+    if (status == PLB_OK)
+        add_grant(snakes, grant);
+    return status;
+}
+
 static plb_status apply(void *state, const char *type, int seat, plb_json event, int64_t now,
                         plb_error *error)
 {
@@ -181,6 +224,8 @@ static plb_status apply(void *state, const char *type, int seat, plb_json event,
     plb_snakes_position after = snakes->position;
     bool rolls = strcmp(type, "roll") == 0;
     int64_t roll = 0;
+    if (strcmp(type, "time_granted") == 0)
+        return apply_grant(snakes, seat, event, error);
     if (!rolls && strcmp(type, "resign") != 0 && strcmp(type, "timeout") != 0)
         return plb_match_unknown_event(type, error);
     if (!is_playing(snakes, seat) || (rolls && seat != after.turn))
@@ -196,6 +241,7 @@ static plb_status apply(void *state, const char *type, int seat, plb_json event,
     if (rolls || after.turn != snakes->position.turn)
         snakes->turn_began = now;
     if (rolls) {
+        snakes->granted[seat] = 0;
         snakes->last_seat = seat;
         snakes->last_roll = (int)roll;
     }
@@ -212,6 +258,8 @@ const plb_snakes_rules *plb_match_snakes_rules(const plb_match *match)
 static const char *const option_names[] = { "players",  "board",    "dice",       "finish",
                                             "again_on", "enter_on", "turn_limit", NULL };
 
+static const char *const host_actions[] = { "grant_time", NULL };
+
 const plb_match_game plb_match_snakes = {
     .size = sizeof(plb_match_game),
     .name = "snakes",
@@ -226,5 +274,6 @@ const plb_match_game plb_match_snakes = {
     .view = plb_match_snakes_view,
     .options = plb_match_snakes_options,
     .time_left = time_left,
+    .host_actions = host_actions,
     .traits = PLB_MATCH_LUCK_ALONE,
 };

@@ -15,6 +15,7 @@ typedef struct {
 
     plb_snakes_position position;
     int64_t turn_began;
+    int64_t granted[PLB_SNAKES_MAX_PLAYERS]; /* milliseconds more for a seat's next roll */
     int last_seat, last_roll;
 } snakes_match;
 

@@ -61,5 +61,7 @@ plb_game *exports_chess_record(const exports *self, const store_game *info, cons
         chess_set_tag(game, "Termination", "time forfeit");
     else if (strcmp(info->progress.reason, "aborted") == 0)
         chess_set_tag(game, "Termination", "abandoned");
+    else if (strcmp(info->progress.reason, "adjudication") == 0)
+        chess_set_tag(game, "Termination", "adjudication");
     return game;
 }

@@ -118,6 +118,7 @@ lichess_status lichess_status_of(const store_game *info)
         { "stalemate", false, { 32, "stalemate" } },
         { "timeout", true, { 35, "outoftime" } },
         { "timeout", false, { 35, "outoftime" } },
+        { "adjudication", true, { 38, "unknownFinish" } },
         { "stalemate", true, { 60, "variantEnd" } },
         { "variant_end", true, { 60, "variantEnd" } },
         { "variant_end", false, { 60, "variantEnd" } },

@@ -33,7 +33,7 @@ SUBFOLDERS = {
         {"cluster", "settings"},
         {"accounts"},
         {"play", "engines"},
-        {"lobby", "chat", "computer", "analysis"},
+        {"lobby", "chat", "computer", "analysis", "ratings"},
         {"exports"},
         {"routes"},
         {"api", "lichess", "page"},
@@ -44,7 +44,7 @@ SUBFOLDERS = {
 
 # Of these folders of the server, others may include only the header that has the folder's name.
 MODULES = {"core", "http", "cluster", "accounts", "play", "engines", "lobby", "chat", "computer"}
-MODULES |= {"analysis", "exports", "api", "lichess", "page", "settings"}
+MODULES |= {"analysis", "ratings", "exports", "api", "lichess", "page", "settings"}
 
 # The folder behind each public header, where the names differ. The umbrella is above them all.
 PUBLIC = {

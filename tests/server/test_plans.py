@@ -19,7 +19,7 @@ CONTENTS = {
     "players": "'p' || i, 'P' || i, 'p' || i, 'c' || i, i / 19990, 0, i, NULL",
     "tokens": "i, 'h' || i, 't' || i, 'p' || i, NULL, i",
     "games": "i, 'g' || i, 'chess', '', '{}', 2, 0, 0, i, 0, NULL, NULL, 2, 1, 0, '', 9, 5, i, i,"
-    " 60, 0, 0",
+    " 60, 0, 0, 0",
     "events": "i, i - 1, i, 1, 0, '{}'",
     "seats": "i, 0, 'p' || (i / 10), 1, 0, NULL, 1, 0, 0, i, 1",
     "chat": "i, i, 'p' || i, 0, 'hello', i",
@@ -27,6 +27,7 @@ CONTENTS = {
     "assignments": "i, 'k' || i, 0, 0",
     "outbox": "i, 'ratings', i",
     "outages": "i, i",
+    "rated_results": "'k' || i, i, 'standard', 'p' || i, 'p1', 2, i, NULL, NULL",
     "log": "i, i, 'p1', 'player_muted', 'p' || i, NULL, NULL, NULL, NULL",
 }
 

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "server/api/internal.h"
+#include "server/ratings/ratings.h"
 
 enum {
     LONGEST_ABSENCE = 24 * 60 * 60,
@@ -107,9 +108,10 @@ static bool read_seats(call *self, play_plan *plan, play_seat_plan seats[PLB_MAX
 /* A misplaced "clock" or a misspelt "private" would otherwise make the wrong game in silence. */
 static bool knows_members(call *self)
 {
-    static const char *const known[] = { "game",     "options", "seat",    "label", "invite",
-                                         "computer", "seats",   "shuffle", "lobby", "private",
-                                         "absence",  "idle",    "pair",    "key",   NULL };
+    static const char *const known[] = { "game",   "options",  "seat",    "label",
+                                         "invite", "computer", "seats",   "shuffle",
+                                         "lobby",  "private",  "absence", "idle",
+                                         "pair",   "key",      "rated",   NULL };
     plb_json unknown = plb_json_unknown_key(self->json, known, NULL);
     if (!unknown.text)
         return true;
@@ -170,12 +172,20 @@ static void create(call *self)
         !read_seats(self, &plan, seats) || !call_bool(self, self->json, "shuffle", &plan.shuffle) ||
         !call_bool(self, self->json, "lobby", &plan.lobby) ||
         !call_bool(self, self->json, "private", &plan.private) ||
-        !read_absence(self, &plan.absence) || !read_key(self, &plan.key) ||
-        !call_bool(self, self->json, "pair", &pair) || (pair && !can_be_paired(self, &plan)))
+        !call_bool(self, self->json, "rated", &plan.rated) || !read_absence(self, &plan.absence) ||
+        !read_key(self, &plan.key) || !call_bool(self, self->json, "pair", &pair) ||
+        (pair && !can_be_paired(self, &plan)))
         return;
     char *options = json_copy_raw(plb_json_get(self->json, "options"));
     plan.options = options;
-    if (pair)
+    char variant[STORE_VARIANT_SIZE];
+    plb_error error;
+    refusal refused = plan.rated
+                          ? ratings_check_game(self->app->play, plan.kind, options, variant, &error)
+                          : NO_REFUSAL;
+    if (refused.kind)
+        call_refused(self, refused);
+    else if (pair)
         lobby_pair(self->app->lobby, self->player, &plan, paired, self);
     else
         play_create(self->app->play, self->player, &plan, created, self);

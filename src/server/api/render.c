@@ -91,6 +91,7 @@ static void put_basics(const app *host, plb_json_writer *out, const store_game *
     put_player_as(out, "creator", &info->creator);
     plb_json_put_bool(out, "lobby", info->lobby);
     plb_json_put_bool(out, "private", info->private);
+    plb_json_put_bool(out, "rated", info->rated);
     plb_json_put_bool(out, "shuffled", info->shuffled);
     json_put_index(out, "absence", info->absence.seconds ? info->absence.seconds : -1);
     plb_json_put_bool(out, "idle", info->absence.idle);

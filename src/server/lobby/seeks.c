@@ -170,6 +170,7 @@ static seek *seek_new(lobby *owner, const store_player *player, const play_plan 
                               .seats = self->seats,
                               .first_seat = plan->first_seat,
                               .lobby = true,
+                              .rated = plan->rated,
                               .lifetime = plan->lifetime,
                               .absence = plan->absence,
                               .before_adding = look_for_other,

@@ -68,6 +68,7 @@ void play_create(play *self, const store_player *creator, const play_plan *plan,
     if (plan->lifetime > 0)
         made->info.lifetime = plan->lifetime;
     made->info.absence = plan->absence;
+    made->info.rated = plan->rated;
     if (plan->key) {
         size_t size = sizeof "player::" + strlen(creator->id) + strlen(plan->key);
         made->key = os_alloc(size);
@@ -106,6 +107,7 @@ void play_assign(play *self, const play_assignment *assignment, play_game_done *
     SET_TEXT(made->info.source, "assigned");
     made->info.private = assignment->private;
     made->info.policy = assignment->policy;
+    made->info.rated = assignment->rated;
     made->key = os_copy_text(assignment->key);
     made->assigned = true;
     refusal refused = creation_set_up(made, assignment->kind, assignment->options);

@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/error.h"
 #include "os/system.h"
@@ -79,8 +80,20 @@ static refusal find_players(creation *self, store *db)
     return NO_REFUSAL;
 }
 
+static bool has_different_people(const store_game *info)
+{
+    for (int i = 0; i < info->seat_count; i++) {
+        const char *id = info->seats[i].player.id;
+        if (info->seats[i].computer || (i > 0 && *id && strcmp(id, info->seats[0].player.id) == 0))
+            return false;
+    }
+    return true;
+}
+
 static refusal add_game(creation *self, store *db)
 {
+    if (self->info.rated && !has_different_people(&self->info))
+        return refusal_malformed("a rated game is between two players, without the computer");
     int64_t most = self->assigned ? 0 : self->play->options.max_open_games;
     if (most > 0 && store_count_open_games(db, self->info.creator.id) >= most)
         return refusal_of(REFUSED_TOO_MANY, "too_many",

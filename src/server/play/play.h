@@ -96,6 +96,7 @@ typedef struct {
     bool all_seats; /* `seats` has every seat; otherwise the rest are open */
     int first_seat; /* where the first of `seats` goes, or PLB_NO_SEAT for anywhere */
     bool shuffle;
+    bool rated;          /* the caller has checked that such a game can be */
     bool lobby, private; /* a private game is never in the lobby */
     int64_t lifetime;    /* 0 for the default */
     store_absence absence;
@@ -129,6 +130,7 @@ typedef struct {
     int player_count;
     store_policy policy;
     bool private;
+    bool rated; /* it is shown as rated, and the module records its result */
 } play_assignment;
 
 /* Asked again with the same key, on any node and at any time, it gives the same game. A blocked

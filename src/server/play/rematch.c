@@ -79,6 +79,9 @@ static refusal plan(creation *self, const store_game *earlier, play_rematch_chan
     SET_TEXT(info->rematch_of, earlier->id);
     info->private = earlier->private;
     info->absence = earlier->absence;
+    info->rated = earlier->rated;
+    if (info->rated && plb_json_get(changes.options, "fen").text)
+        return refusal_malformed("the rematch of a rated game cannot start from a chosen position");
     refusal refused = set_up(self, earlier, changes.options);
     return refused.kind ? refused : deal_seats(self, earlier, changes.without);
 }

@@ -97,6 +97,9 @@ static refusal judge_join(request *asked, play_game *game, decision *made, plb_e
         if (number == PLB_NO_SEAT || !is_open(&seats[number]))
             return refusal_of(REFUSED_NOT_NOW, "seat_taken",
                               "that seat is taken, or kept for a guest");
+        if (info->rated && store_seat_of(info, asked->player.id) != PLB_NO_SEAT)
+            return refusal_of(REFUSED_FORBIDDEN, "not_allowed",
+                              "you cannot take both seats in a rated game");
         take(asked, made, number);
     }
     decide_start(made);

@@ -20,6 +20,11 @@ void store_game_copy(store_game *copy, const store_game *game)
     copy->seats = os_copy(game->seats, (size_t)game->seat_count * sizeof *game->seats);
 }
 
+bool store_is_assigned(const store_game *game)
+{
+    return strcmp(game->source, "assigned") == 0 && !*game->rematch_of;
+}
+
 static bool is_for(const store_seat *seat, const char *player)
 {
     return *player && strcmp(seat->player.id, player) == 0;
@@ -95,7 +100,7 @@ store_status store_load_numbered_game(store *db, int64_t number, store_game *gam
                   " coalesce(l.seq, g.seq), coalesce(l.ply, g.ply),"
                   " coalesce(l.updated_at, g.updated_at), coalesce(turn, -1),"
                   " coalesce(deadline, -1), clock_runs, aside, forbids, no_show_ms,"
-                  " absence, idle, shuffled"
+                  " absence, idle, shuffled, g.rated"
                   " FROM games g LEFT JOIN live l ON l.game = g.number"
                   " LEFT JOIN assignments a ON a.game = g.number"
                   " WHERE g.number = $1 AND seat_count BETWEEN 1 AND $2",
@@ -117,6 +122,9 @@ store_status store_load_numbered_game(store *db, int64_t number, store_game *gam
     game->policy = (store_policy){ (unsigned)sql_integer(db, 22), sql_integer(db, 23) };
     game->absence = (store_absence){ sql_integer(db, 24), sql_integer(db, 25) };
     game->shuffled = sql_integer(db, 26);
+    game->rated = sql_integer(db, 27);
+    if (game->rated && !store_is_assigned(game))
+        game->policy.forbids |= STORE_NO_TAKEBACKS;
     load_seats(db, game);
     return STORE_OK;
 }

@@ -37,7 +37,7 @@ enum {
     STORE_NO_TIME_GIFTS = 1 << 2
 };
 
-/* What an assigned game's players may not do. All zero in any other game. */
+/* What an assigned game's players may not do. Any other forbids only takebacks, if it is rated. */
 typedef struct {
     unsigned forbids;
     int64_t no_show_ms; /* a player who takes so long for their first move forfeits; 0 for never */
@@ -58,6 +58,7 @@ typedef struct {
     char *options;
     store_player creator;
     bool lobby, private;
+    bool rated;
     bool shuffled; /* its seats were dealt at random */
     int64_t created_at;
     int64_t lifetime; /* how long it waits to start */
@@ -71,6 +72,9 @@ typedef struct {
 /* Frees what a game points to, and zeroes it. */
 void store_game_clear(store_game *game);
 void store_game_copy(store_game *copy, const store_game *game);
+
+/* Whether a module started it. Its rematches have the same source, but are the players' own. */
+bool store_is_assigned(const store_game *game);
 
 /* The player's first seat, or PLB_NO_SEAT. */
 int store_seat_of(const store_game *game, const char *player);

@@ -61,13 +61,14 @@ store_status store_add_game(store *db, store_game *game, const plb_buffer *event
     game->number = sql_insert(
         db,
         "INSERT INTO games (id, kind, source, options, seat_count, lobby, private, created_at,"
-        " lifetime, rematch_of, phase, started, absence, idle, shuffled)"
-        " VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15)",
+        " lifetime, rematch_of, phase, started, absence, idle, shuffled, rated)"
+        " VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16)",
         SQL_TEXT(game->id), SQL_TEXT(game->kind), SQL_TEXT(game->source), SQL_TEXT(game->options),
         SQL_INT(game->seat_count), SQL_INT(game->lobby), SQL_INT(game->private),
         SQL_INT(game->created_at), SQL_INT(game->lifetime), SQL_TEXT_OR_NULL(game->rematch_of),
         SQL_INT(game->progress.phase), SQL_INT(game->progress.started),
-        SQL_INT(game->absence.seconds), SQL_INT(game->absence.idle), SQL_INT(game->shuffled));
+        SQL_INT(game->absence.seconds), SQL_INT(game->absence.idle), SQL_INT(game->shuffled),
+        SQL_INT(game->rated));
     write_seat(db, game->number, PLB_NO_SEAT,
                &(store_seat){ .player = game->creator, .counter = PLB_NO_SEAT });
     write_seats(db, game->number, game->seats, game->seat_count);

@@ -100,7 +100,14 @@ static const char *const steps[] = {
 
     /* The one link that makes its opener the host, and who has used it. */
     "CREATE TABLE host_link (hash TEXT NOT NULL, player TEXT);"
-    "INSERT INTO host_link VALUES ('', NULL);",
+    "INSERT INTO host_link VALUES ('', NULL);"
+
+    /* `score` is White's, in half points, or -1 once the result is withdrawn. */
+    "ALTER TABLE games ADD COLUMN rated BIGINT NOT NULL DEFAULT 0;"
+    "CREATE TABLE rated_results (name TEXT PRIMARY KEY, revision BIGINT NOT NULL UNIQUE,"
+    "  variant TEXT NOT NULL, white TEXT NOT NULL, black TEXT NOT NULL, score BIGINT NOT NULL,"
+    "  played_at BIGINT NOT NULL, game TEXT, tournament TEXT) WITHOUT ROWID;"
+    "CREATE TABLE rating_lock (held BIGINT PRIMARY KEY) WITHOUT ROWID;",
 };
 
 int sql_schema_version(void)

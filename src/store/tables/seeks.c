@@ -40,9 +40,9 @@ bool store_find_own_seek(store *db, const store_game *game, const store_seek *se
             " AND s.game = k.game AND s.taken = 1 AND s.player = $3"
             " AND c.game = k.game AND c.seat = -1"
             " AND CASE WHEN c.player = $3 THEN k.seat = $4 ELSE $4 IN (-1, s.seat) END"
-            " ORDER BY k.game LIMIT 1",
+            " AND g.rated = $5 ORDER BY k.game LIMIT 1",
             SQL_TEXT(game->kind), SQL_TEXT(seek->options), SQL_TEXT(game->creator.id),
-            SQL_INT(seek->seat)))
+            SQL_INT(seek->seat), SQL_INT(game->rated)))
         return false;
     os_set_text(id, STORE_GAME_ID_SIZE, sql_text(db, 0));
     return true;
@@ -57,13 +57,13 @@ void store_find_seeks(store *db, const store_game *game, const store_seek *seek,
             SELECT_OFFERS
             " FROM seeks k CROSS JOIN games g" JOIN_CREATOR
             " AND g.number = k.game AND g.phase = 0 AND g.kind = $1 AND k.options = $2"
-            " AND k.game > $5 AND EXISTS (SELECT 1 FROM seats s"
+            " AND g.rated = $6 AND k.game > $5 AND EXISTS (SELECT 1 FROM seats s"
             "  WHERE s.game = k.game AND s.taken = 1 AND s.player = c.player)"
             " AND NOT EXISTS (SELECT 1 FROM seats s WHERE s.game = k.game AND s.taken = 1"
             "  AND (s.player = $3 OR (s.seat = $4 AND (k.seat >= 0 OR s.computer > 0"
             "  OR s.player <> c.player)))) ORDER BY k.game LIMIT 100",
             SQL_TEXT(game->kind), SQL_TEXT(seek->options), SQL_TEXT(game->creator.id),
-            SQL_INT(seek->seat), SQL_INT(after));
+            SQL_INT(seek->seat), SQL_INT(after), SQL_INT(game->rated));
     read_offers(db, found);
 }
 

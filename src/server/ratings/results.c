@@ -1,0 +1,87 @@
+/* Which games can be rated, and recording their results. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/error.h"
+#include "os/memory.h"
+#include "server/ratings/ratings.h"
+#include "server/util/json.h"
+
+/* The stored options of a match, to free(), or NULL. */
+static char *stored_options(const plb_match_game *kind, const char *options, uint64_t seed,
+                            plb_error *error)
+{
+    plb_match *match = NULL;
+    if (plb_match_new(&match, kind, options, seed, error) != PLB_OK)
+        return NULL;
+    char *stored = play_copy_options(match);
+    plb_match_free(match);
+    return stored;
+}
+
+static plb_json member_of(const char *options, const char *name)
+{
+    plb_json object;
+    if (!options || plb_json_parse(&object, options, strlen(options), NULL) != PLB_OK)
+        return (plb_json){ 0 };
+    return plb_json_get(object, name);
+}
+
+/* A start that is left to chance differs by the seed, so no chosen one is the same for both. */
+static bool has_usual_start(const plb_match_game *kind, const char *variant, plb_json fen)
+{
+    plb_json_writer plain = { 0 };
+    json_start(&plain);
+    plb_json_put_string(&plain, "variant", variant);
+    const char *options = json_end(&plain);
+    bool same = true;
+    for (uint64_t seed = 1; same && seed <= 2; seed++) {
+        char *usual = stored_options(kind, options, seed, NULL);
+        same = usual && plb_json_same_string(member_of(usual, "fen"), fen);
+        free(usual);
+    }
+    plb_buffer_free(&plain.buffer);
+    return same;
+}
+
+static refusal not_ratable(plb_error *error, const char *why)
+{
+    plb_error_set(error, PLB_ERR_ARGUMENT, 0, 0, "%s", why);
+    return refusal_malformed(error->message);
+}
+
+refusal ratings_check_game(const play *games, const char *kind, const char *options,
+                           char variant[STORE_VARIANT_SIZE], plb_error *error)
+{
+    const plb_match_game *chess = play_kind_named(games, kind);
+    if (!chess || strcmp(kind, "chess") != 0)
+        return not_ratable(error, "only chess and its variants can be rated");
+    if (member_of(options, "definition").text)
+        return not_ratable(error, "a variant with a \"definition\" of your own cannot be rated");
+    char *stored = stored_options(chess, options, 0, error);
+    if (!stored)
+        return refusal_of(REFUSED_MALFORMED, "bad_option", error->message);
+    plb_json_string(member_of(stored, "variant"), variant, STORE_VARIANT_SIZE);
+    bool usual = !member_of(options, "fen").text ||
+                 has_usual_start(chess, variant, member_of(stored, "fen"));
+    free(stored);
+    return usual ? NO_REFUSAL
+                 : not_ratable(error, "a game from a position that you choose cannot be rated");
+}
+
+void ratings_record(store *db, const ratings_result *result)
+{
+    store_rated_result row = { .score = result->score, .at = result->at };
+    SET_TEXT(row.key, result->key);
+    SET_TEXT(row.variant, result->variant);
+    SET_TEXT(row.white, result->white);
+    SET_TEXT(row.black, result->black);
+    SET_TEXT(row.game, result->game);
+    SET_TEXT(row.tournament, result->tournament);
+    store_put_rated_result(db, &row);
+}
+
+void ratings_withdraw(store *db, const char *key)
+{
+    store_withdraw_rated_result(db, key);
+}

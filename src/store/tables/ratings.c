@@ -1,0 +1,67 @@
+#include "store/tables/ratings.h"
+
+#include "os/memory.h"
+#include "store/sql/sql.h"
+
+#define LAST_REVISION "(SELECT coalesce(max(revision), 0) FROM rated_results WHERE revision > 0)"
+
+/* Without this, a revision could become visible after a higher one, and a reader would miss it. */
+static void lock_revisions(store *db)
+{
+    if (store_is_shared(db))
+        sql_execute(db,
+                    "INSERT INTO rating_lock (held) VALUES (1)"
+                    " ON CONFLICT (held) DO UPDATE SET held = 1",
+                    NULL);
+}
+
+void store_put_rated_result(store *db, const store_rated_result *result)
+{
+    lock_revisions(db);
+    sql_run(db,
+            "INSERT INTO rated_results"
+            " (name, revision, variant, white, black, score, played_at, game, tournament)"
+            " VALUES ($1, " LAST_REVISION " + 1, $2, $3, $4, $5, $6, $7, $8)"
+            " ON CONFLICT (name) DO UPDATE SET revision = excluded.revision, variant = $2,"
+            " white = $3, black = $4, score = $5, game = $7, tournament = $8",
+            SQL_TEXT(result->key), SQL_TEXT(result->variant), SQL_TEXT(result->white),
+            SQL_TEXT(result->black), SQL_INT(result->score), SQL_INT(result->at),
+            SQL_TEXT_OR_NULL(result->game), SQL_TEXT_OR_NULL(result->tournament));
+}
+
+void store_withdraw_rated_result(store *db, const char *key)
+{
+    lock_revisions(db);
+    sql_run(db,
+            "UPDATE rated_results SET score = $2, revision = " LAST_REVISION " + 1"
+            " WHERE name = $1 AND score <> $2",
+            SQL_TEXT(key), SQL_INT(STORE_WITHDRAWN));
+}
+
+size_t store_list_rated_results(store *db, int64_t after, store_rated_result *results,
+                                size_t capacity)
+{
+    size_t count = 0;
+    sql_run(db,
+            "SELECT revision, name, variant, white, black, score, played_at, game, tournament"
+            " FROM rated_results WHERE revision > $1 ORDER BY revision LIMIT $2",
+            SQL_INT(after), SQL_INT(capacity));
+    while (sql_row(db)) {
+        store_rated_result *result = &results[count++];
+        result->revision = sql_integer(db, 0);
+        SET_TEXT(result->key, sql_text(db, 1));
+        SET_TEXT(result->variant, sql_text(db, 2));
+        SET_TEXT(result->white, sql_text(db, 3));
+        SET_TEXT(result->black, sql_text(db, 4));
+        result->score = (store_score)sql_integer(db, 5);
+        result->at = sql_integer(db, 6);
+        SET_TEXT(result->game, sql_text(db, 7));
+        SET_TEXT(result->tournament, sql_text(db, 8));
+    }
+    return count;
+}
+
+int64_t store_last_rated_revision(store *db)
+{
+    return sql_ask(db, "SELECT " LAST_REVISION);
+}

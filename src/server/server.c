@@ -58,10 +58,10 @@ static void open_modules(app *all, const server_options *options)
         accounts_reserve_name(all->accounts, engines_at(all->engines, i)->name);
     all->play = play_open(all->core, all->accounts, &options->play);
     all->lobby = lobby_open(all->core, all->accounts, all->play);
-    all->chat = chat_open(all->core, all->accounts, options->chat);
+    all->chat = chat_open(all->core, all->accounts, all->settings);
     all->computer = computer_open(all->core, all->play, all->engines,
                                   (computer_options){ options->computer_pause, variants });
-    all->analysis = analysis_open(all->core, all->engines, variants);
+    all->analysis = analysis_open(all->core, all->settings, all->engines, variants);
     all->exports = exports_open(all->core, all->accounts, all->play, all->url);
 
     all->rate_limit = options->rate_limit;
@@ -159,7 +159,7 @@ static bool open_parts(server *self, plb_error *error)
     if (!self->cluster)
         return false;
     const bool defaults[SETTING_COUNT] = { [SETTING_CHAT] = options->chat,
-                                           [SETTING_ENGINE] = options->engines.analysis,
+                                           [SETTING_ENGINE] = options->analysis,
                                            [SETTING_SIGN_UPS] = true,
                                            [SETTING_RATINGS] = true };
     all->settings = settings_open(all->core, defaults, error);

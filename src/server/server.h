@@ -10,7 +10,7 @@ typedef struct {
     const char *location;  /* of the store */
     const char *replica;   /* a standby's URL, or NULL */
     const char *join_code; /* NULL if anyone may sign up */
-    bool chat;
+    bool chat, analysis;   /* until a host sets them */
     play_options play;
     engines_options engines;
     int64_t computer_pause;

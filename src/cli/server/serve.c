@@ -143,7 +143,7 @@ static bool read_computer(const cli_args *args, server_options *options)
     long long pause = 500;
     bool valid = cli_number(args, "computer-threads", 1, 256, &threads) &&
                  cli_number(args, "computer-pause", 0, 10000, &pause) &&
-                 read_switch(args, "analysis", &options->engines.analysis);
+                 read_switch(args, "analysis", &options->analysis);
     options->engines.commands = cli_value(args, "engine");
     options->engines.analyst = cli_value(args, "analyst");
     options->engines.threads = (int)threads;

@@ -10,15 +10,23 @@ enum {
     ALLOWANCE_MS = 50
 };
 
-analysis *analysis_open(core *owner, engines *chess_engines, const plb_rules *const *variants)
+analysis *analysis_open(core *owner, const settings *switches, engines *chess_engines,
+                        const plb_rules *const *variants)
 {
-    return os_copy(&(analysis){ .core = owner, .engines = chess_engines, .variants = variants },
-                   sizeof(analysis));
+    return os_copy(
+        &(analysis){
+            .core = owner, .settings = switches, .engines = chess_engines, .variants = variants },
+        sizeof(analysis));
 }
 
 void analysis_close(analysis *self)
 {
     free(self);
+}
+
+bool analysis_is_enabled(const analysis *self)
+{
+    return settings_is_on(self->settings, SETTING_ENGINE);
 }
 
 tool_question analysis_question(const analysis *self, plb_json body)

@@ -9,14 +9,19 @@
 
 #include "server/core/core.h"
 #include "server/engines/engines.h"
+#include "server/settings/settings.h"
 
 typedef struct analysis analysis;
 
 /* `variants` is as in engines_options. */
-analysis *analysis_open(core *owner, engines *chess_engines, const plb_rules *const *variants);
+analysis *analysis_open(core *owner, const settings *switches, engines *chess_engines,
+                        const plb_rules *const *variants);
 
 /* Call it after engines_stop(). Accepts NULL. */
 void analysis_close(analysis *self);
+
+/* Whether the host allows evaluations and reviews now. */
+bool analysis_is_enabled(const analysis *self);
 
 typedef enum {
     ANALYSIS_POSITION,

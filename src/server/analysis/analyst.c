@@ -163,11 +163,10 @@ bool analyst_finish(evaluation *self)
 
 refusal analyst_admit(const analysis *owner)
 {
-    const chess_engine *analyst = engines_analyst(owner->engines);
-    if (!analyst)
+    if (!analysis_is_enabled(owner))
         return refusal_of(REFUSED_FORBIDDEN, "analysis_off",
                           "this server's host has turned analysis off");
-    if (pool_load(analyst->pool) >= MOST_JOBS)
+    if (pool_load(engines_analyst(owner->engines)->pool) >= MOST_JOBS)
         return refusal_of(REFUSED_UNAVAILABLE, "busy",
                           "the analyst is busy; try again in a moment");
     return NO_REFUSAL;

@@ -9,6 +9,7 @@
 
 struct analysis {
     core *core;
+    const settings *settings;
     engines *engines;
     const plb_rules *const *variants;
     size_t questions, reviews; /* under way */

@@ -132,7 +132,7 @@ static void evaluated(pool_job *job)
 {
     analysis_review *self = (analysis_review *)job;
     const plb_game *game = self->found.game;
-    bool wanted = analyst_finish(&self->found);
+    bool wanted = analyst_finish(&self->found) && analysis_is_enabled(self->found.owner);
     plb_node next = plb_game_child(game, plb_game_current(game));
     if (wanted)
         send_position(self);

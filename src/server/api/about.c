@@ -43,8 +43,7 @@ static void put_variants(const app *host, plb_json_writer *out)
 
 static void put_engines(engines *all, plb_json_writer *out)
 {
-    const chess_engine *engine = engines_analyst(all);
-    plb_json_put_string(out, "analyst", engine ? engine->name : NULL);
+    const chess_engine *engine = NULL;
     plb_json_open_array(out, "engines");
     for (size_t i = 0; (engine = engines_at(all, i)); i++) {
         plb_json_open_object(out, NULL);
@@ -70,6 +69,9 @@ static void describe_server(call *self)
         plb_json_put_string(out, NULL, kinds[i]->name);
     plb_json_close(out);
     put_variants(host, out);
+    plb_json_put_string(out, "analyst",
+                        analysis_is_enabled(host->analysis) ? engines_analyst(host->engines)->name
+                                                            : NULL);
     put_engines(host->engines, out);
     plb_json_put_bool(out, "chat", chat_is_enabled(host->chat));
     plb_json_put_bool(out, "join_code", accounts_need_join_code(host->accounts));

@@ -144,8 +144,6 @@ static channel *open_channel(chat *owner, play_game *game)
 
 void chat_listen(chat *self, play_game *game, chat_listener *listener)
 {
-    if (!self->enabled)
-        return;
     channel *found = (channel *)table_find(&self->channels, play_info(game)->id);
     listener->channel = found ? found : open_channel(self, game);
     list_append(&listener->channel->listeners, &listener->link);

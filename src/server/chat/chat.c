@@ -8,9 +8,10 @@ enum {
     LINES_SHOWN = 200
 };
 
-chat *chat_open(core *owner, accounts *players, bool enabled)
+chat *chat_open(core *owner, accounts *players, const settings *switches)
 {
-    return os_copy(&(chat){ .core = owner, .accounts = players, .enabled = enabled }, sizeof(chat));
+    return os_copy(&(chat){ .core = owner, .accounts = players, .settings = switches },
+                   sizeof(chat));
 }
 
 void chat_close(chat *self)
@@ -22,7 +23,7 @@ void chat_close(chat *self)
 
 bool chat_is_enabled(const chat *self)
 {
-    return self->enabled;
+    return settings_is_on(self->settings, SETTING_CHAT);
 }
 
 static refusal authorize(const chat *self, const play_game *game, const store_player *player,
@@ -36,7 +37,7 @@ store_chat_view chat_view_of(const chat *self, const play_game *game, const stor
 {
     const store_game *info = play_info(game);
     store_chat_view view = { .players_since = INT64_MAX };
-    if (!self->enabled)
+    if (!chat_is_enabled(self))
         return view;
     view.watchers = !authorize(self, game, reader, MAY_READ_WATCHERS_ROOM).kind;
     if (authorize(self, game, reader, MAY_USE_PLAYERS_ROOM).kind)
@@ -117,7 +118,7 @@ void chat_say(chat *self, play_game *game, const store_player *player, chat_room
                   .text = job->text },
     };
     plb_error error;
-    if (!self->enabled)
+    if (!chat_is_enabled(self))
         end_saying(job, refusal_of(REFUSED_FORBIDDEN, "chat_off", "the host has turned chat off"));
     else if (job->line.for_players && unseated.kind)
         end_saying(job, unseated);

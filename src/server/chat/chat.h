@@ -5,6 +5,7 @@
 #define PLB_SERVER_CHAT_CHAT_H
 
 #include "server/play/play.h"
+#include "server/settings/settings.h"
 #include "store/tables/chat.h"
 
 typedef struct chat chat;
@@ -13,7 +14,7 @@ enum {
     CHAT_LINE_LENGTH = 500
 };
 
-chat *chat_open(core *owner, accounts *players, bool enabled);
+chat *chat_open(core *owner, accounts *players, const settings *switches);
 
 /* Call it after core_stop(), once nobody listens. Accepts NULL. */
 void chat_close(chat *self);

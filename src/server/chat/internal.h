@@ -12,7 +12,7 @@
 struct chat {
     core *core;
     accounts *accounts;
-    bool enabled;
+    const settings *settings;
     table channels;
 };
 

@@ -228,10 +228,9 @@ static plb_status open_pools(engines *self, struct event_base *loop, const engin
                              plb_error *error)
 {
     int threads = options->threads > 0 ? options->threads : 1;
-    bool opened =
-        open_pool(&self->quick, loop, threads, GAME_NICENESS) &&
-        open_pool(&self->top.pool, loop, threads, GAME_NICENESS) &&
-        (!options->analysis || open_pool(&self->analyst.pool, loop, threads, ANALYSIS_NICENESS));
+    bool opened = open_pool(&self->quick, loop, threads, GAME_NICENESS) &&
+                  open_pool(&self->top.pool, loop, threads, GAME_NICENESS) &&
+                  open_pool(&self->analyst.pool, loop, threads, ANALYSIS_NICENESS);
     for (size_t i = 0; opened && i < self->named_count; i++)
         opened = open_pool(&self->named[i].pool, loop, threads, GAME_NICENESS);
     return opened ? PLB_OK : plb_fail(error, PLB_ERR_IO, "too many files are open");
@@ -298,7 +297,7 @@ chess_engine *engines_top(engines *self)
 
 chess_engine *engines_analyst(engines *self)
 {
-    return self->analyst.pool ? &self->analyst : NULL;
+    return &self->analyst;
 }
 
 chess_engine *engines_at(engines *self, size_t index)

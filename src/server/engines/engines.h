@@ -22,9 +22,8 @@ typedef struct {
 } chess_engine;
 
 typedef struct {
-    const char *commands; /* of the host's UCI engines, between semicolons, or NULL */
-    const char *analyst;  /* NULL for the first of those, or else our own */
-    bool analysis;
+    const char *commands;             /* of the host's UCI engines, between semicolons, or NULL */
+    const char *analyst;              /* NULL for the first of those, or else our own */
     int threads;                      /* for each engine */
     const plb_rules *const *variants; /* beside the built-in ones; NULL, or ends with NULL */
 } engines_options;
@@ -43,7 +42,6 @@ pool *engines_quick_pool(const engines *self);
 /* Our own top level. */
 chess_engine *engines_top(engines *self);
 
-/* NULL if the host allows no analysis. */
 chess_engine *engines_analyst(engines *self);
 
 /* The host's engines: in turn from 0, and by name in any letter case. Otherwise NULL. */

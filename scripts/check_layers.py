@@ -29,7 +29,7 @@ SUBFOLDERS = {
     ],
     "server": [
         {"util"},
-        {"core", "http"},
+        {"core", "http", "roster"},
         {"cluster", "settings"},
         {"accounts"},
         {"play", "engines"},

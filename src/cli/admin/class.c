@@ -3,9 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/utf8.h"
 #include "cli/admin/database.h"
-#include "cli/admin/roster/roster.h"
+#include "server/roster/roster.h"
 #include "cli/text_file.h"
 #include "os/file.h"
 #include "os/memory.h"
@@ -24,25 +23,14 @@ static void report(roster_remark kind, size_t line, const char *message, void *u
         cli_warn("%s%s: %s", (const char *)user, place, message);
 }
 
-/* Columns go by number or, as in a spreadsheet, by letter. */
 static bool read_columns(const cli_args *args, roster_columns *columns)
 {
     const char *text = cli_value(args, "columns");
-    for (const char *rest = text; rest;) {
-        char *end = NULL;
-        long number = strtol(rest, &end, 10);
-        if (end == rest && plb_upper(*rest) >= 'A' && plb_upper(*rest) <= 'Z')
-            number = plb_upper(*end++) - 'A' + 1;
-        if (number < 1 || number > ROSTER_MAX_COLUMNS || (*end && *end != ',') ||
-            columns->count == ROSTER_MAX_PARTS) {
-            cli_usage(args, "--columns takes up to %d columns, such as 2,1 or B,A, not \"%s\"",
-                      ROSTER_MAX_PARTS, text);
-            return false;
-        }
-        columns->at[columns->count++] = (size_t)number - 1;
-        rest = *end ? end + 1 + strspn(end + 1, " ") : NULL;
-    }
-    return true;
+    if (!text || roster_parse_columns(text, columns))
+        return true;
+    cli_usage(args, "--columns takes up to %d columns, such as 2,1 or B,A, not \"%s\"",
+              ROSTER_MAX_PARTS, text);
+    return false;
 }
 
 static bool decode(const cli_args *args, const char *path, plb_buffer *bytes)
@@ -57,6 +45,7 @@ static int read_list(const cli_args *args, roster *class)
 {
     char *path = args->operands[0];
     roster_options options = { .skip_header = cli_flag(args, "skip-header"),
+                               .how_to_choose = ", as in --columns 2,1 for \"Smith, Ann\"",
                                .report = report,
                                .user = path };
     if (!read_columns(args, &options.columns))

@@ -1,5 +1,5 @@
 /* Any bytes as a class list. It gives clean names in the file's order, or says what is wrong. */
-#include "cli/admin/roster/roster.h"
+#include "server/roster/roster.h"
 
 #include <string.h>
 
@@ -24,6 +24,14 @@ static void check(const uint8_t *data, size_t size, roster_options options)
     plb_buffer text = { 0 };
     REQUIRE(plb_text_to_utf8(&text, data, size) == PLB_OK);
     bool read = roster_read(&list, plb_buffer_text(&text), text.length, &options);
+    roster_outline *columns = calloc(ROSTER_MAX_COLUMNS, sizeof *columns);
+    roster_outline_columns(columns, plb_buffer_text(&text), options.skip_header);
+    for (const roster_outline *each = columns; each < columns + ROSTER_MAX_COLUMNS; each++) {
+        REQUIRE(plb_utf8_valid(each->heading, strlen(each->heading)));
+        for (size_t i = 0; i < each->sample_count; i++)
+            REQUIRE(plb_utf8_valid(each->samples[i], strlen(each->samples[i])));
+    }
+    free(columns);
     plb_buffer_free(&text);
     REQUIRE(read == (faults == 0));
     REQUIRE(!read || list.count > 0);

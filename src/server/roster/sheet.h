@@ -1,6 +1,6 @@
 /* Text or CSV as rows of cells. */
-#ifndef PLB_CLI_ADMIN_ROSTER_SHEET_H
-#define PLB_CLI_ADMIN_ROSTER_SHEET_H
+#ifndef PLB_SERVER_ROSTER_SHEET_H
+#define PLB_SERVER_ROSTER_SHEET_H
 
 #include <plyboard/base.h>
 

@@ -1,6 +1,6 @@
 /* What the heading of a class list's column says that it holds. */
-#ifndef PLB_CLI_ADMIN_ROSTER_HEADINGS_H
-#define PLB_CLI_ADMIN_ROSTER_HEADINGS_H
+#ifndef PLB_SERVER_ROSTER_HEADINGS_H
+#define PLB_SERVER_ROSTER_HEADINGS_H
 
 #include <stdbool.h>
 

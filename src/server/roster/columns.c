@@ -1,8 +1,8 @@
-#include "cli/admin/roster/columns.h"
+#include "server/roster/columns.h"
 
 #include <string.h>
 
-#include "cli/admin/roster/headings.h"
+#include "server/roster/headings.h"
 
 #define NONE SIZE_MAX
 

@@ -1,4 +1,4 @@
-#include "cli/admin/roster/headings.h"
+#include "server/roster/headings.h"
 
 #include <string.h>
 

@@ -1,9 +1,9 @@
 /* How a class list is split into columns, and where its headings are. */
-#ifndef PLB_CLI_ADMIN_ROSTER_LAYOUT_H
-#define PLB_CLI_ADMIN_ROSTER_LAYOUT_H
+#ifndef PLB_SERVER_ROSTER_LAYOUT_H
+#define PLB_SERVER_ROSTER_LAYOUT_H
 
-#include "cli/admin/roster/roster.h"
-#include "cli/admin/roster/sheet.h"
+#include "server/roster/roster.h"
+#include "server/roster/sheet.h"
 
 typedef struct {
     char separator;     /* '\0' if a line is one cell */

@@ -1,9 +1,9 @@
-#include "cli/admin/roster/layout.h"
+#include "server/roster/layout.h"
 
 #include <string.h>
 
 #include "base/utf8.h"
-#include "cli/admin/roster/headings.h"
+#include "server/roster/headings.h"
 
 enum {
     HEADER_SEARCH_ROWS = 12

@@ -1,8 +1,8 @@
 /* Which columns of a class list hold the names. */
-#ifndef PLB_CLI_ADMIN_ROSTER_COLUMNS_H
-#define PLB_CLI_ADMIN_ROSTER_COLUMNS_H
+#ifndef PLB_SERVER_ROSTER_COLUMNS_H
+#define PLB_SERVER_ROSTER_COLUMNS_H
 
-#include "cli/admin/roster/layout.h"
+#include "server/roster/layout.h"
 
 /* Gives none if that is not clear. If that is because two columns compete, `doubt` names them. */
 roster_columns roster_choose_columns(const char *text, roster_layout layout, plb_buffer *doubt);

@@ -1,4 +1,4 @@
-#include "cli/admin/roster/sheet.h"
+#include "server/roster/sheet.h"
 
 #include <string.h>
 

@@ -1,11 +1,12 @@
-#include "cli/admin/roster/roster.h"
+#include "server/roster/roster.h"
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/utf8.h"
-#include "cli/admin/roster/columns.h"
+#include "server/roster/columns.h"
 #include "os/memory.h"
 #include "store/tables/names.h"
 
@@ -29,6 +30,23 @@ static void tell(reader *self, roster_remark kind, size_t line, const char *form
     va_end(arguments);
     self->faults += kind == ROSTER_FAULT;
     self->options->report(kind, line, message, self->options->user);
+}
+
+/* Columns go by number or, as in a spreadsheet, by letter. */
+bool roster_parse_columns(const char *text, roster_columns *columns)
+{
+    for (const char *rest = text; rest;) {
+        char *end = NULL;
+        long number = strtol(rest, &end, 10);
+        if (end == rest && plb_upper(*rest) >= 'A' && plb_upper(*rest) <= 'Z')
+            number = plb_upper(*end++) - 'A' + 1;
+        if (number < 1 || number > ROSTER_MAX_COLUMNS || (*end && *end != ',') ||
+            columns->count == ROSTER_MAX_PARTS)
+            return false;
+        columns->at[columns->count++] = (size_t)number - 1;
+        rest = *end ? end + 1 + strspn(end + 1, " ") : NULL;
+    }
+    return true;
 }
 
 const char *roster_refuse_bytes(const char *bytes, size_t count)
@@ -117,18 +135,18 @@ static roster_columns choose_columns(reader *self, const char *text, roster_layo
         plb_buffer_puts(&out, i == 0 ? "" : i + 1 < columns.count ? ", " : " and ");
         roster_describe_column(&out, header, columns.at[i]);
     }
+    const char *how = self->options->how_to_choose ? self->options->how_to_choose : "";
     size_t line = layout.header_line > 0 ? layout.header_line : 1;
     if (columns.count > 0 && (layout.separator || self->options->skip_header))
         tell(self, ROSTER_NOTE, 0, "the names are from column%s %s", columns.count > 1 ? "s" : "",
              said);
     else if (columns.count == 0 && out.length > 0)
         tell(self, ROSTER_FAULT, line,
-             "which columns hold the names? Both %s may. List those to join, as in --columns B,A",
-             said);
+             "which columns hold the names? Both %s may. Choose those to join%s", said, how);
     else if (columns.count == 0)
         tell(self, ROSTER_FAULT, line,
              "which columns hold the names? Add a row of headings, such as Name or First "
-             "name and Last name, or an option, such as --columns 2,1 for \"Smith, Ann\"");
+             "name and Last name, or choose the columns to join%s", how);
     return columns;
 }
 
@@ -136,7 +154,7 @@ static void read_rows(reader *self, const char *text)
 {
     roster_layout layout = roster_find_layout(text, self->options->skip_header);
     sheet header = roster_open_header(text, layout);
-    roster_columns columns = choose_columns(self, text, layout, &header);
+    roster_columns columns = self->list->columns = choose_columns(self, text, layout, &header);
     sheet table = sheet_open(text, layout.separator);
     while (columns.count > 0 && self->faults < MOST_FAULTS && sheet_next(&table)) {
         if (sheet_is_excel_note(&table))

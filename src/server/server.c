@@ -166,7 +166,7 @@ static bool open_parts(server *self, plb_error *error)
     if (!all->settings)
         return false;
     open_modules(all, options);
-    return core_start(all->core, error);
+    return accounts_load(all->accounts, error) && core_start(all->core, error);
 }
 
 /* ---- The loop ---- */

@@ -123,7 +123,7 @@ static void list_permissions(call *from)
         const char *name;
         permission wanted;
     } all[] = { { "take_part", MAY_TAKE_PART },
-                { "manage_players", MAY_MANAGE_PLAYERS },
+                { "manage_players", MAY_HOST },
                 { "manage_creator", MAY_MANAGE_ACCOUNT },
                 { "play", MAY_PLAY },
                 { "play_seat_1", MAY_PLAY_SEAT },

@@ -16,7 +16,9 @@ from server import ON_POSTGRES, numbers, run_sql
 
 ROWS = 20_000
 CONTENTS = {
-    "players": "'p' || i, 'P' || i, 'p' || i, 'c' || i, i / 19990, 0, i, NULL",
+    "players": "'p' || i, 'P' || i, 'p' || i, 'c' || i, i / 19990, 0, i, NULL, 0, 0, i",
+    "groups": "'r' || i, 'R' || i, 0, 'k' || i, i",
+    "memberships": "'r' || (i / 30), 'p' || i, 0",
     "tokens": "i, 'h' || i, 't' || i, 'p' || i, NULL, i",
     "games": "i, 'g' || i, 'chess', '', '{}', 2, 0, 0, i, 0, NULL, NULL, 2, 1, 0, '', 9, 5, i, i,"
     " 60, 0, 0, 0",
@@ -34,6 +36,7 @@ CONTENTS = {
 # These hold only what is going on now.
 SMALL_TABLES = {"live", "seeks", "heartbeat", "consumers", "nodes", "interests"}
 SMALL_TABLES |= {"settings", "host_link"}
+SMALL_TABLES |= {"access_version"}
 SMALL_INDEXES = {"games_in_lobby", "games_running", "games_needing_maker", "bots_by_name"}
 
 # The host's list of all players has to read them all.

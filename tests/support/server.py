@@ -301,6 +301,14 @@ class Server:
         members["name"] = name or f"Player {next(_numbers)}"
         return Client(self, **self.anyone._until_stored("/v1/players", members, 201))
 
+    def with_role(self, role, name=None, **members):
+        """A new "host" or "organiser"."""
+        client = self.player(name, **members)
+        command = [self.program, "admin", "role", client.id, role, "--db", self.db]
+        subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
+        client.get("/v1/me").expect(200)  # a token's first use brings the roles up to date
+        return client
+
     def started(self, game="chess", **options):
         """A game that has begun: its id, and then its players by seat."""
         players = [self.player() for _ in range(options.get("players", 2))]

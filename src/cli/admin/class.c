@@ -164,7 +164,7 @@ static int make_players(const cli_args *args, const roster *class)
         names[i] = class->entries[i].name;
     enrolling result = { .count = class->count };
     accounts_enrol(modules.accounts, &accounts_host,
-                   &(enrolment){ names, class->count, cli_flag(args, "number") }, enrolled,
+                   &(enrolment){ names, class->count, cli_flag(args, "number"), NULL }, enrolled,
                    &result);
     int status = result.pupils ? CLI_DONE : CLI_FAULTY;
     os_survive_failed_writes();

@@ -1,4 +1,4 @@
-/* plyboard admin list, code, rename, block, unblock and erase */
+/* plyboard admin list, code, rename, role, block, unblock and erase */
 #include <string.h>
 #include <time.h>
 
@@ -59,6 +59,7 @@ static int print_json_row(const store_player *player)
     plb_json_writer row = cli_json_line();
     plb_json_put_string(&row, "id", player->id);
     plb_json_put_string(&row, "name", player->name);
+    plb_json_put_string(&row, "role", accounts_role_name(player->role));
     plb_json_put_bool(&row, "bot", player->bot);
     plb_json_put_bool(&row, "blocked", player->blocked);
     plb_json_put_integer(&row, "created_at", player->created_at);
@@ -135,6 +136,26 @@ static int rename_player(const cli_args *args)
     if (begin(&self, args, 2))
         accounts_rename(self.modules.accounts, &accounts_host, args->operands[0], args->operands[1],
                         print_renamed, &self);
+    return end(&self);
+}
+
+static void print_role(void *context, refusal refused, const store_player *before)
+{
+    operation *self = context;
+    const char *role = self->args->operands[1];
+    if (succeeded(self, refused))
+        printf("%s is %s %s.\n", before->name, *role == 'o' ? "an" : "a", role);
+}
+
+static int set_role(const cli_args *args)
+{
+    player_role role = ROLE_PLAYER;
+    if (args->operand_count == 2 && !accounts_parse_role(args->operands[1], &role))
+        return cli_usage(args, "the role must be host, organiser or player");
+    operation self;
+    if (begin(&self, args, 2))
+        accounts_set_role(self.modules.accounts, &accounts_host, args->operands[0], role,
+                          print_role, &self);
     return end(&self);
 }
 
@@ -222,6 +243,16 @@ const cli_command cli_admin_rename = {
     .options = only_db,
     .from_environment = true,
     .run = rename_player,
+};
+
+const cli_command cli_admin_role = {
+    .name = "admin role",
+    .operands = "PLAYER ROLE",
+    .summary = "Make a player a host, an organiser or just a player",
+    .details = WHO " ROLE is host, organiser or player.",
+    .options = only_db,
+    .from_environment = true,
+    .run = set_role,
 };
 
 const cli_command cli_admin_block = {

@@ -97,6 +97,7 @@ accounts *accounts_open(core *owner, const char *join_code)
     core_timer_repeat(self->sweep, SWEEP_EVERY_MS);
     self->to_players.receive = on_player_changed;
     topics_subscribe_here(owner, &self->to_players, PLAYERS_TOPIC);
+    access_open(self);
     return self;
 }
 
@@ -105,6 +106,7 @@ void accounts_close(accounts *self)
     if (!self)
         return;
     topics_unsubscribe(&self->to_players);
+    access_close(self);
     core_timer_free(self->sweep);
     tokens_forget_idle(self, INT64_MAX);
     table_free(&self->tokens);

@@ -5,12 +5,16 @@
 #define PLB_SERVER_ACCOUNTS_ACCOUNTS_H
 
 #include "server/core/core.h"
+#include "store/tables/access.h"
 #include "store/tables/seeks.h"
 
 typedef struct accounts accounts;
 
 /* `join_code` is NULL if anyone may sign up. It must outlast the module. */
 accounts *accounts_open(core *owner, const char *join_code);
+
+/* Reads the roles and groups. A server calls it before core_start(); a command need not. */
+bool accounts_load(accounts *self, plb_error *error);
 
 /* Call it once nobody holds a token. Accepts NULL. */
 void accounts_close(accounts *self);
@@ -20,14 +24,29 @@ bool accounts_need_join_code(const accounts *self);
 /* ---- Authorization ---- */
 
 typedef enum {
-    MAY_VISIT,          /* see anything of the server beyond its description */
-    MAY_TAKE_PART,      /* make, join and play games, as only a player can */
-    MAY_MANAGE_PLAYERS, /* list, enrol, rename, block and erase */
+    MAY_VISIT,     /* see anything of the server beyond its description */
+    MAY_TAKE_PART, /* make, join and play games, as only a player can */
+    MAY_ORGANISE,  /* make groups and tournaments, as any organiser or host can */
+    MAY_HOST,
 
-    /* To a `player`. */
+    /* To a `player`, of whom only the id is needed. */
+    MAY_SEE_PLAYER,
+    MAY_ENTER_PLAYER,   /* in a tournament */
+    MAY_MANAGE_PLAYER,  /* rename, mute, block, erase, and read their chat */
     MAY_MANAGE_ACCOUNT, /* the sign-in code, the tokens, and becoming a bot */
 
+    /* To a `group`. */
+    MAY_SEE_GROUP,
+    MAY_MANAGE_GROUP,
+
+    /* To a tournament, which has an `owner`, and may have a `group` and `entrants`. */
+    MAY_SEE_EVENT,
+    MAY_MANAGE_EVENT,
+
     /* To a `game`. */
+    MAY_SEE_GAME,
+    MAY_REFEREE,
+    MAY_JOIN,      /* take a seat beside those who have one */
     MAY_PLAY,      /* in any seat */
     MAY_PLAY_SEAT, /* in `seat` */
     MAY_CANCEL,
@@ -40,14 +59,29 @@ typedef struct {
     const store_player *player;
     const store_game *game;
     int seat;
+    const char *group, *owner;   /* ids. A tournament without a group has NULL or "" */
+    const char *const *entrants; /* ids, with "" for one who has no account */
+    size_t entrant_count;
 } resource;
 
 /* The actor of the command line, who can open the database and so may do anything to players. */
 extern const store_player accounts_host;
 
-/* Whether `actor`, which is NULL for a stranger, may do this to that. Any thread may ask. */
+/* Whether `actor`, which is NULL for a stranger, may do this to that. Any thread may ask.
+ * What the actor may not see is REFUSED_NOT_FOUND, in the words for what does not exist. */
 refusal accounts_authorize(const accounts *self, const store_player *actor, permission wanted,
                            resource target);
+
+/* The same for MAY_SEE_PLAYER and MAY_SEE_GAME, to sift lists. */
+bool accounts_sees_player(const accounts *self, const store_player *actor, const char *id);
+bool accounts_sees_game(const accounts *self, const store_player *actor, const store_game *game);
+
+/* Delivered on each node once a role or a group has changed: a stream must then ask again. */
+#define ACCOUNTS_ACCESS_TOPIC "access-known"
+
+/* "player", "organiser" or "host". */
+const char *accounts_role_name(player_role role);
+bool accounts_parse_role(const char *name, player_role *role);
 
 /* ---- Names ---- */
 
@@ -121,6 +155,12 @@ void accounts_rename(accounts *self, const store_player *actor, const char *who,
                      accounts_player_done *done, void *context);
 void accounts_set_blocked(accounts *self, const store_player *actor, const char *who, bool blocked,
                           accounts_player_done *done, void *context);
+void accounts_set_muted(accounts *self, const store_player *actor, const char *who, bool muted,
+                        accounts_player_done *done, void *context);
+
+/* One who becomes a mere player leaves the groups that they organise. */
+void accounts_set_role(accounts *self, const store_player *actor, const char *who, player_role role,
+                       accounts_player_done *done, void *context);
 
 /* Removes the name, code, tokens, chat and seat labels. The player's games stay. */
 void accounts_erase(accounts *self, const store_player *actor, const char *who,
@@ -140,7 +180,8 @@ void accounts_stop_observing(accounts *self, accounts_observer *observer);
 typedef struct {
     const char *const *names; /* each from store_clean_name(). They must last until `done` */
     size_t count;
-    bool number; /* if Ann is taken, make Ann 2 */
+    bool number;       /* if Ann is taken, make Ann 2 */
+    const char *group; /* an id, for the new players to join. Only a host may give NULL */
 } enrolment;
 
 /* Gives an entry for each name, with a code. If the name was taken, the entry has no code, and the
@@ -187,6 +228,9 @@ typedef struct accounts_session {
 
     /* May be NULL. Its token's player has a new name. */
     void (*renamed)(struct accounts_session *self);
+
+    /* May be NULL. Its player's role, groups or muting have changed. */
+    void (*account_changed)(struct accounts_session *self);
 
     accounts_token *token; /* which it holds; NULL unless it has begun */
     struct presence *presence;

@@ -3,8 +3,9 @@
 #include <string.h>
 
 #include "server/accounts/internal.h"
+#include "server/accounts/sight.h"
 
-const store_player accounts_host = { .host = true };
+const store_player accounts_host = { .role = ROLE_HOST };
 
 static refusal require(bool condition, const char *code, const char *message)
 {
@@ -38,26 +39,89 @@ static bool may_cancel(const store_game *game, const char *id)
     return may;
 }
 
-refusal accounts_authorize(const accounts *self, const store_player *actor, permission wanted,
-                           resource target)
+static refusal require_token(bool condition)
 {
-    const char *id = actor ? actor->id : "";
-    bool host = actor && actor->host;
+    return condition ? NO_REFUSAL
+                     : refusal_of(REFUSED_UNKNOWN_PLAYER, "no_token",
+                                  "sign in first, and send Authorization: Bearer TOKEN");
+}
+
+static refusal require_role(bool condition, const char *message)
+{
+    return require(condition, "forbidden", message);
+}
+
+static refusal missing_unless(bool condition, const char *message)
+{
+    return condition ? NO_REFUSAL : refusal_of(REFUSED_NOT_FOUND, "not_found", message);
+}
+
+/* Asked first, so that no other refusal tells that something hidden exists. */
+static refusal check_sight(const viewer *actor, permission wanted, resource target)
+{
+    switch (wanted) {
+    case MAY_SEE_PLAYER:
+    case MAY_ENTER_PLAYER:
+    case MAY_MANAGE_PLAYER:
+    case MAY_MANAGE_ACCOUNT:
+        return missing_unless(viewer_sees_player(actor, target.player->id),
+                              "there is no such player");
+    case MAY_SEE_GROUP:
+    case MAY_MANAGE_GROUP:
+        return missing_unless(viewer_sees_group(actor, target.group), "there is no such group");
+    case MAY_SEE_EVENT:
+    case MAY_MANAGE_EVENT:
+        return missing_unless(viewer_sees_event(actor, target), "there is no such tournament");
+    case MAY_SEE_GAME:
+    case MAY_REFEREE:
+    case MAY_JOIN:
+    case MAY_EXPORT:
+    case MAY_READ_WATCHERS_ROOM:
+        return missing_unless(viewer_sees_game(actor, target.game), "there is no such game");
+    default:
+        return NO_REFUSAL;
+    }
+}
+
+static refusal check_right(const viewer *actor, permission wanted, resource target)
+{
+    const char *id = actor->id;
     const store_game *game = target.game;
-    if (actor && actor->blocked)
-        return refusal_of(REFUSED_FORBIDDEN, "player_blocked", "the host has blocked this player");
+    bool organiser = actor->role != ROLE_PLAYER;
     switch (wanted) {
     case MAY_VISIT:
     case MAY_TAKE_PART:
-        return actor || (wanted == MAY_VISIT && !self->join_code)
-                   ? NO_REFUSAL
-                   : refusal_of(REFUSED_UNKNOWN_PLAYER, "no_token",
-                                "sign in first, and send Authorization: Bearer TOKEN");
-    case MAY_MANAGE_PLAYERS:
-        return require(host, "forbidden", "only the host may manage players");
+    case MAY_SEE_PLAYER:
+    case MAY_SEE_GROUP:
+    case MAY_SEE_EVENT:
+    case MAY_SEE_GAME:
+        return NO_REFUSAL;
+    case MAY_ORGANISE:
+        return require_role(organiser, "only an organiser or a host may do that");
+    case MAY_HOST:
+        return require_role(actor->role == ROLE_HOST, "only a host may do that");
+    case MAY_ENTER_PLAYER:
+        return require_role(organiser || is_player(target.player, id),
+                            "only an organiser may enter another player");
+    case MAY_MANAGE_PLAYER:
+        return require_role(viewer_manages_player(actor, target.player->id),
+                            "only a host, or an organiser of that player's group, may do that");
     case MAY_MANAGE_ACCOUNT:
-        return require(host || is_player(target.player, id), "forbidden",
-                       "that is another player's account");
+        return require_role(is_player(target.player, id) ||
+                                viewer_manages_player(actor, target.player->id),
+                            "that is another player's account");
+    case MAY_MANAGE_GROUP:
+        return require_role(viewer_organises_group(actor, target.group),
+                            "only an organiser of this group may do that");
+    case MAY_MANAGE_EVENT:
+        return require_role(viewer_manages_event(actor, target),
+                            "only an organiser of this tournament may do that");
+    case MAY_REFEREE:
+        return require_role(viewer_referees(actor, game),
+                            "only a host, or an organiser of its players, may referee this game");
+    case MAY_JOIN:
+        return require(viewer_sees_people_of(actor, game), "not_allowed",
+                       "a closed group's members play only each other and its organisers");
     case MAY_PLAY:
         return require(is_seated(game, id), "not_a_player", "you have no seat in this game");
     case MAY_PLAY_SEAT:
@@ -75,4 +139,32 @@ refusal accounts_authorize(const accounts *self, const store_player *actor, perm
                        "the players see that room once the game is over");
     }
     return refusal_of(REFUSED_FORBIDDEN, "forbidden", "nobody may do that");
+}
+
+refusal accounts_authorize(const accounts *self, const store_player *actor, permission wanted,
+                           resource target)
+{
+    if (actor && actor->blocked)
+        return refusal_of(REFUSED_FORBIDDEN, "player_blocked", "the host has blocked this player");
+    if (wanted == MAY_VISIT || wanted == MAY_TAKE_PART)
+        return require_token(actor || (wanted == MAY_VISIT && !self->join_code));
+    directory_lock(self->directory);
+    viewer asker = viewer_of(self->directory, actor);
+    refusal refused = check_sight(&asker, wanted, target);
+    if (!refused.kind)
+        refused = check_right(&asker, wanted, target);
+    directory_unlock(self->directory);
+    return refused;
+}
+
+bool accounts_sees_player(const accounts *self, const store_player *actor, const char *id)
+{
+    store_player player = { 0 };
+    SET_TEXT(player.id, id);
+    return !accounts_authorize(self, actor, MAY_SEE_PLAYER, (resource){ .player = &player }).kind;
+}
+
+bool accounts_sees_game(const accounts *self, const store_player *actor, const store_game *game)
+{
+    return !accounts_authorize(self, actor, MAY_SEE_GAME, (resource){ .game = game }).kind;
 }

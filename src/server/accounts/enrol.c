@@ -8,8 +8,11 @@
 
 typedef struct {
     store_job job;
-    core *core;
+    accounts *accounts;
     enrolment list;
+    char group[STORE_ID_SIZE];
+    refusal refused;
+    store_access_changes access;
     accounts_credentials_done *done;
     void *context;
     credentials entries[];
@@ -54,9 +57,8 @@ static void add(store *db, const char *name, credentials *entry)
         entry->code[0] = '\0';
 }
 
-static void add_all(store_job *job, store *db)
+static void add_players(enrol_job *self, store *db)
 {
-    enrol_job *self = (enrol_job *)job;
     const char *const *names = self->list.names;
     for (size_t i = 0; i < self->list.count; i++)
         add(db, names[i], &self->entries[i]);
@@ -72,23 +74,54 @@ static void add_all(store_job *job, store *db)
     }
 }
 
+static refusal add_to_group(enrol_job *self, store *db)
+{
+    int64_t version = store_lock_access(db);
+    if (!store_has_group(db, self->group))
+        return refusal_of(REFUSED_NOT_FOUND, "not_found", "there is no such group");
+    add_players(self, db);
+    for (size_t i = 0; i < self->list.count; i++) {
+        if (*self->entries[i].code)
+            store_put_member(db, version, self->group, self->entries[i].player.id, false);
+    }
+    access_publish(self->accounts, db, &self->access);
+    return NO_REFUSAL;
+}
+
+static void add_all(store_job *job, store *db)
+{
+    enrol_job *self = (enrol_job *)job;
+    store_access_changes_free(&self->access);
+    if (*self->group)
+        self->refused = add_to_group(self, db);
+    else
+        add_players(self, db);
+}
+
 static void all_added(store_job *job, bool stored)
 {
     enrol_job *self = (enrol_job *)job;
-    self->done(self->context, stored ? NO_REFUSAL : core_failure(self->core, job),
-               stored ? self->entries : NULL);
+    access_apply(self->accounts, &self->access, stored);
+    refusal refused = stored ? self->refused : core_failure(self->accounts->core, job);
+    self->done(self->context, refused, refused.kind ? NULL : self->entries);
     free(self);
 }
 
 void accounts_enrol(accounts *self, const store_player *actor, const enrolment *wanted,
                     accounts_credentials_done *done, void *context)
 {
-    refusal refused = accounts_authorize(self, actor, MAY_MANAGE_PLAYERS, (resource){ 0 });
+    refusal refused = accounts_authorize(self, actor, wanted->group ? MAY_MANAGE_GROUP : MAY_HOST,
+                                         (resource){ .group = wanted->group });
     if (refused.kind) {
         done(context, refused, NULL);
         return;
     }
     enrol_job *job = os_alloc(sizeof *job + wanted->count * sizeof *job->entries);
-    *job = (enrol_job){ { .run = add_all, .done = all_added }, self->core, *wanted, done, context };
+    *job = (enrol_job){ .job = { .run = add_all, .done = all_added },
+                        .accounts = self,
+                        .list = *wanted,
+                        .done = done,
+                        .context = context };
+    SET_TEXT(job->group, wanted->group);
     core_write(self->core, &job->job);
 }

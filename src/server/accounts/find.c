@@ -96,7 +96,7 @@ static void start_list(accounts *self, bool online_bots, const char *prefix,
 void accounts_list(accounts *self, const store_player *actor, accounts_players_done *done,
                    void *context)
 {
-    refusal refused = accounts_authorize(self, actor, MAY_MANAGE_PLAYERS, (resource){ 0 });
+    refusal refused = accounts_authorize(self, actor, MAY_HOST, (resource){ 0 });
     if (refused.kind)
         done(context, refused, NULL);
     else

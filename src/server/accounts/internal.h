@@ -4,7 +4,7 @@
 
 #include "os/memory.h"
 #include "server/accounts/accounts.h"
-#include "server/util/table.h"
+#include "server/accounts/directory.h"
 
 /* Broadcast with the id of a player whose name, flags or tokens have changed. */
 #define PLAYERS_TOPIC "players"
@@ -15,7 +15,8 @@ struct accounts {
     plb_buffer reserved_keys; /* each followed by a NUL */
     table tokens, presences;
     core_timer *sweep;
-    subscription to_players;
+    directory *directory;
+    subscription to_players, to_access, to_core;
     list observers;
     uint64_t changes; /* to players, so far */
 };
@@ -44,6 +45,19 @@ bool account_read(store *db, const char *who, account *found);
 /* Brings memory into line with an account, and tells the observers. */
 void accounts_note_change(accounts *self, const account *changed);
 
+/* ---- access.c ---- */
+
+void access_open(accounts *self);
+void access_close(accounts *self);
+
+/* In a store job, these read what this node's directory lacks. The second is for a job that has
+ * changed roles or groups, and tells the other nodes too. */
+void access_read(const accounts *self, store *db, store_access_changes *changes);
+void access_publish(const accounts *self, store *db, store_access_changes *changes);
+
+/* When that job is done: takes the changes in if it was `stored`, and frees them. */
+void access_apply(accounts *self, store_access_changes *changes, bool stored);
+
 /* ---- names.c ---- */
 
 /* As store_clean_name(), and refuses a reserved name. */
@@ -61,6 +75,9 @@ void tokens_forget_idle(accounts *self, int64_t now);
 
 /* Tells a player's sessions that their tokens are revoked, or that the name has changed. */
 void presence_follow_change(accounts *self, const store_player *player);
+
+/* Tells the sessions of those whose role or groups have changed since that version. */
+void presence_follow_access(accounts *self, int64_t since);
 void presence_locate(store *db, store_player *players, size_t count);
 
 /* ---- operation.c ---- */
@@ -77,7 +94,8 @@ typedef struct operation {
     store_player actor;
     permission needs;
     char who[STORE_NAME_SIZE];
-    char text[STORE_NAME_SIZE];     /* a device, a token's id, a code or a new name */
+    char text[STORE_NAME_SIZE]; /* a device, a token's id, a code or a new name */
+    player_role role;
     char key_hash[STORE_HASH_SIZE]; /* of a sign-up's key, or "" */
 
     /* Just one of these is set. */
@@ -90,7 +108,8 @@ typedef struct operation {
     plb_error error;
     credentials given; /* its player is as before any change */
     account account;
-    bool changed; /* for the step to set: every node must then follow the account */
+    bool changed;                /* for the step to set: every node must then follow the account */
+    store_access_changes access; /* for a step that changes a role */
 } operation;
 
 /* `who` may be cut short. */

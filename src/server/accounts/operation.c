@@ -10,7 +10,7 @@ static refusal admit(operation *self, store *db)
     bool found = account_read(db, self->who, &self->account);
     if (found && !*player->name && strcmp(player->id, self->actor.id) == 0)
         return refusal_of(REFUSED_UNKNOWN_PLAYER, "bad_token", "this player was erased");
-    if (!found || !*player->name)
+    if (!found || !*player->name || !accounts_sees_player(self->accounts, &self->actor, player->id))
         return refusal_of(REFUSED_NOT_FOUND, "not_found", "there is no such player");
     self->given.player = *player;
     return accounts_authorize(self->accounts, &self->actor, self->needs,
@@ -21,6 +21,7 @@ static void run(store_job *job, store *db)
 {
     operation *self = (operation *)job;
     self->changed = false;
+    store_access_changes_free(&self->access);
     self->refused = self->has_actor ? admit(self, db) : NO_REFUSAL;
     if (!self->refused.kind)
         self->refused = self->step(self, db);
@@ -35,6 +36,7 @@ static void finish(store_job *job, bool stored)
     operation *self = (operation *)job;
     if (stored && self->changed)
         accounts_note_change(self->accounts, &self->account);
+    access_apply(self->accounts, &self->access, stored);
     operation_end(self, stored ? self->refused : core_failure(self->accounts->core, job));
 }
 

@@ -13,6 +13,8 @@ typedef struct presence {
     accounts *accounts;
     char id[STORE_ID_SIZE];
     char name[STORE_NAME_SIZE]; /* as the sessions last heard it */
+    player_role role;
+    bool muted;
     list sessions;
     subscription online;
 } presence;
@@ -27,7 +29,10 @@ void accounts_begin_session(accounts *self, accounts_session *session, accounts_
     presence *player = (presence *)table_find(&self->presences, token->player.id);
     if (!player) {
         player = os_alloc(sizeof *player);
-        *player = (presence){ .accounts = self, .online.receive = ignore };
+        *player = (presence){ .accounts = self,
+                              .role = token->player.role,
+                              .muted = token->player.muted,
+                              .online.receive = ignore };
         SET_TEXT(player->id, token->player.id);
         SET_TEXT(player->name, token->player.name);
         table_add(&self->presences, &player->entry, player->id);
@@ -46,7 +51,9 @@ void accounts_end_session(accounts_session *session)
         return;
     list_remove(&player->sessions, &session->link);
     accounts_token_release(session->token);
-    *session = (accounts_session){ .signed_out = session->signed_out, .renamed = session->renamed };
+    *session = (accounts_session){ .signed_out = session->signed_out,
+                                   .renamed = session->renamed,
+                                   .account_changed = session->account_changed };
     if (player->sessions.first)
         return;
     topics_unsubscribe(&player->online);
@@ -54,11 +61,33 @@ void accounts_end_session(accounts_session *session)
     free(player);
 }
 
+static void announce_account(presence *player)
+{
+    FOR_EACH_LINK (link, &player->sessions) {
+        accounts_session *each = ITEM_OF(link, accounts_session, link);
+        if (each->account_changed && !each->token->revoked)
+            each->account_changed(each);
+    }
+}
+
+void presence_follow_access(accounts *self, int64_t since)
+{
+    FOR_EACH_LINK (link, &self->presences.all) {
+        presence *each = (presence *)link;
+        if (directory_has_changed(directory_find_player(self->directory, each->id), since))
+            announce_account(each);
+    }
+}
+
 void presence_follow_change(accounts *self, const store_player *player)
 {
     presence *found = (presence *)table_find(&self->presences, player->id);
     if (!found)
         return;
+    if (found->role != player->role || found->muted != player->muted)
+        announce_account(found);
+    found->role = player->role;
+    found->muted = player->muted;
     bool renamed = strcmp(found->name, player->name) != 0;
     SET_TEXT(found->name, player->name);
     FOR_EACH_LINK (link, &found->sessions) {

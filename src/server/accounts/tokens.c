@@ -100,12 +100,16 @@ typedef struct {
     uint64_t changes;
     store_status status;
     accounts_token found;
+    store_access_changes access;
 } lookup_job;
 
 static void read_token(store_job *job, store *db)
 {
     lookup_job *self = (lookup_job *)job;
     self->status = store_find_by_token(db, self->found.hash, &self->found.player, self->found.id);
+    /* The player may be new, and their group not yet known to this node. */
+    if (self->status == STORE_OK)
+        access_read(self->accounts, db, &self->access);
 }
 
 static refusal check(const lookup_job *self)
@@ -131,6 +135,7 @@ static void token_read(store_job *job, bool stored)
 {
     lookup_job *self = (lookup_job *)job;
     accounts *owner = self->accounts;
+    access_apply(owner, &self->access, stored);
     if (stored && self->status == STORE_OK && self->changes != owner->changes) {
         /* It may have been revoked since it was read. */
         self->changes = owner->changes;

@@ -86,7 +86,7 @@ static void load_seats(store *db, store_game *game)
             seat->computer = (int)sql_integer(db, 2);
             SET_TEXT(seat->label, sql_text(db, 3));
             sql_read_player(db, 4, &seat->player);
-            seat->counter = (int)sql_integer(db, 8);
+            seat->counter = (int)sql_integer(db, 4 + SQL_PLAYER_COLUMNS);
         }
     }
 }

@@ -30,6 +30,8 @@ void sql_read_player(store *db, int first_column, store_player *player)
     SET_TEXT(player->name, sql_text(db, first_column + 1));
     player->bot = sql_integer(db, first_column + 2);
     player->blocked = sql_integer(db, first_column + 3);
+    player->role = (player_role)sql_integer(db, first_column + 4);
+    player->muted = sql_integer(db, first_column + 5);
 }
 
 static store_status find(store *db, const char *statement, const char *key, store_player *player)
@@ -68,7 +70,7 @@ store_status store_find_by_token(store *db, const char *hash, store_player *play
                                " JOIN players p ON p.id = t.player WHERE t.hash = $1",
                                hash, player);
     if (status == STORE_OK)
-        os_set_text(token_id, STORE_ID_SIZE, sql_text(db, 4));
+        os_set_text(token_id, STORE_ID_SIZE, sql_text(db, SQL_PLAYER_COLUMNS));
     return status;
 }
 
@@ -127,9 +129,9 @@ store_status store_add_player_once(store *db, const char *name, const char *key_
                   SQL_TEXT(key.text), SQL_INT(since)))
         return STORE_CONFLICT;
     sql_read_player(db, 0, player);
-    store_derive_code(sql_text(db, 4), key_hash, code);
+    store_derive_code(sql_text(db, SQL_PLAYER_COLUMNS), key_hash, code);
     store_hash_code(code, hash);
-    return strcmp(hash, sql_text(db, 5)) == 0 ? STORE_OK : STORE_CONFLICT;
+    return strcmp(hash, sql_text(db, SQL_PLAYER_COLUMNS + 1)) == 0 ? STORE_OK : STORE_CONFLICT;
 }
 
 static void read_players(store *db, const char *statement, const sql_value *values,
@@ -140,7 +142,7 @@ static void read_players(store *db, const char *statement, const sql_value *valu
         players->items = os_need(plb_array_reserve(players->items, &players->capacity,
                                                    players->count + 1, sizeof *players->items));
         sql_read_player(db, 0, &players->items[players->count]);
-        players->items[players->count].created_at = sql_integer(db, 4);
+        players->items[players->count].created_at = sql_integer(db, SQL_PLAYER_COLUMNS);
     }
 }
 
@@ -192,6 +194,11 @@ store_status store_rename_player(store *db, const char *id, const char *name)
 store_status store_set_blocked(store *db, const char *id, bool blocked)
 {
     return changed(sql_change(db, UPDATE_PLAYER("blocked = $2"), SQL_TEXT(id), SQL_INT(blocked)));
+}
+
+store_status store_set_muted(store *db, const char *id, bool muted)
+{
+    return changed(sql_change(db, UPDATE_PLAYER("muted = $2"), SQL_TEXT(id), SQL_INT(muted)));
 }
 
 store_status store_set_bot(store *db, const char *id, bool bot)

@@ -4,11 +4,17 @@
 
 #include "store/sql/connection.h"
 
+typedef enum {
+    ROLE_PLAYER = 0,
+    ROLE_ORGANISER = 1,
+    ROLE_HOST = 2
+} player_role;
+
 typedef struct {
     char id[STORE_ID_SIZE];
     char name[STORE_NAME_SIZE]; /* "" once erased */
-    bool bot, blocked;
-    bool host;          /* may manage players; true only of the command line */
+    player_role role;
+    bool bot, blocked, muted;
     bool elsewhere;     /* online at another node; see store_find_elsewhere() */
     int64_t created_at; /* only in a store_players */
 } store_player;
@@ -51,6 +57,7 @@ void store_list_by_prefix(store *db, const char *prefix, int most, store_players
 
 store_status store_rename_player(store *db, const char *id, const char *name);
 store_status store_set_blocked(store *db, const char *id, bool blocked);
+store_status store_set_muted(store *db, const char *id, bool muted);
 store_status store_set_bot(store *db, const char *id, bool bot);
 store_status store_renew_code(store *db, const char *id, char code[STORE_CODE_SIZE]);
 

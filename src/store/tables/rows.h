@@ -6,7 +6,10 @@
 #include "store/tables/games.h"
 
 /* The columns of a store_player, from the table `players` named p. */
-#define SQL_PLAYER "p.id, p.name, p.bot, p.blocked"
+#define SQL_PLAYER "p.id, p.name, p.bot, p.blocked, p.role, p.muted"
+enum {
+    SQL_PLAYER_COLUMNS = 6
+};
 void sql_read_player(store *db, int first_column, store_player *player);
 
 /* Reads eleven columns: phase, started, winner, reason, seq, ply, updated_at, turn, deadline,

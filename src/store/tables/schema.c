@@ -90,6 +90,21 @@ static const char *const steps[] = {
     /* Set while the sign-in code is one that was derived from a sign-up's key. */
     "ALTER TABLE players ADD COLUMN code_salt TEXT;",
 
+    /* For `version`, see access.h. A deleted group has no name. `made_as` is the id of the group's
+     * maker, followed by their key for the request. */
+    "ALTER TABLE players ADD COLUMN role BIGINT NOT NULL DEFAULT 0;"
+    "ALTER TABLE players ADD COLUMN muted BIGINT NOT NULL DEFAULT 0;"
+    "ALTER TABLE players ADD COLUMN version BIGINT;"
+    "CREATE INDEX players_by_version ON players (version, id) WHERE version IS NOT NULL;"
+    "CREATE TABLE groups (id TEXT PRIMARY KEY, name TEXT, closed BIGINT NOT NULL,"
+    "  made_as TEXT UNIQUE, version BIGINT NOT NULL) WITHOUT ROWID;"
+    "CREATE INDEX groups_by_version ON groups (version);"
+    "CREATE TABLE memberships (group_id TEXT NOT NULL, player TEXT NOT NULL,"
+    "  organiser BIGINT NOT NULL, PRIMARY KEY (group_id, player)) WITHOUT ROWID;"
+    "CREATE INDEX memberships_by_player ON memberships (player, organiser);"
+    "CREATE TABLE access_version (version BIGINT NOT NULL);"
+    "INSERT INTO access_version VALUES (0);"
+
     /* What hosts and organisers have done. The other columns of text hold ids. */
     "CREATE TABLE log (number INTEGER PRIMARY KEY, done_at BIGINT NOT NULL, actor TEXT,"
     "  action TEXT NOT NULL, player TEXT, group_id TEXT, game TEXT, tournament TEXT, detail TEXT);"

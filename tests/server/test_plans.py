@@ -26,7 +26,12 @@ CONTENTS = {
     "seats": "i, 0, 'p' || (i / 10), 1, 0, NULL, 1, 0, 0, i, 1",
     "chat": "i, i, 'p' || i, 0, 'hello', i",
     "changes": "i, 0, 'g' || i, i, NULL, NULL",
-    "assignments": "i, 'k' || i, 0, 0",
+    "assignments": "i, 'k' || i, 0, 0, 't' || i, 1, 1",
+    "tournaments": "i, 't' || i, 'p' || i, NULL, 'g' || i, i, 1, 1, '', '', '', 0, 0, 2, 1, 1, 2,"
+    " 0",
+    "tournament_events": "'t' || (i / 10), i, '{}'",
+    "entrants": "'t' || (i / 10), i, 'p' || i, 0, 0",
+    "rulings": "'t' || (i / 10), 1, i",
     "outbox": "i, 'ratings', i",
     "outages": "i, i",
     "rated_results": "'k' || i, i, 'standard', 'p' || i, 'p1', 2, i, NULL, NULL",
@@ -38,6 +43,7 @@ SMALL_TABLES = {"live", "seeks", "heartbeat", "consumers", "nodes", "interests"}
 SMALL_TABLES |= {"settings", "host_link"}
 SMALL_TABLES |= {"access_version"}
 SMALL_INDEXES = {"games_in_lobby", "games_running", "games_needing_maker", "bots_by_name"}
+SMALL_INDEXES |= {"tournaments_open"}
 
 # The host's list of all players has to read them all.
 MAY_SCAN = re.compile(r"FROM players p WHERE name IS NOT NULL ORDER BY")

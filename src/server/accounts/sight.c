@@ -106,6 +106,9 @@ bool viewer_referees(const viewer *self, const store_game *game)
 {
     if (self->role != ROLE_ORGANISER)
         return self->role == ROLE_HOST;
+    const store_game_link *event = &game->tournament;
+    if (viewer_manages_event(self, (resource){ .owner = event->owner, .group = event->group }))
+        return true;
     size_t managed = 0;
     for (int i = 0; i < game->seat_count; i++) {
         if (!*person_at(game, i))

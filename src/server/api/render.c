@@ -80,6 +80,23 @@ static void put_progress(plb_json_writer *out, const store_progress *progress)
     plb_json_close(out);
 }
 
+static void put_tournament(plb_json_writer *out, const store_game *info)
+{
+    const store_game_link *link = &info->tournament;
+    if (!*link->id) {
+        plb_json_put_null(out, "tournament");
+        return;
+    }
+    plb_json_open_object(out, "tournament");
+    plb_json_put_string(out, "id", link->id);
+    plb_json_put_string(out, "name", link->name);
+    plb_json_put_integer(out, "round", link->round);
+    plb_json_put_integer(out, "board", link->board);
+    play_put_allowed(out, "allow", info->policy.forbids);
+    json_put_index(out, "move_by", play_show_by(info));
+    plb_json_close(out);
+}
+
 static void put_basics(const app *host, plb_json_writer *out, const store_game *info)
 {
     char url[GAME_LINK_SIZE];
@@ -99,6 +116,7 @@ static void put_basics(const app *host, plb_json_writer *out, const store_game *
     plb_json_put_raw(out, "options", info->options, strlen(info->options));
     json_put_text_or_null(out, "rematch", info->rematch);
     json_put_text_or_null(out, "rematch_of", info->rematch_of);
+    put_tournament(out, info);
 }
 
 /* A long game's view is costly, so it is written straight into the room that the buffer has. */
@@ -211,6 +229,8 @@ static void put_details(const app *host, plb_json_writer *out, const play_notice
         plb_json_put_integer(out, "game_seq", notice->info->progress.seq);
         if (notice->kind == PLAY_INVITED)
             put_player_as(out, "by", &notice->info->creator);
+        else if (*notice->info->tournament.id)
+            put_tournament(out, notice->info);
     }
 }
 

@@ -1,4 +1,5 @@
-/* When each player was last connected to a game that has a rule on absence.
+/* When each player was last connected to a game that has a rule on absence, or that waits for
+ * its first move under a rule on no-shows.
  *
  * The store has the record, so that all nodes agree and a game may leave memory. A node records its
  * own clients' coming and going. It also puts right what it finds wrong: a seat that is recorded as
@@ -65,7 +66,9 @@ static void take_stored(store_attendance *known, const store_attendance *stored)
 
 void attendance_update(play_game *game, const store_attendance *stored)
 {
-    if (!game->info.absence.seconds || game->info.progress.phase == STORE_OVER)
+    const store_game *info = &game->info;
+    bool wanted = info->absence.seconds || (info->policy.no_show_ms && info->progress.ply == 0);
+    if (!wanted || info->progress.phase == STORE_OVER)
         return;
     if (!game->attendance)
         game->attendance = os_alloc(sizeof *game->attendance);

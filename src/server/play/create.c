@@ -108,6 +108,9 @@ void play_assign(play *self, const play_assignment *assignment, play_game_done *
     made->info.private = assignment->private;
     made->info.policy = assignment->policy;
     made->info.rated = assignment->rated;
+    made->info.tournament =
+        (store_game_link){ .round = assignment->round, .board = assignment->board };
+    SET_TEXT(made->info.tournament.id, assignment->tournament);
     made->key = os_copy_text(assignment->key);
     made->assigned = true;
     refusal refused = creation_set_up(made, assignment->kind, assignment->options);

@@ -131,12 +131,23 @@ typedef struct {
     store_policy policy;
     bool private;
     bool rated; /* it is shown as rated, and the module records its result */
+
+    const char *tournament; /* its id, or NULL */
+    int round, board;
 } play_assignment;
 
 /* Asked again with the same key, on any node and at any time, it gives the same game. A blocked
  * player is seated like any other, and so does not show. */
 void play_assign(play *self, const play_assignment *assignment, play_game_done *done,
                  void *context);
+
+/* What a policy can forbid is named "abort", "takeback" and "time". The first writes the array of
+ * those that `forbids` leaves. The second reads such an array, and is false for anything else. */
+void play_put_allowed(plb_json_writer *out, const char *key, unsigned forbids);
+bool play_read_allowed(plb_json names, unsigned *forbids);
+
+/* The earliest time at which the seat to move forfeits for not showing, or -1. */
+int64_t play_show_by(const store_game *info);
 
 /* ---- Before the start ---- */
 

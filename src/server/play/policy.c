@@ -4,17 +4,42 @@
 
 #include "server/play/internal.h"
 
+static const struct {
+    const char *name, *action;
+    unsigned rule;
+    const char *message;
+} bans[] = {
+    { "abort", "abort", STORE_NO_ABORTS, "this game cannot be aborted; you can resign" },
+    { "takeback", "offer_takeback", STORE_NO_TAKEBACKS, "moves cannot be taken back in this game" },
+    { "time", "add_time", STORE_NO_TIME_GIFTS, "time cannot be given in this game" },
+};
+
+void play_put_allowed(plb_json_writer *out, const char *key, unsigned forbids)
+{
+    plb_json_open_array(out, key);
+    for (size_t i = 0; i < PLB_COUNT(bans); i++) {
+        if (!(forbids & bans[i].rule))
+            plb_json_put_string(out, NULL, bans[i].name);
+    }
+    plb_json_close(out);
+}
+
+bool play_read_allowed(plb_json names, unsigned *forbids)
+{
+    *forbids = STORE_NO_ABORTS | STORE_NO_TAKEBACKS | STORE_NO_TIME_GIFTS;
+    for (plb_json name = { 0 }; plb_json_next(names, NULL, &name);) {
+        size_t i = 0;
+        while (i < PLB_COUNT(bans) && !plb_json_is(name, bans[i].name))
+            i++;
+        if (i == PLB_COUNT(bans))
+            return false;
+        *forbids &= ~bans[i].rule;
+    }
+    return plb_json_type_of(names) == PLB_JSON_ARRAY;
+}
+
 refusal policy_check(const store_policy *policy, plb_json action)
 {
-    static const struct {
-        const char *action;
-        unsigned rule;
-        const char *message;
-    } bans[] = {
-        { "abort", STORE_NO_ABORTS, "this game cannot be aborted; you can resign" },
-        { "offer_takeback", STORE_NO_TAKEBACKS, "moves cannot be taken back in this game" },
-        { "add_time", STORE_NO_TIME_GIFTS, "time cannot be given in this game" },
-    };
     for (size_t i = 0; policy->forbids && i < PLB_COUNT(bans); i++) {
         if (policy->forbids & bans[i].rule &&
             plb_json_is(plb_json_get(action, "action"), bans[i].action))
@@ -28,6 +53,11 @@ bool policy_awaits_show(const store_game *info, const store_progress *progress)
 {
     return info->policy.no_show_ms > 0 && progress->phase == STORE_ACTIVE &&
            !progress->clock_runs && progress->ply < info->seat_count;
+}
+
+int64_t play_show_by(const store_game *info)
+{
+    return policy_awaits_show(info, &info->progress) ? info->progress.deadline : -1;
 }
 
 bool play_would_accept(const play_game *game, int seat, const char *action)

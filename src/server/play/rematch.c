@@ -96,6 +96,9 @@ void play_rematch(play_game *game, const store_player *player, play_rematch_chan
     if (!refused.kind && (earlier->progress.phase != STORE_OVER || !earlier->progress.started))
         refused =
             refusal_of(REFUSED_NOT_NOW, "state", "a rematch follows a game that was played out");
+    if (!refused.kind && *earlier->tournament.id)
+        refused =
+            refusal_of(REFUSED_FORBIDDEN, "not_allowed", "a tournament's game has no rematch");
     if (!refused.kind && *earlier->rematch) {
         SET_TEXT(made->existing, earlier->rematch);
         creation_use_existing(made);

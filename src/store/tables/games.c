@@ -91,6 +91,21 @@ static void load_seats(store *db, store_game *game)
     }
 }
 
+static void load_link(store *db, int64_t game, store_game_link *link)
+{
+    if (!sql_find(db,
+                  "SELECT t.id, a.round, a.board, t.name, t.owner, t.group_id FROM assignments a"
+                  " JOIN tournaments t ON t.id = a.tournament WHERE a.game = $1",
+                  SQL_INT(game)))
+        return;
+    SET_TEXT(link->id, sql_text(db, 0));
+    link->round = (int)sql_integer(db, 1);
+    link->board = (int)sql_integer(db, 2);
+    SET_TEXT(link->name, sql_text(db, 3));
+    SET_TEXT(link->owner, sql_text(db, 4));
+    SET_TEXT(link->group, sql_text(db, 5));
+}
+
 store_status store_load_numbered_game(store *db, int64_t number, store_game *game)
 {
     store_game_clear(game);
@@ -100,7 +115,7 @@ store_status store_load_numbered_game(store *db, int64_t number, store_game *gam
                   " coalesce(l.seq, g.seq), coalesce(l.ply, g.ply),"
                   " coalesce(l.updated_at, g.updated_at), coalesce(turn, -1),"
                   " coalesce(deadline, -1), clock_runs, aside, forbids, no_show_ms,"
-                  " absence, idle, shuffled, g.rated"
+                  " absence, idle, shuffled, g.rated, a.tournament"
                   " FROM games g LEFT JOIN live l ON l.game = g.number"
                   " LEFT JOIN assignments a ON a.game = g.number"
                   " WHERE g.number = $1 AND seat_count BETWEEN 1 AND $2",
@@ -125,6 +140,8 @@ store_status store_load_numbered_game(store *db, int64_t number, store_game *gam
     game->rated = sql_integer(db, 27);
     if (game->rated && !store_is_assigned(game))
         game->policy.forbids |= STORE_NO_TAKEBACKS;
+    if (*sql_text(db, 28))
+        load_link(db, number, &game->tournament);
     load_seats(db, game);
     return STORE_OK;
 }

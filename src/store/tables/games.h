@@ -49,6 +49,22 @@ typedef struct {
     bool idle;       /* a player who is connected but does not move counts too */
 } store_absence;
 
+enum {
+    STORE_TOURNAMENT_NAME_LENGTH = 60,
+    STORE_TOURNAMENT_NAME_SIZE = 4 * STORE_TOURNAMENT_NAME_LENGTH + 1
+};
+
+/* The board of a tournament on which a game is played. All zero for any other game, and once the
+ * tournament is deleted. */
+typedef struct {
+    char id[STORE_GAME_ID_SIZE];
+    int round, board;
+
+    /* These come from the tournament when the game is loaded. */
+    char name[STORE_TOURNAMENT_NAME_SIZE];
+    char owner[STORE_ID_SIZE], group[STORE_ID_SIZE];
+} store_game_link;
+
 typedef struct {
     int64_t number; /* rises with each game */
     char id[STORE_GAME_ID_SIZE];
@@ -63,6 +79,7 @@ typedef struct {
     int64_t created_at;
     int64_t lifetime; /* how long it waits to start */
     store_policy policy;
+    store_game_link tournament;
     store_absence absence;
     store_progress progress;
     int seat_count;
@@ -87,8 +104,8 @@ int store_seat_awaiting(const store_game *game, const char *player);
  * the rematch of: STORE_CONFLICT if that has a rematch already, or if the id is in use. */
 store_status store_add_game(store *db, store_game *game, const plb_buffer *events);
 
-/* Records the key and the policy of a game that was just added. If another transaction is doing so
- * for the same key, this one fails, and store_may_retry(). */
+/* Records the key, the policy and the link of a game that was just added. If another transaction is
+ * doing so for the same key, this one fails, and store_may_retry(). */
 void store_add_assignment(store *db, const store_game *game, const char *key);
 bool store_find_assignment(store *db, const char *key, char id[STORE_GAME_ID_SIZE]);
 

@@ -122,7 +122,30 @@ static const char *const steps[] = {
     "CREATE TABLE rated_results (name TEXT PRIMARY KEY, revision BIGINT NOT NULL UNIQUE,"
     "  variant TEXT NOT NULL, white TEXT NOT NULL, black TEXT NOT NULL, score BIGINT NOT NULL,"
     "  played_at BIGINT NOT NULL, game TEXT, tournament TEXT) WITHOUT ROWID;"
-    "CREATE TABLE rating_lock (held BIGINT PRIMARY KEY) WITHOUT ROWID;",
+    "CREATE TABLE rating_lock (held BIGINT PRIMARY KEY) WITHOUT ROWID;"
+
+    /* The columns from `seq` on, `entrants` and `rulings` repeat what the events say. */
+    "CREATE TABLE tournaments (number INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE,"
+    "  owner TEXT NOT NULL, request_key TEXT, group_id TEXT, created_at BIGINT NOT NULL,"
+    "  seq BIGINT, decided BIGINT, name TEXT, system TEXT, game TEXT, rated BIGINT, open BIGINT,"
+    "  phase BIGINT, round BIGINT, rounds BIGINT, size BIGINT, due_at BIGINT);"
+    "CREATE UNIQUE INDEX tournaments_by_owner ON tournaments (owner, request_key);"
+    "CREATE INDEX tournaments_by_group ON tournaments (group_id, number)"
+    "  WHERE group_id IS NOT NULL;"
+    "CREATE INDEX tournaments_open ON tournaments (id)"
+    "  WHERE open = 1 AND phase < 2 AND group_id IS NULL;"
+    "CREATE INDEX tournaments_due ON tournaments (due_at) WHERE due_at > 0;"
+    "CREATE TABLE tournament_events (tournament TEXT NOT NULL, seq BIGINT NOT NULL,"
+    "  body TEXT NOT NULL, PRIMARY KEY (tournament, seq)) WITHOUT ROWID;"
+    "CREATE TABLE entrants (tournament TEXT NOT NULL, number BIGINT NOT NULL, player TEXT NOT NULL,"
+    "  place BIGINT NOT NULL DEFAULT 0, tenths BIGINT NOT NULL DEFAULT 0,"
+    "  PRIMARY KEY (tournament, number)) WITHOUT ROWID;"
+    "CREATE INDEX entrants_by_player ON entrants (player, tournament);"
+    "CREATE TABLE rulings (tournament TEXT NOT NULL, round BIGINT NOT NULL, board BIGINT NOT NULL,"
+    "  PRIMARY KEY (tournament, round, board)) WITHOUT ROWID;"
+    "ALTER TABLE assignments ADD COLUMN tournament TEXT;"
+    "ALTER TABLE assignments ADD COLUMN round BIGINT;"
+    "ALTER TABLE assignments ADD COLUMN board BIGINT;",
 };
 
 int sql_schema_version(void)

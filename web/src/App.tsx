@@ -1,5 +1,6 @@
 import { useErrorBoundary, useState } from "preact/hooks";
 import { About } from "./About";
+import { CardNotice } from "./account/card";
 import { NewCode } from "./account/NewCode";
 import { PlayerDialog } from "./account/PlayerDialog";
 import { Refusal } from "./account/Refusal";
@@ -10,7 +11,9 @@ import { GamePage } from "./game/GamePage";
 import { Notices } from "./game/Notices";
 import { Home } from "./home/Home";
 import { PlayerPage } from "./home/PlayerPage";
-import { Groups } from "./host/Groups";
+import { Claim, claim } from "./host/Claim";
+import { Console } from "./host/Console";
+import { GroupPage } from "./host/GroupPage";
 import { useOrganises } from "./net/me";
 import { outbox, ownUnsent } from "./net/outbox";
 import { player } from "./net/players";
@@ -29,13 +32,16 @@ function Screen({ at }: { at: string }) {
   const [fault] = useErrorBoundary() as [unknown, unknown];
   const me = useStore(player);
   const closed = useStore(server)?.join_code && !me;
+  const secret = useStore(claim);
   if (fault) return <Problem title="Something went wrong">Reload the page to carry on.</Problem>;
   if (at === "/about") return <About />;
+  if (at === "/host" && secret) return <Claim secret={secret} />;
   if (closed) return <SignInGate />;
   if (at === "/") return <Home />;
   if (at === "/bots") return <ConnectBot />;
-  if (at === "/host") return <Groups key={me?.id} />;
   if (at === "/editor") return <Editor />;
+  if (section === "host") return <Console at={at} key={me?.id} />;
+  if (section === "groups" && id) return <GroupPage id={id} section={more} key={me?.id} />;
   if (section === "g" && id && !more) return <GamePage id={id} key={me?.id} />;
   if (section === "players" && id && !more) return <PlayerPage who={id} key={me?.id} />;
   if (section === "analysis" && !more) return <Analysis gameId={id} />;
@@ -106,6 +112,7 @@ export function App() {
       <main tabIndex={-1}>
         <Trouble />
         <Refusal />
+        <CardNotice />
         <Screen at={at} key={at} />
         <NewCode />
         <Confirmations />

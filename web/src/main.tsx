@@ -1,4 +1,5 @@
 import { render } from "preact";
+import { followCards } from "./account/card";
 import { forgetVisitorsWhoLeave } from "./account/visitors";
 import { App } from "./App";
 import { chess } from "./chess/kind";
@@ -19,6 +20,7 @@ import "./styles/chess.css";
 import "./styles/analysis.css";
 import "./styles/computer.css";
 import "./styles/snakes.css";
+import "./styles/host.css";
 import "./styles/print.css";
 
 // Another game needs its entry here, and nothing else.
@@ -30,5 +32,6 @@ forgetVisitorsWhoLeave();
 startOutbox();
 followNotices();
 followProfile();
+followCards();
 connect();
 render(<App />, document.getElementById("app") ?? document.body);

@@ -110,6 +110,7 @@ const route page_routes[] = {
     { "GET", "/host", ROUTE_PUBLIC, send_screen, RATE_NONE },
     { "GET", "/host/{section}", ROUTE_PUBLIC, send_screen, RATE_NONE },
     { "GET", "/groups/{id}", ROUTE_PUBLIC, send_screen, RATE_NONE },
+    { "GET", "/groups/{id}/{section}", ROUTE_PUBLIC, send_screen, RATE_NONE },
     { "GET", "/about", ROUTE_PUBLIC, send_screen, RATE_NONE },
     { "GET", "/app.js", ROUTE_PUBLIC, send_file, RATE_NONE },
     { "GET", "/app.css", ROUTE_PUBLIC, send_file, RATE_NONE },

@@ -28,7 +28,12 @@ async function signsIn(code: string): Promise<boolean> {
   }
 }
 
-export function useSignUp() {
+/** Whether newcomers can make a player. They can until the server says otherwise. */
+export const useSignUps = () => useStore(server)?.sign_ups !== false;
+
+/** `secret` is that of a host's link. */
+export function useSignUp(secret?: string) {
+  const open = useSignUps() || !!secret;
   const [name, setName] = useState("");
   const [joinCode, setJoinCode] = useState("");
 
@@ -39,9 +44,10 @@ export function useSignUp() {
     for (const text of [wanted, joining]) if (looksLikeCode(text) && (await signsIn(text))) return;
     if (looksLikeCode(wanted) && isMistypedCode(wanted))
       throw new Error("that looks like a sign-in code, but it is not right. Check it");
+    if (!open) throw new Error("type the sign-in code from your card, or ask an organiser for one");
     if (!wanted) throw new Error("type your name first");
     refuseCode(wanted);
-    await signUp(wanted, joining).catch((fault: unknown) => {
+    await signUp(wanted, joining, secret).catch((fault: unknown) => {
       throw codeOf(fault) === "name_taken" ? nameTaken(wanted) : fault;
     });
   };
@@ -58,6 +64,8 @@ interface Props {
 
 export function NameFields({ signUp, label = "Your name" }: Props) {
   const closed = useStore(server)?.join_code;
+  if (!useSignUps())
+    return <Field label="Your sign-in code" value={signUp.name} onChange={signUp.setName} />;
   return (
     <>
       <Field label={label} value={signUp.name} onChange={signUp.setName} />
@@ -85,6 +93,7 @@ export function SharedChoice() {
 export function SignInForms({ onDone }: { onDone?: () => void }) {
   const [code, setCode] = useState("");
   const newcomer = useSignUp();
+  const open = useSignUps();
   const [entering, joining] = [useTask(), useTask()];
   return (
     <>
@@ -100,10 +109,12 @@ export function SignInForms({ onDone }: { onDone?: () => void }) {
         <button class="primary">Sign in</button>
       </form>
       <Fault>{entering.error}</Fault>
-      <form class="row end wrap" onSubmit={joining.submit(() => newcomer.create().then(onDone))}>
-        <NameFields signUp={newcomer} label="A new player's name" />
-        <button>Add</button>
-      </form>
+      {open && (
+        <form class="row end wrap" onSubmit={joining.submit(() => newcomer.create().then(onDone))}>
+          <NameFields signUp={newcomer} label="A new player's name" />
+          <button>Add</button>
+        </form>
+      )}
       <Fault>{joining.error}</Fault>
       <SharedChoice />
     </>
@@ -112,12 +123,14 @@ export function SignInForms({ onDone }: { onDone?: () => void }) {
 
 /** Stands in for every screen of a server with a join code, until someone signs in. */
 export function SignInGate() {
+  const open = useSignUps();
   return (
     <section class="card narrow stack">
       <h1>Welcome</h1>
       <p class="muted">
-        This server is for its members. Type your sign-in code or, if you are new, ask its host for
-        the join code.
+        {open
+          ? "This server is for its members. Type your sign-in code or, if you are new, ask its host for the join code."
+          : "This server is for its members. Type the sign-in code from your card, or ask an organiser for one."}
       </p>
       <SignInForms />
     </section>

@@ -41,29 +41,36 @@ export function switchPlayer(account: Account) {
   switchTo(account);
 }
 
-function become(account: Account, shared = isShared()) {
+export function become(account: Account, shared = isShared()) {
   dismissVisitor();
   if (shared) visitAs(account);
   else remember(account);
 }
 
-export async function signIn(code: string, shared?: boolean) {
+export async function openSession(code: string): Promise<Account> {
   const body = { code: tidyCode(code), device: DEVICE };
-  become(
-    { ...(await json<Account>("POST", "/sessions", { body, token: null })), code: body.code },
-    shared,
-  );
+  return { ...(await json<Account>("POST", "/sessions", { body, token: null })), code: body.code };
 }
 
-/** Makes a player. A try whose answer was lost gets the same player again, by its key. */
-export async function enrol(name: string, joinCode: string, device: string): Promise<Account> {
+export async function signIn(code: string, shared?: boolean) {
+  become(await openSession(code), shared);
+}
+
+/** Makes a player. A try whose answer was lost gets the same player again, by its key.
+ * With the secret of a host's link, they are the host. */
+export async function enrol(
+  name: string,
+  joinCode: string,
+  device: string,
+  secret?: string,
+): Promise<Account> {
   const keys = () => new Map(load<[string, string][]>("sign-up-keys", []));
   const key = keys().get(name.toLowerCase()) ?? randomId();
   save("sign-up-keys", [...keys().set(name.toLowerCase(), key)].slice(-KEYS_KEPT));
   try {
-    const made = await post<Account>("/players", {
+    const made = await post<Account>(secret ? "/host" : "/players", {
       name,
-      join_code: joinCode || null,
+      ...(secret ? { secret } : { join_code: joinCode || null }),
       device,
       key,
     });
@@ -79,8 +86,8 @@ export async function enrol(name: string, joinCode: string, device: string): Pro
   }
 }
 
-export async function signUp(name: string, joinCode: string) {
-  const account = await enrol(name, joinCode, DEVICE);
+export async function signUp(name: string, joinCode: string, secret?: string) {
+  const account = await enrol(name, joinCode, DEVICE, secret);
   become(account);
   if (account.code) await showCode(account.id, account.code);
 }

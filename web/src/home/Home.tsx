@@ -1,6 +1,7 @@
 import { useRef, useState } from "preact/hooks";
-import { NameFields, SharedChoice, useSignUp } from "../account/SignUp";
+import { NameFields, SharedChoice, useSignUp, useSignUps } from "../account/SignUp";
 import { type Opponents, type Kind, KINDS } from "../game/kinds";
+import { YourGroups } from "../host/YourGroups";
 import { useOrganises } from "../net/me";
 import { player } from "../net/players";
 import { Dialog } from "../ui/Dialog";
@@ -48,6 +49,7 @@ export function Home() {
   const me = useStore(player);
   const organises = useOrganises();
   const revision = useRevision();
+  const open = useSignUps();
   const signUp = useSignUp();
   const { error, run, submit } = useTask();
   const form = useRef<HTMLFormElement>(null);
@@ -76,7 +78,9 @@ export function Home() {
           <p class="muted">
             {me
               ? "What shall we play?"
-              : "Type a name, or your sign-in code if you have one, and pick a game."}
+              : open
+                ? "Type a name, or your sign-in code if you have one, and pick a game."
+                : "Type the sign-in code from your card, and pick a game."}
           </p>
         </div>
         {organises && (
@@ -102,6 +106,7 @@ export function Home() {
           <GameCard key={kind.title} kind={kind} onStart={(opponents) => start(kind, opponents)} />
         ))}
       </div>
+      <YourGroups />
       <OtherGames key={me?.id} revision={revision} />
       <nav class="foot" aria-label="More">
         <Link to="/analysis">Analysis board</Link>

@@ -34,6 +34,7 @@ const unreachable = (): never => {
 };
 
 interface Options {
+  /** A file goes as it is, and anything else as JSON. */
   body?: object;
   signal?: AbortSignal;
   /** Speaks for this token's player, in place of the tab's. Null speaks for nobody. */
@@ -56,11 +57,13 @@ export async function call(method: string, url: string, options: Options = {}) {
 
   const headers: Record<string, string> = {};
   if (token) headers.Authorization = `Bearer ${token}`;
-  if (body) headers["Content-Type"] = "application/json";
+  const sent = body instanceof Blob ? body : body && JSON.stringify(body);
+  if (body)
+    headers["Content-Type"] = sent === body ? "application/octet-stream" : "application/json";
   const { signal } = control;
   // Through the cache, a request would wait behind an earlier one for the same address.
   const answer = await inTime(
-    fetch(url, { method, headers, body: body && JSON.stringify(body), signal, cache: "no-store" }),
+    fetch(url, { method, headers, body: sent, signal, cache: "no-store" }),
   );
   const reader = answer.body?.getReader();
   const response = new Response(
@@ -72,6 +75,7 @@ export async function call(method: string, url: string, options: Options = {}) {
       },
       cancel: abort,
     }),
+    { headers: answer.headers },
   );
   if (!answer.ok) throw new ApiError(answer.status, await response.json().catch(() => null));
   return response;

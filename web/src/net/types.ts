@@ -91,6 +91,7 @@ export interface ServerInfo {
   url: string;
   chat: boolean;
   join_code: boolean;
+  sign_ups: boolean;
   storage: "up" | "down";
   now: number;
   limits: { body: number };

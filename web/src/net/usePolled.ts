@@ -11,6 +11,8 @@ export interface Polled<T> {
   fault?: unknown;
   /** Reads again now, as after a change. */
   refresh: () => void;
+  /** Shows the answer to a change at once, and reads again. */
+  show: (value: T) => void;
 }
 
 /** What the server has at `path`, read again `every` so many ms while the tab can be seen. */
@@ -50,5 +52,9 @@ export function usePolled<T>(
     };
   }, [path, every, revision, reader]);
   const refresh = useCallback(() => setRevision((before) => before + 1), []);
-  return { ...(last.path === path && last), refresh };
+  const show = (value: T) => {
+    if (path) setLast({ path, value });
+    refresh();
+  };
+  return { ...(last.path === path && last), refresh, show };
 }

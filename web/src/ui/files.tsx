@@ -28,9 +28,9 @@ async function readText(file: File): Promise<string> {
   return text;
 }
 
-export function download(name: string, text: string) {
+export function download(name: string, content: string | Blob) {
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  link.href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
@@ -61,10 +61,14 @@ interface OpenFileProps {
 }
 
 export function OpenFile({ label, onText, onFault = report }: OpenFileProps) {
+  return <ChooseFile label={label} onFile={(file) => void readText(file).then(onText, onFault)} />;
+}
+
+export function ChooseFile({ label, onFile }: { label: string; onFile: (file: File) => void }) {
   const input = useRef<HTMLInputElement>(null);
   const chosen = ({ currentTarget }: { currentTarget: HTMLInputElement }) => {
     const file = currentTarget.files?.[0];
-    if (file) readText(file).then(onText, onFault);
+    if (file) onFile(file);
     currentTarget.value = "";
   };
   return (
@@ -76,8 +80,8 @@ export function OpenFile({ label, onText, onFault = report }: OpenFileProps) {
 }
 
 /** Takes a file or text that is dropped or pasted anywhere but in a field. */
-export function useIncomingText(onText: (text: string) => void) {
-  const latest = useLatest(onText);
+export function useIncoming(onGiven: (given: File | string) => void) {
+  const latest = useLatest(onGiven);
   useEffect(() => {
     const take = (event: Event, data: DataTransfer | null) => {
       const file = data?.files[0];
@@ -85,7 +89,7 @@ export function useIncomingText(onText: (text: string) => void) {
       const inField = event.target instanceof Element && event.target.closest("input, textarea");
       if (inField && !file) return;
       event.preventDefault();
-      if (file) readText(file).then(latest.current, report);
+      if (file) latest.current(file);
       else if (text) latest.current(text);
     };
     const listening = new AbortController();
@@ -95,4 +99,13 @@ export function useIncomingText(onText: (text: string) => void) {
     document.addEventListener("paste", (event) => take(event, event.clipboardData), { signal });
     return () => listening.abort();
   }, [latest]);
+}
+
+/** The same, with a file read as text. */
+export function useIncomingText(onText: (text: string) => void) {
+  const latest = useLatest(onText);
+  useIncoming((given) => {
+    if (typeof given === "string") onText(given);
+    else readText(given).then((text) => latest.current(text), report);
+  });
 }

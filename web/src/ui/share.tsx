@@ -15,6 +15,8 @@ export function QrCode({ text }: { text: string }) {
 
 const isLoopback = (host: string) => /^(localhost|127\..*|\[::1\])$/.test(host);
 
+export const isLocalOnly = (url: string) => isLoopback(new URL(url).hostname);
+
 /** The address that reached the server will work for others too, unless it is this machine's own.
  * Then `url` stays as the server gave it. */
 export const forOthers = (url: string) =>
@@ -26,7 +28,7 @@ export function Share({ label, url }: { label: string; url: string }) {
     <>
       <QrCode text={link} />
       <CopyField label={label} value={link} />
-      {isLoopback(new URL(link).hostname) && (
+      {isLocalOnly(link) && (
         <p class="muted small">
           This link works on this computer alone. For other devices, start the server with{" "}
           <code>--listen 0.0.0.0:{location.port || 80}</code>.

@@ -1,0 +1,85 @@
+/** Signing in by the QR code of a printed card. */
+import { codeOf } from "../net/api";
+import { accounts, player, remember, sharedDevice, visitor } from "../net/players";
+import { persist } from "../net/useFetched";
+import { Fault } from "../ui/messages";
+import { Store, useStore } from "../ui/store";
+import { explain } from "../ui/words";
+import { secretInAddress } from "./fragment";
+import { become, openSession } from "./signIn";
+
+export const cardLink = (address: string, code: string) => `${address}/#code=${code}`;
+
+type Progress = { waiting: true } | { error: string } | { keep: () => void };
+
+const progress = new Store<Progress | null>(null);
+
+/** Cards go round a class with its tablets, so a device keeps a player only if they say so. */
+export function followCards() {
+  const scanned = secretInAddress("code");
+  let giveUp: (() => void) | undefined;
+  const signIn = () => {
+    const code = scanned.value;
+    if (code === null) return;
+    scanned.set(null);
+    giveUp?.();
+    progress.set({ waiting: true });
+    giveUp = persist(
+      () => openSession(code),
+      (account) => {
+        const keep = () => {
+          remember(account);
+          sharedDevice.set(false);
+          progress.set(null);
+        };
+        become(account, !accounts.value.some(({ id }) => id === account.id));
+        progress.set(visitor.value && !sharedDevice.value ? { keep } : null);
+      },
+      (fault) =>
+        progress.set({
+          error:
+            codeOf(fault) === "bad_code"
+              ? "This card does not work. It may have been replaced: ask your organiser for a new one."
+              : explain(fault),
+        }),
+    );
+  };
+  let token = player.value?.token;
+  player.subscribe(() => {
+    if (player.value?.token === token) return;
+    token = player.value?.token;
+    giveUp?.();
+    progress.set(null);
+  });
+  scanned.subscribe(signIn);
+  signIn();
+}
+
+export function CardNotice() {
+  const now = useStore(progress);
+  if (!now) return null;
+  const shared = () => {
+    sharedDevice.set(true);
+    progress.set(null);
+  };
+  return (
+    <section class="card narrow stack refusal" aria-label="Your card">
+      {"waiting" in now && <p role="status">Signing you in…</p>}
+      {"error" in now && (
+        <>
+          <Fault>{now.error}</Fault>
+          <button onClick={() => progress.set(null)}>Close</button>
+        </>
+      )}
+      {"keep" in now && (
+        <>
+          <p>You are signed in. Do others use this device too?</p>
+          <div class="row even">
+            <button onClick={shared}>Yes, it is shared</button>
+            <button onClick={now.keep}>No, only me</button>
+          </div>
+        </>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,209 @@
+/** Making a group's players from names that are typed, pasted or in a file. */
+import { useMemo, useState } from "preact/hooks";
+import { useCreation } from "../net/useCreation";
+import { ChooseFile, useIncoming } from "../ui/files";
+import { Check, Select, useTask } from "../ui/forms";
+import { Fault } from "../ui/messages";
+import { count, explain } from "../ui/words";
+import { showCards } from "./Cards";
+import type { Codes } from "./types";
+import { type Column, type Layout, type Preview, usePreview } from "./usePreview";
+
+/** The server's limit, which spares sending a film that was dropped by mistake. */
+const MOST_BYTES = 4 << 20;
+
+const ENCODINGS = [
+  ["", "Automatic"],
+  ["windows-1252", "Western European"],
+  ["macintosh", "Western European, from a Mac"],
+  ["windows-1250", "Central European"],
+  ["windows-1257", "Baltic"],
+  ["windows-1251", "Cyrillic"],
+  ["windows-1253", "Greek"],
+  ["windows-1254", "Turkish"],
+  ["windows-1255", "Hebrew"],
+  ["windows-1256", "Arabic"],
+  ["gb18030", "Chinese, simplified"],
+  ["big5", "Chinese, traditional"],
+  ["shift_jis", "Japanese"],
+  ["euc-kr", "Korean"],
+] as const;
+
+interface ColumnsProps {
+  columns: Column[];
+  chosen: number[];
+  onChange: (chosen: number[]) => void;
+}
+
+function Columns({ columns, chosen, onChange }: ColumnsProps) {
+  const toggle = (number: number) =>
+    onChange(chosen.includes(number) ? chosen.filter((n) => n !== number) : [...chosen, number]);
+  return (
+    <fieldset class="columns">
+      <legend>Tick the columns that make up a name, in their order</legend>
+      <div>
+        {columns.map(({ number, heading, samples }) => (
+          <label key={number} class="check">
+            <input
+              type="checkbox"
+              checked={chosen.includes(number)}
+              onChange={() => toggle(number)}
+            />
+            <span class="what">
+              <bdi>{heading ?? `Column ${number}`}</bdi>
+              <span class="muted small">{samples.join(", ")}</span>
+            </span>
+            {chosen.length > 1 && chosen.includes(number) && (
+              <span class="tag urgent">{chosen.indexOf(number) + 1}</span>
+            )}
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+/** A name that is taken starts without a tick, so that a list which has grown can be given again. */
+function Names({ group, preview, ready }: { group: string; preview: Preview; ready: boolean }) {
+  const [ticks, setTicks] = useState<Record<string, boolean>>({});
+  const { busy, error, run } = useTask();
+  const create = useCreation();
+  const rows = preview.names.map(({ name, line, taken }) => {
+    const key = `${line} ${name}`;
+    return { key, name, taken, ticked: ticks[key] ?? !taken };
+  });
+  const wanted = rows.filter(({ ticked }) => ticked);
+  const enrol = () => {
+    const names = wanted.map(({ name }) => name);
+    const number = wanted.some(({ taken }) => taken);
+    return showCards(
+      create<Codes>(`/groups/${group}/enrol`, { names, number }),
+      `/groups/${group}`,
+    );
+  };
+  return (
+    <>
+      {rows.some(({ taken }) => taken) && (
+        <p class="note">
+          A name that is taken is left out. If it is another person with the same name, tick it, and
+          they get a number after it.
+        </p>
+      )}
+      <ul class="name-list" aria-label="Names">
+        {rows.map(({ key, name, taken, ticked }) => (
+          <li key={key}>
+            <label class="check">
+              <input
+                type="checkbox"
+                checked={ticked}
+                onChange={() => setTicks({ ...ticks, [key]: !ticked })}
+              />
+              <bdi>{name}</bdi>
+              {taken && <span class="tag">Taken</span>}
+            </label>
+          </li>
+        ))}
+      </ul>
+      <Fault>{error}</Fault>
+      <button
+        class="primary large"
+        disabled={busy || !ready || wanted.length === 0}
+        onClick={() => run(enrol)}
+      >
+        Add {count(wanted.length, "player")}
+      </button>
+    </>
+  );
+}
+
+export function ClassList({ group }: { group: string }) {
+  const [text, setText] = useState("");
+  const [file, setFile] = useState<File | null>(null);
+  const [layout, setLayout] = useState<Layout>({});
+  const tooLarge = !!file && file.size > MOST_BYTES;
+  const list = useMemo(() => file ?? (text.trim() ? new Blob([text]) : null), [file, text]);
+  const { preview, fresh, error } = usePreview(tooLarge ? null : list, layout);
+  const change = (part: Layout) => setLayout({ ...layout, ...part });
+  const take = (given: File | string) => {
+    if (typeof given === "string") setText(given);
+    setFile(typeof given === "string" ? null : given);
+    setLayout({});
+  };
+  useIncoming(take);
+  const columns = preview?.columns ?? [];
+  const chosen = layout.columns ?? preview?.chosen ?? [];
+  const undecided = columns.length > 1 && chosen.length === 0;
+  const typed = (value: string) => (columns.length > 1 && value ? setText(value) : take(value));
+  return (
+    <div class="halves">
+      <section class="card stack">
+        <h2>Your list</h2>
+        {file ? (
+          <>
+            <div class="row spread">
+              <bdi class="what">{file.name}</bdi>
+              <button onClick={() => take(text)}>Remove the file</button>
+            </div>
+            <Select<string>
+              label="If letters look wrong, choose the file's alphabet"
+              value={layout.encoding ?? ""}
+              options={ENCODINGS}
+              onChange={(encoding) => change({ encoding })}
+            />
+          </>
+        ) : (
+          <>
+            <label class="field">
+              <span>Type a name on each line, or paste from a spreadsheet</span>
+              <textarea
+                rows={7}
+                spellcheck={false}
+                value={text}
+                onInput={(event) => typed(event.currentTarget.value)}
+              />
+            </label>
+            <ChooseFile label="Choose or drop a CSV file" onFile={take} />
+          </>
+        )}
+        {columns.length > 1 && (
+          <>
+            <Columns
+              columns={columns}
+              chosen={chosen}
+              onChange={(columns) => change({ columns })}
+            />
+            {(layout.skipHeader || columns.every(({ heading }) => heading === null)) && (
+              <Check
+                label="The first row has headings"
+                value={!!layout.skipHeader}
+                onChange={(on) => change({ skipHeader: on })}
+              />
+            )}
+          </>
+        )}
+      </section>
+      <section class="card stack" aria-busy={!!list && !tooLarge && !fresh}>
+        <h2>New players</h2>
+        {!list && <p class="muted">The names appear here, for you to check.</p>}
+        {tooLarge && <Fault>That file is too large for a class list.</Fault>}
+        {list && !tooLarge && !preview && !error && <p class="muted">Reading the list…</p>}
+        <Fault>{error}</Fault>
+        {error && <button onClick={() => change({})}>Try again</button>}
+        {undecided && <p class="note">Tick the columns that have the names.</p>}
+        {preview && !undecided && (
+          <>
+            <Fault>{preview.problem ? explain(preview.problem) : undefined}</Fault>
+            {preview.warnings.map((warning) => (
+              <p key={warning} class="note">
+                {explain(warning)}
+              </p>
+            ))}
+            {preview.names.length > 0 && (
+              <Names group={group} preview={preview} ready={fresh && !preview.problem} />
+            )}
+          </>
+        )}
+      </section>
+    </div>
+  );
+}

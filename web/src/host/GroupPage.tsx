@@ -1,0 +1,134 @@
+/** One group: for its organisers with all their tools, and for its members to look at. */
+import { codeOf, post } from "../net/api";
+import { profile } from "../net/me";
+import { player } from "../net/players";
+import { usePolled } from "../net/usePolled";
+import { confirm } from "../ui/confirm";
+import { useTask } from "../ui/forms";
+import { Button, Icon } from "../ui/Icon";
+import { Fault, Problem, toast } from "../ui/messages";
+import { Link, useTitle } from "../ui/router";
+import { useStore } from "../ui/store";
+import { count } from "../ui/words";
+import { showCards, WaitingCards } from "./Cards";
+import { ClassList } from "./ClassList";
+import { AddMember, GroupSettings } from "./GroupSettings";
+import { POLL_EVERY, Reading, Tabs } from "./parts";
+import { Players, Presence } from "./Players";
+import type { Codes, FullGroup } from "./types";
+
+/** A whole class may have the screen open, behind one address. */
+const MEMBERS_POLL_EVERY = 15_000;
+
+function Tools({ group: { id, name, members } }: { group: FullGroup }) {
+  const { busy, error, run } = useTask();
+  const renew = async () => {
+    const sure = await confirm({
+      title: `Make new cards for all of ${name}?`,
+      text: "Every old card stops working. Devices that are signed in stay so. For one lost card, press that player's name instead.",
+      yes: "Make new cards",
+    });
+    if (sure) await showCards(post<Codes>(`/groups/${id}/codes`), `/groups/${id}`);
+  };
+  return (
+    <>
+      <div class="row wrap">
+        <Link to={`/groups/${id}/add`} class="button primary">
+          <Icon name="plus" />
+          Add players
+        </Link>
+        <Link to={`/tournaments/new?group=${id}`} class="button">
+          New tournament
+        </Link>
+        {members.some(({ organiser }) => !organiser) && (
+          <Button icon="print" label="New cards" disabled={busy} onClick={() => run(renew)} />
+        )}
+      </div>
+      <Fault>{error}</Fault>
+    </>
+  );
+}
+
+function Members({ group }: { group: FullGroup }) {
+  return (
+    <ul class="card rows roll-call" aria-label="Players">
+      {group.members.map(({ id, name, online, organiser }) => (
+        <li key={id}>
+          <Link to={`/players/${id}`}>
+            <span class="what">
+              <bdi>{name}</bdi>
+              <Presence online={online} />
+            </span>
+            {organiser && <span class="tag">Organiser</span>}
+          </Link>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function GroupPage({ id, section = "" }: { id: string; section?: string }) {
+  const [signedIn, me] = [useStore(player), useStore(profile)];
+  const isHost = me?.role === "host";
+  const manages = isHost || !!me?.groups.some((one) => one.id === id && one.organiser);
+  const route = `/groups/${id}`;
+  const reading = usePolled<FullGroup>(me && route, manages ? POLL_EVERY : MEMBERS_POLL_EVERY);
+  const { value: group, refresh } = reading;
+  useTitle(group?.name ?? "");
+  if (!signedIn) return <Problem title="Sign in first">A group is for its members.</Problem>;
+  if (["not_found", "forbidden"].includes(codeOf(reading.fault) ?? ""))
+    return <Problem title="No such group">It was deleted, or you are not in it.</Problem>;
+  if (!group) return <Reading of={reading} />;
+  const members = group.members.filter(({ organiser }) => !organiser);
+  const added = () => {
+    refresh();
+    toast("They are in the group.");
+  };
+  return (
+    <div class="console stack">
+      {manages && (
+        <Link to="/host" class="way-back">
+          <Icon name="back" />
+          Organise
+        </Link>
+      )}
+      <div>
+        <div class="row">
+          <h1>
+            <bdi>{group.name}</bdi>
+          </h1>
+          {group.closed && <span class="tag">Closed</span>}
+        </div>
+        <p class="muted">
+          {count(members.length, "member")}, {members.filter(({ online }) => online).length} online
+        </p>
+      </div>
+      <Tabs
+        label="This group"
+        tabs={[[route, "Players"], manages && [`${route}/settings`, "Settings"]]}
+      />
+      <Reading of={reading} />
+      <WaitingCards />
+      {!manages ? (
+        <Members group={group} />
+      ) : section === "add" ? (
+        <>
+          <ClassList group={id} />
+          <details>
+            <summary>Add someone who is a player here already</summary>
+            <div class="stack">
+              <AddMember group={group} label="Their name" onChange={added} />
+            </div>
+          </details>
+        </>
+      ) : section === "settings" ? (
+        <GroupSettings group={group} isHost={isHost} onChange={refresh} />
+      ) : (
+        <>
+          <Tools group={group} />
+          <Players group={id} />
+        </>
+      )}
+    </div>
+  );
+}

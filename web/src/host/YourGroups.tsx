@@ -1,0 +1,14 @@
+import { profile } from "../net/me";
+import { useStore } from "../ui/store";
+import { GroupRows } from "./Groups";
+
+/** On the home screen. For a player in no group, it takes no room. */
+export function YourGroups() {
+  const groups = useStore(profile)?.groups;
+  return groups?.length ? (
+    <section class="games" aria-label="Your groups">
+      <h2 class="caption">Your groups</h2>
+      <GroupRows groups={groups} />
+    </section>
+  ) : null;
+}

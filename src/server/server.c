@@ -62,6 +62,7 @@ static void open_modules(app *all, const server_options *options)
     all->computer = computer_open(all->core, all->play, all->engines,
                                   (computer_options){ options->computer_pause, variants });
     all->analysis = analysis_open(all->core, all->settings, all->engines, variants);
+    all->ratings = ratings_open(all->core, all->accounts, all->settings);
     all->exports = exports_open(all->core, all->accounts, all->play, all->url);
 
     all->rate_limit = options->rate_limit;
@@ -91,6 +92,7 @@ static void close_modules(server *self)
     free(all->rates);
     router_free(all->router);
     exports_close(all->exports);
+    ratings_close(all->ratings);
     analysis_close(all->analysis);
     chat_close(all->chat);
     lobby_close(all->lobby);

@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from urllib.parse import quote
 
 import pytest
-from lichess import CLOCK, OK, Lichess, bot, holds, person, play, started
+from lichess import CLOCK, OK, UNRATED, Lichess, bot, holds, person, play, started
 
 from server import run_sql, wait_until
 
@@ -42,15 +42,16 @@ def test_a_bot_finds_itself_online_by_its_id(server, name):
         assert [(user["name"], user["online"]) for user in player.get(path).body] == [(name, True)]
 
 
-def test_online_bots_have_counts_of_games_and_no_ratings(start_server):
+def test_online_bots_are_listed_with_their_counts_of_games(start_server):
     server = start_server()
     game, white, black = started(server, **CLOCK)
     play(game, [white, black], "f2f3 e7e5 g2g4 d8h4")
     with white.incoming(), person(server).incoming():
         (line,) = black.get("/api/bot/online?nb=512").expect(200).splitlines()
         assert [each["id"] for each in black.get("/v1/bots").body["bots"]] == [white.id]
-    holds(json.loads(line), username=white.name, perfs={"blitz": {"games": 1, "prov": True}})
-    assert black.get(f"/api/user/{quote(white.name)}").body == json.loads(line)
+    holds(json.loads(line), username=white.name, count={"all": 1, "rated": 0})
+    perfs = black.get(f"/api/user/{quote(white.name)}").body["perfs"]
+    assert {key: perf["games"] for key, perf in perfs.items() if perf["games"]} == {"blitz": 1}
     wait_until(lambda: black.get("/api/bot/online").body == "")
 
 
@@ -89,16 +90,16 @@ def test_a_challenge_becomes_the_game_with_its_id(server):
         holds(other.until("gameFinish")["game"], status={"id": 25, "name": "aborted"})
 
     assert len(made["id"]) == 8 and made["id"].isalnum() and made["url"].endswith(made["id"])
-    holds(made, rated=False, speed="blitz", perf={"name": "Blitz"}, color="random")
+    holds(made, rated=True, speed="blitz", perf={"name": "Blitz"}, color="random")
     holds(made, status="created", initialFen=None, variant={"key": "standard", "name": "Standard"})
     assert made["timeControl"] == {"type": "clock", "limit": 180, "increment": 2, "show": "3+2"}
-    holds(made["challenger"], id=ann.name.lower(), name=ann.name, title=None, rating=None)
+    holds(made["challenger"], id=ann.name.lower(), name=ann.name, title=None, rating=1500)
     holds(made["destUser"], name=bob.name, title="BOT")
     assert mine["type"] == theirs["type"] == "gameStart"
     holds(mine["game"], id=made["id"], gameId=made["id"], color=made["finalColor"], secondsLeft=180)
     holds(mine["game"], isMyTurn=made["finalColor"] == "white", hasMoved=False, lastMove="")
     holds(mine["game"], speed="blitz", perf="blitz", status={"id": 20, "name": "started"})
-    assert theirs["game"]["opponent"] == {"id": ann.name.lower(), "username": ann.name}
+    assert theirs["game"]["opponent"] == {"id": ann.name.lower(), "username": ann.name, **UNRATED}
 
 
 def test_forms_and_json_make_the_same_challenge(server):

@@ -7,7 +7,7 @@ import time
 from contextlib import closing
 
 import pytest
-from lichess import CLOCK, OK, Lichess, bot, holds, person, play, start_clocks, started
+from lichess import CLOCK, OK, UNRATED, Lichess, bot, holds, person, play, start_clocks, started
 
 from server import CLOCK_ERROR, ON_POSTGRES, sqlite_only, wait_until
 
@@ -34,8 +34,8 @@ def test_a_stream_opens_with_the_whole_game_and_closes_after_the_final_state(ser
         "speed": "blitz",
         "perf": {"name": "Blitz"},
         "rated": False,
-        "white": {"id": white.name.lower(), "name": white.name, "title": "BOT"},
-        "black": {"id": black.name.lower(), "name": black.name, "title": "BOT"},
+        "white": {"id": white.name.lower(), "name": white.name, "title": "BOT", **UNRATED},
+        "black": {"id": black.name.lower(), "name": black.name, "title": "BOT", **UNRATED},
         "initialFen": "startpos",
         "clock": {"initial": 180000, "increment": 2000},
         "state": {**first, "wtime": 180000, "btime": 180000, "winc": 2000, "binc": 2000},
@@ -339,7 +339,11 @@ def test_both_apis_share_one_game(server):
     ann.do(game, "move", move="Nf3")
     engine.move(game, "d7d5").expect(200)
     assert ann.game(game)["state"]["san"] == ["Nf3", "d5"]
-    holds(engine.full(game), white={"id": ann.name.lower(), "name": ann.name}, speed="bullet")
+    holds(
+        engine.full(game),
+        white={"id": ann.name.lower(), "name": ann.name, **UNRATED},
+        speed="bullet",
+    )
 
 
 def test_an_export_follows_accept_and_its_flags(server):

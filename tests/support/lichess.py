@@ -7,6 +7,7 @@ from server import Client, Stream, wait_until
 
 CLOCK = {"clock.limit": 180, "clock.increment": 2}
 OK = {"ok": True}
+UNRATED = {"rating": 1500, "provisional": True}
 
 
 class Lichess(Client):

@@ -8,6 +8,7 @@ api *api_open(router *routes)
     router_add(routes, api_list_routes);
     router_add(routes, api_chat_routes);
     router_add(routes, api_player_routes);
+    router_add(routes, api_rating_routes);
     router_add(routes, api_stream_routes);
     router_add(routes, api_socket_routes);
     router_add(routes, api_about_routes);

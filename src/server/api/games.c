@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "server/api/internal.h"
-#include "server/ratings/ratings.h"
 
 enum {
     LONGEST_ABSENCE = 24 * 60 * 60,

@@ -13,7 +13,7 @@ struct api {
 
 extern const route api_game_routes[], api_list_routes[], api_chat_routes[], api_player_routes[],
     api_stream_routes[], api_socket_routes[], api_about_routes[], api_pgn_routes[],
-    api_analysis_routes[];
+    api_analysis_routes[], api_rating_routes[];
 
 /* ---- render.c: each writes members into an open object ---- */
 
@@ -38,6 +38,9 @@ void api_say(call *self);
 
 /* Answers the call that is its context with the game. */
 play_game_done api_reply_game;
+
+/* The same with a player and their ratings. */
+accounts_player_done api_reply_player_with_ratings;
 
 /* ---- subscriber.c ---- */
 

@@ -63,7 +63,7 @@ static void show_me(call *self)
 
 static void show_player(call *self)
 {
-    accounts_find(self->app->accounts, self->params[0], player_found, self);
+    accounts_find(self->app->accounts, self->params[0], api_reply_player_with_ratings, self);
 }
 
 static void reply_players(call *self, const char *key, const store_players *players)

@@ -51,7 +51,7 @@ plb_game *exports_chess_record(const exports *self, const store_game *info, cons
     char url[GAME_LINK_SIZE];
     game_link(self->site, info->id, PLB_NO_SEAT, url);
     int white = white_seat(info);
-    chess_set_tag(game, "Event", "Casual game");
+    chess_set_tag(game, "Event", info->rated ? "Rated game" : "Casual game");
     chess_set_tag(game, "Site", url);
     chess_set_tag(game, "Round", "-");
     set_name(game, "White", info, white);

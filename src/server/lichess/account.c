@@ -10,8 +10,7 @@
 enum {
     MOST_LISTED = 100, /* tokens or users in one request */
     MOST_BOTS = 512,
-    USUAL_GAMES_LISTED = 9,
-    MOST_PERFS = 32
+    USUAL_GAMES_LISTED = 9
 };
 
 /* An answer that takes several turns of the loop to write. */
@@ -143,39 +142,6 @@ static void show_statuses(call *from)
 
 /* ---- Profiles ---- */
 
-/* There are no ratings, so a perf has only its count of games, and is marked as provisional. */
-static void put_perfs(plb_json_writer *out, const store_tally *tallies, size_t count)
-{
-    struct {
-        const char *key;
-        int64_t games;
-    } perfs[MOST_PERFS] = { 0 };
-    int64_t all = 0;
-    for (size_t i = 0; i < count; i++) {
-        lichess_terms terms;
-        if (!lichess_read_terms(tallies[i].options, &terms))
-            continue;
-        size_t at = 0;
-        while (at < MOST_PERFS - 1 && perfs[at].key && strcmp(perfs[at].key, terms.perf.key) != 0)
-            at++;
-        perfs[at].key = terms.perf.key;
-        perfs[at].games += tallies[i].games;
-        all += tallies[i].games;
-    }
-    plb_json_open_object(out, "perfs");
-    for (size_t i = 0; i < MOST_PERFS && perfs[i].key; i++) {
-        plb_json_open_object(out, perfs[i].key);
-        plb_json_put_integer(out, "games", perfs[i].games);
-        plb_json_put_bool(out, "prov", true);
-        plb_json_close(out);
-    }
-    plb_json_close(out);
-    plb_json_open_object(out, "count");
-    plb_json_put_integer(out, "all", all);
-    plb_json_put_integer(out, "rated", 0);
-    plb_json_close(out);
-}
-
 static void tally_next(answer *self);
 
 static void tallied(void *context, refusal refused, const store_tallies *tallies)
@@ -192,7 +158,10 @@ static void tallied(void *context, refusal refused, const store_tallies *tallies
     plb_json_put_string(out, "username", lichess_username(player));
     if (player->bot)
         plb_json_put_string(out, "title", "BOT");
-    put_perfs(out, tallies->items, tallies->count);
+    /* lichess-bot challenges only the listed bots that have games, so on a new server none could
+     * ever get its first. */
+    int least_games = self->as_lines ? 1 : 0;
+    lichess_put_perfs(out, self->call->app->ratings, player->id, tallies, least_games);
     plb_json_finish(out);
     if (self->as_lines)
         plb_buffer_put(&out->buffer, '\n');
@@ -207,13 +176,20 @@ static void tally_next(answer *self)
         end_answer(self, NO_REFUSAL);
 }
 
+/* A profile is still worth giving if the latest results cannot be read. */
+static void refreshed(void *context, refusal refused)
+{
+    (void)refused;
+    tally_next(context);
+}
+
 static void reply_profiles(call *from, const store_player *players, size_t count, bool as_lines)
 {
     answer *self = new_answer(from);
     self->players = count > 0 ? os_copy(players, count * sizeof *players) : NULL;
     self->count = count;
     self->as_lines = as_lines;
-    tally_next(self);
+    ratings_refresh(from->app->ratings, refreshed, self);
 }
 
 static void show_account(call *self)

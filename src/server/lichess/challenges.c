@@ -143,6 +143,7 @@ static void challenge_computer(call *self)
                     STRONGEST_LEVEL);
         return;
     }
+    solo.plan.rated = false;
     solo.seats[1].computer = (int)level;
     play_create(self->app->play, self->player, &solo.plan, computer_seated, self);
 }

@@ -11,6 +11,7 @@ enum {
 
 typedef struct {
     int64_t since, until, most;
+    bool rated, casual;
     char opponent[STORE_ID_SIZE];
     char color[STORE_WORD_SIZE];
     char perfs[256]; /* each between commas */
@@ -44,7 +45,7 @@ static export *new_export(call *from, bool clocks)
                                      .clocks = lichess_flag(from, "clocks", clocks),
                                      .pgn_in_json = lichess_flag(from, "pgnInJson", false) };
     self->query = (store_query){ .by_age = true, .in_bulk = true };
-    self->wanted = (filter){ .until = INT64_MAX, .most = INT64_MAX };
+    self->wanted = (filter){ .until = INT64_MAX, .most = INT64_MAX, .rated = true, .casual = true };
     if (from->player)
         self->reader = *from->player;
     return self;
@@ -65,6 +66,14 @@ static void write_game(void *context, const store_game *info, const plb_match *m
     lichess_game game;
     lichess_view_stored(self->app, info, match, &game);
     lichess_write_record(&game, &self->format, out);
+}
+
+static void write_live_game(export *self, const play_game *live, exports_text_done *done)
+{
+    lichess_game game;
+    lichess_view(self->app, live, &game);
+    lichess_prepare_record(&game, &self->format);
+    exports_write_game(self->app->exports, live, write_game, done, self);
 }
 
 static void start_download(export *self, void (*read)(void *owner))
@@ -89,8 +98,7 @@ static void export_game(call *from)
 {
     lichess_game game;
     if (lichess_started_game(from, &game))
-        exports_write_game(from->app->exports, from->game, write_game, reply_game,
-                           new_export(from, true));
+        write_live_game(new_export(from, true), from->game, reply_game);
 }
 
 /* ---- A list of ids ---- */
@@ -108,7 +116,7 @@ static void listed_game_found(void *context, refusal refused, play_game *found)
     export *self = context;
     lichess_game game;
     if (found && lichess_view(self->app, found, &game) && game.info->progress.started)
-        exports_write_game(self->app->exports, found, write_game, send_listed, self);
+        write_live_game(self, found, send_listed);
     else
         send_listed(self, refused, NULL);
 }
@@ -146,7 +154,7 @@ static bool has_perf(const char *perfs, const char *key)
 
 static exports_choice choose(void *context, const store_game *info)
 {
-    const export *self = context;
+    export *self = context;
     const filter *wanted = &self->wanted;
     int seat = store_seat_of(info, self->query.player);
     lichess_game game;
@@ -156,10 +164,12 @@ static exports_choice choose(void *context, const store_game *info)
         !lichess_view_stored(self->app, info, NULL, &game))
         return EXPORTS_SKIP;
     bool fits =
-        info->created_at <= wanted->until &&
+        info->created_at <= wanted->until && (info->rated ? wanted->rated : wanted->casual) &&
         (!*wanted->opponent || strcmp(info->seats[!seat].player.id, wanted->opponent) == 0) &&
         (!*wanted->color || strcmp(lichess_color(&game, seat), wanted->color) == 0) &&
         (!*wanted->perfs || has_perf(wanted->perfs, game.terms.perf.key));
+    if (fits)
+        lichess_prepare_record(&game, &self->format);
     return fits ? EXPORTS_TAKE : EXPORTS_SKIP;
 }
 
@@ -229,7 +239,9 @@ static bool read_filter(call *from, filter *wanted)
         !call_query_integer(from, "until", 0, INT64_MAX, &wanted->until) ||
         !call_query_integer(from, "max", 0, INT64_MAX, &wanted->most))
         return false;
-    if (lichess_flag(from, "rated", false) || lichess_flag(from, "analysed", false))
+    wanted->rated = lichess_flag(from, "rated", true);
+    wanted->casual = !lichess_flag(from, "rated", false);
+    if (lichess_flag(from, "analysed", false))
         wanted->most = 0;
     SET_TEXT(wanted->color, call_query(from, "color"));
     plb_buffer perfs = plb_buffer_over(wanted->perfs, sizeof wanted->perfs);

@@ -53,6 +53,9 @@ typedef struct {
  * variant from a file, or of a variant other than Chess960 from a position of its own. */
 bool lichess_read_terms(const char *options, lichess_terms *terms);
 
+/* The keys of the speeds, from 0, and then NULL. */
+const char *lichess_speed_at(size_t index);
+
 /* The time that a side has for a game of ordinary length. */
 int64_t lichess_expected_seconds(const lichess_terms *terms);
 
@@ -103,6 +106,21 @@ void lichess_put_variant(plb_json_writer *out, const lichess_game *game);
 
 /* The seat of a player who has exactly one, or PLB_NO_SEAT. */
 int lichess_seat_of(const store_game *info, const char *player);
+
+/* ---- ratings.c ---- */
+
+typedef struct {
+    ratings_basis basis;
+    ratings_change change;
+} lichess_rating;
+
+/* What a player of a game has at its start. Only on the loop. */
+lichess_rating lichess_rating_of(const lichess_game *game, const store_player *player);
+
+/* These write members of an open object. No perf is given fewer games than `least_games`. */
+void lichess_put_rating(plb_json_writer *out, lichess_rating rating);
+void lichess_put_perfs(plb_json_writer *out, const ratings *all, const char *player,
+                       const store_tallies *tallies, int64_t least_games);
 
 /* ---- invitation.c: a game that has not started, as a challenge ---- */
 

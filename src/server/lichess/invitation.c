@@ -85,6 +85,7 @@ static void put_party(plb_json_writer *out, const char *key, const lichess_game 
     }
     plb_json_open_object(out, key);
     lichess_put_user(out, player);
+    lichess_put_rating(out, lichess_rating_of(game, player));
     plb_json_put_bool(out, "online", accounts_is_online(game->host->accounts, player));
     plb_json_close(out);
 }

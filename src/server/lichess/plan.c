@@ -85,7 +85,15 @@ bool lichess_read_color(call *self, int white, int *seat)
     return true;
 }
 
-/* There are no ratings, so `rated` is not read: the answer says that the game is casual. */
+/* A game that cannot be rated is made casual, and the answer says so. */
+static bool is_rated(call *self, const char *options)
+{
+    char variant[STORE_VARIANT_SIZE];
+    plb_error error;
+    return lichess_flag(self, "rated", false) &&
+           !ratings_check_game(self->app->play, "chess", options, variant, &error).kind;
+}
+
 bool lichess_read_plan(call *self, bool seek, lichess_plan *plan)
 {
     *plan = (lichess_plan){ .seats = { { .mine = true } } };
@@ -105,6 +113,7 @@ bool lichess_read_plan(call *self, bool seek, lichess_plan *plan)
         .seats = plan->seats,
         .seat_count = 2,
         .first_seat = seat,
+        .rated = is_rated(self, plan->options),
     };
     return true;
 }

@@ -1,13 +1,39 @@
 #include "server/lichess/record.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #include "server/util/chess.h"
+
+void lichess_prepare_record(const lichess_game *game, lichess_format *format)
+{
+    for (int seat = 0; seat < 2; seat++)
+        format->ratings[seat] = lichess_rating_of(game, &game->info->seats[seat].player);
+}
+
+static int difference_of(lichess_rating rating)
+{
+    return rating.change.after.rating - rating.change.before.rating;
+}
+
+static void set_rating_tags(plb_game *record, const char *elo, const char *difference,
+                            lichess_rating rating)
+{
+    char text[16];
+    snprintf(text, sizeof text, "%d", rating.change.before.rating);
+    if (rating.basis != RATINGS_NONE)
+        chess_set_tag(record, elo, text);
+    snprintf(text, sizeof text, "%+d", difference_of(rating));
+    if (rating.basis == RATINGS_COUNTED)
+        chess_set_tag(record, difference, text);
+}
 
 static void append_pgn(const lichess_game *game, plb_game *record, const lichess_format *format,
                        plb_buffer *out)
 {
     chess_set_tag(record, "GameId", game->info->id);
+    set_rating_tags(record, "WhiteElo", "WhiteRatingDiff", format->ratings[game->terms.white]);
+    set_rating_tags(record, "BlackElo", "BlackRatingDiff", format->ratings[!game->terms.white]);
     if (game->info->seats[game->terms.white].player.bot)
         chess_set_tag(record, "WhiteTitle", "BOT");
     if (game->info->seats[!game->terms.white].player.bot)
@@ -71,7 +97,8 @@ static void put_readings(plb_json_writer *out, const plb_game *record)
     plb_json_close(out);
 }
 
-static void put_player(plb_json_writer *out, const lichess_game *game, int number)
+static void put_player(plb_json_writer *out, const lichess_game *game, const lichess_format *format,
+                       int number)
 {
     const store_seat *seat = &game->info->seats[number];
     plb_json_open_object(out, lichess_color(game, number));
@@ -82,14 +109,17 @@ static void put_player(plb_json_writer *out, const lichess_game *game, int numbe
         lichess_put_user(out, &seat->player);
         plb_json_close(out);
     }
+    lichess_put_rating(out, format->ratings[number]);
+    if (format->ratings[number].basis == RATINGS_COUNTED)
+        plb_json_put_integer(out, "ratingDiff", difference_of(format->ratings[number]));
     plb_json_close(out);
 }
 
-static void put_facts(plb_json_writer *out, const lichess_game *game)
+static void put_facts(plb_json_writer *out, const lichess_game *game, const lichess_format *format)
 {
     const lichess_terms *terms = &game->terms;
     plb_json_put_string(out, "id", game->info->id);
-    plb_json_put_bool(out, "rated", false);
+    plb_json_put_bool(out, "rated", game->info->rated);
     plb_json_put_string(out, "variant", terms->variant.key);
     plb_json_put_string(out, "speed", terms->speed.key);
     plb_json_put_string(out, "perf", terms->perf.key);
@@ -98,8 +128,8 @@ static void put_facts(plb_json_writer *out, const lichess_game *game)
     plb_json_put_string(out, "status", lichess_status_of(game->info).name);
     lichess_put_winner(out, game);
     plb_json_open_object(out, "players");
-    put_player(out, game, terms->white);
-    put_player(out, game, !terms->white);
+    put_player(out, game, format, terms->white);
+    put_player(out, game, format, !terms->white);
     plb_json_close(out);
     if (!terms->usual_start)
         plb_json_put_string(out, "initialFen", terms->fen);
@@ -111,7 +141,7 @@ static void append_json(const lichess_game *game, plb_game *record, const liches
 {
     plb_json_writer out = { .buffer = *to };
     plb_json_open_object(&out, NULL);
-    put_facts(&out, game);
+    put_facts(&out, game, format);
     if (format->moves)
         put_san(&out, record);
     if (format->clocks && game->terms.clocked)

@@ -106,7 +106,7 @@ void lichess_put_variant(plb_json_writer *out, const lichess_game *game)
     plb_json_put_string(out, "name", game->terms.variant.name);
     plb_json_close(out);
     plb_json_put_string(out, "speed", game->terms.speed.key);
-    plb_json_put_bool(out, "rated", false);
+    plb_json_put_bool(out, "rated", game->info->rated);
 }
 
 void lichess_put_winner(plb_json_writer *out, const lichess_game *game)
@@ -157,6 +157,7 @@ static void put_side(plb_json_writer *out, const lichess_game *game, int number)
         put_computer(out, "name", "aiLevel", game->info, number);
     else
         lichess_put_user(out, &seat->player);
+    lichess_put_rating(out, lichess_rating_of(game, &seat->player));
     plb_json_close(out);
 }
 
@@ -188,8 +189,9 @@ void lichess_put_full(plb_json_writer *out, const lichess_game *game)
 
 /* ---- Summaries ---- */
 
-static void put_opponent(plb_json_writer *out, const store_game *info, int number)
+static void put_opponent(plb_json_writer *out, const lichess_game *game, int number)
 {
+    const store_game *info = game->info;
     const store_seat *seat = &info->seats[number];
     plb_json_open_object(out, "opponent");
     if (seat->computer) {
@@ -198,6 +200,7 @@ static void put_opponent(plb_json_writer *out, const store_game *info, int numbe
     } else {
         lichess_put_id(out, "id", &seat->player);
         plb_json_put_string(out, "username", lichess_username(&seat->player));
+        lichess_put_rating(out, lichess_rating_of(game, &seat->player));
     }
     plb_json_close(out);
 }
@@ -224,7 +227,7 @@ void lichess_put_summary(plb_json_writer *out, const lichess_game *game, int sea
     plb_json_put_bool(out, "isMyTurn", plb_match_turn(game->match) == seat);
     int64_t left = plb_match_time_left(game->match, seat, game->now);
     plb_json_put_integer(out, "secondsLeft", (left == PLB_NO_TIME ? UNTIMED : left) / 1000);
-    put_opponent(out, info, !seat);
+    put_opponent(out, game, !seat);
     lichess_put_variant(out, game);
     plb_json_put_string(out, "perf", game->terms.perf.key);
     plb_json_put_string(out, "source", source_of(info));

@@ -15,24 +15,29 @@ int64_t lichess_expected_seconds(const lichess_terms *terms)
     return (terms->initial + MOVES_IN_A_GAME * terms->increment) / 1000;
 }
 
+static const struct {
+    int64_t under_seconds;
+    lichess_label label;
+} speeds[] = {
+    { 30, { "ultraBullet", "UltraBullet" } },
+    { 180, { "bullet", "Bullet" } },
+    { 480, { "blitz", "Blitz" } },
+    { 1500, { "rapid", "Rapid" } },
+    { 21600, { "classical", "Classical" } },
+    { INT64_MAX, { "correspondence", "Correspondence" } },
+};
+
+const char *lichess_speed_at(size_t index)
+{
+    return index < PLB_COUNT(speeds) ? speeds[index].label.key : NULL;
+}
+
 static lichess_label speed_of(const lichess_terms *terms)
 {
-    static const struct {
-        int64_t under_seconds;
-        lichess_label label;
-    } speeds[] = {
-        { 30, { "ultraBullet", "UltraBullet" } },
-        { 180, { "bullet", "Bullet" } },
-        { 480, { "blitz", "Blitz" } },
-        { 1500, { "rapid", "Rapid" } },
-        { 21600, { "classical", "Classical" } },
-    };
-    int64_t seconds = lichess_expected_seconds(terms);
-    for (size_t i = 0; terms->clocked && i < PLB_COUNT(speeds); i++) {
-        if (seconds < speeds[i].under_seconds)
-            return speeds[i].label;
-    }
-    return (lichess_label){ "correspondence", "Correspondence" };
+    size_t i = terms->clocked ? 0 : PLB_COUNT(speeds) - 1;
+    while (lichess_expected_seconds(terms) >= speeds[i].under_seconds)
+        i++;
+    return speeds[i].label;
 }
 
 /* Lichess has one stage for both sides, so White's first stands for the whole control. */

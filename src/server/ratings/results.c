@@ -1,10 +1,12 @@
 /* Which games can be rated, and recording their results. */
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/error.h"
 #include "os/memory.h"
-#include "server/ratings/ratings.h"
+#include "server/ratings/internal.h"
+#include "server/util/chess.h"
 #include "server/util/json.h"
 
 /* The stored options of a match, to free(), or NULL. */
@@ -69,6 +71,12 @@ refusal ratings_check_game(const play *games, const char *kind, const char *opti
                  : not_ratable(error, "a game from a position that you choose cannot be rated");
 }
 
+void ratings_variant_of(const store_game *info, char variant[STORE_VARIANT_SIZE])
+{
+    if (!plb_json_short_string(member_of(info->options, "variant"), variant, STORE_VARIANT_SIZE))
+        *variant = '\0';
+}
+
 void ratings_record(store *db, const ratings_result *result)
 {
     store_rated_result row = { .score = result->score, .at = result->at };
@@ -84,4 +92,36 @@ void ratings_record(store *db, const ratings_result *result)
 void ratings_withdraw(store *db, const char *key)
 {
     store_withdraw_rated_result(db, key);
+}
+
+static void record_game(store *db, const store_game *info)
+{
+    char key[sizeof "game:" + STORE_GAME_ID_SIZE], variant[STORE_VARIANT_SIZE];
+    snprintf(key, sizeof key, "game:%s", info->id);
+    ratings_variant_of(info, variant);
+    char *fen = json_copy_string(member_of(info->options, "fen"));
+    int white = fen ? chess_white_seat(fen) : 0;
+    free(fen);
+    int winner = info->progress.winner;
+    ratings_record(db, &(ratings_result){ .key = key,
+                                          .variant = variant,
+                                          .white = info->seats[white].player.id,
+                                          .black = info->seats[!white].player.id,
+                                          .score = winner == PLB_NO_SEAT ? STORE_DRAW
+                                                   : winner == white     ? STORE_WHITE_WINS
+                                                                         : STORE_BLACK_WINS,
+                                          .at = info->progress.updated_at,
+                                          .game = info->id });
+}
+
+void ratings_take_game(void *context, store *db, int64_t number)
+{
+    (void)context;
+    store_game info = { 0 };
+    if (store_is_rated_game(db, number) &&
+        store_load_numbered_game(db, number, &info) == STORE_OK && !store_is_assigned(&info) &&
+        info.seat_count == 2 && info.progress.started &&
+        strcmp(info.progress.reason, "aborted") != 0)
+        record_game(db, &info);
+    store_game_clear(&info);
 }

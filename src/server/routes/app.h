@@ -8,6 +8,7 @@
 #include "server/exports/exports.h"
 #include "server/http/http.h"
 #include "server/lobby/lobby.h"
+#include "server/ratings/ratings.h"
 #include "server/settings/settings.h"
 #include "server/util/json.h"
 #include "server/util/link.h"
@@ -22,6 +23,7 @@ typedef struct app {
     chat *chat;
     computer *computer;
     analysis *analysis;
+    ratings *ratings;
     exports *exports;
 
     http *http;

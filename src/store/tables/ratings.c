@@ -1,7 +1,7 @@
 #include "store/tables/ratings.h"
 
 #include "os/memory.h"
-#include "store/sql/sql.h"
+#include "store/tables/rows.h"
 
 #define LAST_REVISION "(SELECT coalesce(max(revision), 0) FROM rated_results WHERE revision > 0)"
 
@@ -61,7 +61,25 @@ size_t store_list_rated_results(store *db, int64_t after, store_rated_result *re
     return count;
 }
 
+bool store_is_rated_game(store *db, int64_t number)
+{
+    return sql_find(db, "SELECT 1 FROM games WHERE number = $1 AND rated = 1", SQL_INT(number));
+}
+
 int64_t store_last_rated_revision(store *db)
 {
     return sql_ask(db, "SELECT " LAST_REVISION);
+}
+
+void store_list_ladder_members(store *db, const char *group, store_players *members)
+{
+    sql_run(db,
+            "SELECT " SQL_PLAYER " FROM memberships m CROSS JOIN players p WHERE m.group_id = $1"
+            " AND p.id = m.player AND NOT " SQL_IS_BARRED " ORDER BY p.name_key",
+            SQL_TEXT(group));
+    for (members->count = 0; sql_row(db); members->count++) {
+        members->items = os_need(plb_array_reserve(members->items, &members->capacity,
+                                                   members->count + 1, sizeof *members->items));
+        sql_read_player(db, 0, &members->items[members->count]);
+    }
 }

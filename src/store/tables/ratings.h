@@ -2,7 +2,7 @@
 #ifndef PLB_STORE_TABLES_RATINGS_H
 #define PLB_STORE_TABLES_RATINGS_H
 
-#include "store/sql/connection.h"
+#include "store/tables/players.h"
 
 enum {
     STORE_VARIANT_SIZE = 64,
@@ -36,7 +36,12 @@ void store_withdraw_rated_result(store *db, const char *key);
 size_t store_list_rated_results(store *db, int64_t after, store_rated_result *results,
                                 size_t capacity);
 
+bool store_is_rated_game(store *db, int64_t number);
+
 /* 0 if there is no result. */
 int64_t store_last_rated_revision(store *db);
+
+/* Replaces `members` with a group's, by name, without those who are blocked or erased. */
+void store_list_ladder_members(store *db, const char *group, store_players *members);
 
 #endif

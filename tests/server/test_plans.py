@@ -25,6 +25,8 @@ CONTENTS = {
     "events": "i, i - 1, i, 1, 0, '{}'",
     "seats": "i, 0, 'p' || (i / 10), 1, 0, NULL, 1, 0, 0, i, 1",
     "chat": "i, i, 'p' || i, 0, 'hello', i",
+    "mutes": "'p' || i, 'p' || (i + 1)",
+    "reports": "i, 'p' || i, i % 2",
     "changes": "i, 0, 'g' || i, i, NULL, NULL",
     "assignments": "i, 'k' || i, 0, 0, 't' || i, 1, 1",
     "tournaments": "i, 't' || i, 'p' || i, NULL, 'g' || i, i, 1, 1, '', '', '', 0, 0, 2, 1, 1, 2,"

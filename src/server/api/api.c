@@ -7,6 +7,8 @@ api *api_open(router *routes)
     router_add(routes, api_game_routes);
     router_add(routes, api_list_routes);
     router_add(routes, api_chat_routes);
+    router_add(routes, api_moderation_routes);
+    router_add(routes, api_referee_routes);
     router_add(routes, api_player_routes);
     router_add(routes, api_rating_routes);
     router_add(routes, api_stream_routes);

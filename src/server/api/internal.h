@@ -11,9 +11,9 @@ struct api {
     uint64_t serial;
 };
 
-extern const route api_game_routes[], api_list_routes[], api_chat_routes[], api_player_routes[],
-    api_stream_routes[], api_socket_routes[], api_about_routes[], api_pgn_routes[],
-    api_analysis_routes[], api_rating_routes[];
+extern const route api_game_routes[], api_list_routes[], api_chat_routes[], api_moderation_routes[],
+    api_referee_routes[], api_player_routes[], api_stream_routes[], api_socket_routes[],
+    api_about_routes[], api_pgn_routes[], api_analysis_routes[], api_rating_routes[];
 
 /* ---- render.c: each writes members into an open object ---- */
 

@@ -137,6 +137,15 @@ static void hear_chat(chat_listener *to_chat, const store_game *info, const stor
     send_message(self, message);
 }
 
+static void hear_removal(chat_listener *to_chat, const store_game *info, int64_t line)
+{
+    subscriber *self = ITEM_OF(to_chat, watch, to_chat)->subscriber;
+    plb_json_writer *message = api_begin_message(self->app, "chat_removed");
+    plb_json_put_string(message, "game_id", info->id);
+    plb_json_put_integer(message, "line", line);
+    send_message(self, message);
+}
+
 static void on_paused(play_listener *to_game)
 {
     subscriber *self = ((watch *)to_game)->subscriber;
@@ -194,7 +203,7 @@ void subscriber_watch(subscriber *self, play_game *game, watch_options options,
                      .player = player_of(self),
                      .paused = on_paused,
                      .preview = options.preview },
-        .to_chat = { .hear = hear_chat, .player = player_of(self) },
+        .to_chat = { .hear = hear_chat, .removed = hear_removal, .player = player_of(self) },
         .subscriber = self,
         .after = options.after,
         .state = options.state,

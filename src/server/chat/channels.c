@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "server/chat/internal.h"
+#include "store/tables/mutes.h"
 
 enum {
     RETRY_MS = 300
@@ -27,6 +28,7 @@ typedef struct {
     channel *channel;
     store_chat_cursor cursor;
     store_lines lines;
+    store_players *muters;       /* for each line, those who have muted its author */
     void (*done)(void *context); /* may be NULL */
     void *context;
 } read_job;
@@ -45,18 +47,19 @@ static void free_if_unused(channel *self)
 static bool may_hear(const channel *self, const chat_listener *listener, const store_line *line)
 {
     store_chat_view view = chat_view_of(self->chat, self->game, listener->player);
-    return (line->for_players ? line->at >= view.players_since : view.watchers) ||
+    return chat_view_has(view, line) ||
            (listener->player && strcmp(line->player.id, listener->player->id) == 0);
 }
 
-static void pass_on(channel *self, const store_line *line)
+static void pass_on(channel *self, const store_line *line, const store_players *muters)
 {
     if (line->number <= self->cursor.after)
         return;
     self->cursor.after = line->number;
     FOR_EACH_LINK (link, &self->listeners) {
         chat_listener *each = ITEM_OF(link, chat_listener, link);
-        if (may_hear(self, each, line))
+        if (may_hear(self, each, line) &&
+            !(each->player && chat_is_among(muters, each->player->id)))
             each->hear(each, play_info(self->game), line);
     }
 }
@@ -70,10 +73,22 @@ static void retry(void *context)
     catch_up(context, 0, NULL, NULL);
 }
 
+static void forget_lines(read_job *self)
+{
+    for (size_t i = 0; i < self->lines.count; i++)
+        free(self->muters[i].items);
+    free(self->muters);
+    store_lines_clear(&self->lines);
+}
+
 static void read_lines(store_job *job, store *db)
 {
     read_job *self = (read_job *)job;
+    forget_lines(self);
     store_load_new_lines(db, &self->cursor, &self->lines);
+    self->muters = os_alloc((self->lines.count + 1) * sizeof *self->muters);
+    for (size_t i = 0; i < self->lines.count; i++)
+        store_list_muters(db, self->lines.items[i].player.id, &self->muters[i]);
 }
 
 static void lines_read(store_job *job, bool stored)
@@ -82,7 +97,7 @@ static void lines_read(store_job *job, bool stored)
     channel *from = self->channel;
     core *owner = from->chat->core;
     for (size_t i = 0; stored && i < self->lines.count; i++)
-        pass_on(from, &self->lines.items[i]);
+        pass_on(from, &self->lines.items[i], &self->muters[i]);
     if (!stored && !job->damaged && !core_is_stopping(owner)) {
         if (!from->retry)
             from->retry = core_timer_new(owner, retry, from);
@@ -92,7 +107,7 @@ static void lines_read(store_job *job, bool stored)
         self->done(self->context);
     from->reads--;
     free_if_unused(from);
-    store_lines_clear(&self->lines);
+    forget_lines(self);
     free(self);
 }
 
@@ -112,7 +127,16 @@ static void catch_up(channel *self, int64_t line, void (*done)(void *context), v
 
 static void on_chat_message(subscription *to_chat, const store_message *message)
 {
-    catch_up(ITEM_OF(to_chat, channel, to_chat), message->seq, NULL, NULL);
+    channel *self = ITEM_OF(to_chat, channel, to_chat);
+    if (message->kind != CHAT_LINE_REMOVED) {
+        catch_up(self, message->seq, NULL, NULL);
+        return;
+    }
+    FOR_EACH_LINK (link, &self->listeners) {
+        chat_listener *each = ITEM_OF(link, chat_listener, link);
+        if (each->removed)
+            each->removed(each, play_info(self->game), message->seq);
+    }
 }
 
 void channel_deliver(chat *self, const play_game *game, int64_t line, void (*done)(void *context),

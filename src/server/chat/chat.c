@@ -1,5 +1,6 @@
 /* Saying and reading lines. */
 #include <stdlib.h>
+#include <string.h>
 
 #include "server/chat/internal.h"
 #include "store/tables/names.h"
@@ -49,6 +50,15 @@ store_chat_view chat_view_of(const chat *self, const play_game *game, const stor
             view.players_since = play_joined_at(game, seat);
     }
     return view;
+}
+
+bool chat_is_among(const store_players *players, const char *id)
+{
+    for (size_t i = 0; i < players->count; i++) {
+        if (strcmp(players->items[i].id, id) == 0)
+            return true;
+    }
+    return false;
 }
 
 /* ---- Saying ---- */
@@ -120,6 +130,8 @@ void chat_say(chat *self, play_game *game, const store_player *player, chat_room
     plb_error error;
     if (!chat_is_enabled(self))
         end_saying(job, refusal_of(REFUSED_FORBIDDEN, "chat_off", "the host has turned chat off"));
+    else if (player->muted)
+        end_saying(job, refusal_of(REFUSED_FORBIDDEN, "muted", "an organiser has muted you"));
     else if (job->line.for_players && unseated.kind)
         end_saying(job, unseated);
     else if (!store_clean_text(text, CHAT_LINE_LENGTH, "a chat line", job->text, &error))

@@ -92,7 +92,7 @@ static void said(void *context, refusal refused, const store_line *line)
 }
 
 /* A bot whose greeting is refused skips its first move. So a line is dropped without a word if chat
- * is off, or if lines come too fast. */
+ * is off, if its player is muted, or if lines come too fast. */
 static void say(call *self)
 {
     lichess_game game;
@@ -104,7 +104,7 @@ static void say(call *self)
     app *host = self->app;
     if (room && !watchers && strcmp(room, "player") != 0)
         call_refuse(self, 400, "malformed", "\"room\" must be \"player\" or \"spectator\"");
-    else if (!chat_is_enabled(host->chat) ||
+    else if (!chat_is_enabled(host->chat) || self->player->muted ||
              rates_take(host->rates, RATE_CHAT, self->player->id, &self->address) > 0)
         call_reply_ok(self);
     else

@@ -91,11 +91,19 @@ static refusal judge(request *asked, play_game *game, decision *made, plb_error 
     return NO_REFUSAL;
 }
 
+refusal action_check_id(const char *id)
+{
+    return id && plb_utf8_count(id, strlen(id)) > PLAY_ACTION_ID_LENGTH
+               ? refusal_malformed("an action's id has at most 64 characters")
+               : NO_REFUSAL;
+}
+
 void play_act(play_game *game, const play_action *action, play_action_done *done, void *context)
 {
     const char *id = action->id && *action->id ? action->id : NULL;
-    if (id && plb_utf8_count(id, strlen(id)) > PLAY_ACTION_ID_LENGTH) {
-        done(context, refusal_malformed("an action's id has at most 64 characters"), 0);
+    refusal refused = action_check_id(id);
+    if (refused.kind) {
+        done(context, refused, 0);
         return;
     }
     request *asked =

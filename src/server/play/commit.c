@@ -48,6 +48,8 @@ static void write_commit(store_job *job, store *db)
 {
     commit *self = (commit *)job;
     self->status = store_append_events(db, &self->append);
+    if (self->status == STORE_OK && self->request)
+        ruling_log(self->game, self->request, db);
     if (self->status == STORE_OK)
         announcement_publish(&self->announcement, db);
     else if (self->append.outages_known)

@@ -186,6 +186,12 @@ typedef struct request {
     uint64_t id_hash; /* 0 without an id */
     const char *id, *reason;
 
+    /* A ruling's entry in the log. Any other request has no `action`. */
+    struct {
+        const char *action;
+        char player[STORE_ID_SIZE], detail[STORE_WORD_SIZE];
+    } logged;
+
     char text[]; /* the action, a label or a reason */
 } request;
 
@@ -212,8 +218,16 @@ void games_pump_all(play *self);
 
 /* ---- actions.c ---- */
 
+/* Refuses too long an id. Accepts NULL. */
+refusal action_check_id(const char *id);
+
 /* The seq of an action that was made before, or 0. */
 int64_t action_made_before(const play_game *game, const request *asked);
+
+/* ---- rulings.c ---- */
+
+/* In the transaction that stores a request's events: logs it, if it is a ruling. */
+void ruling_log(const play_game *game, const request *asked, store *db);
 
 /* ---- policy.c ---- */
 

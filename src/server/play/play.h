@@ -196,6 +196,31 @@ void play_act(play_game *game, const play_action *action, play_action_done *done
  * business. It does not wait for storage that is down. */
 void play_referee(play_game *game, const char *action, play_game_done *done, void *context);
 
+typedef enum {
+    PLAY_END, /* with no result */
+    PLAY_ADJUDICATE,
+    PLAY_ADD_TIME
+} play_ruling_kind;
+
+enum {
+    PLAY_USUAL_SECONDS_GRANTED = 60,
+    PLAY_MOST_SECONDS_GRANTED = 24 * 60 * 60
+};
+
+typedef struct {
+    play_ruling_kind kind;
+    int seat; /* of the game, that wins or gets the time. PLB_NO_SEAT for a draw, or every seat */
+    int64_t seconds;
+    const char *id; /* as in a play_action */
+} play_ruling;
+
+/* For one who may referee the game. The ruling is logged, and does not wait for storage that is
+ * down. `done` must not be NULL. */
+void play_rule(play_game *game, const store_player *referee, const play_ruling *ruling,
+               play_game_done *done, void *context);
+bool play_would_accept_ruling(const play_game *game, const store_player *referee,
+                              play_ruling_kind kind);
+
 /* `watch` is called whenever a game with a computer's seat may have changed or has been loaded.
  * It must not act during the call. A game where the computer is to move is loaded unasked. */
 void play_watch_computer_games(play *self, void (*watch)(void *context, play_game *game),

@@ -6,6 +6,7 @@
 
 typedef struct {
     int64_t number; /* rises with each line */
+    int64_t game;   /* its number; only in a line that was loaded */
     int64_t at;
     store_player player;
     bool for_players; /* in the players' room, and not the watchers' */
@@ -20,7 +21,8 @@ typedef struct {
     size_t count, capacity;
 } store_lines;
 
-/* What of a game's chat a reader sees, beside their own lines in a room that they may read. */
+/* What of a game's chat a reader sees, beside their own lines in a room that they may read, and
+ * without the lines of those whom they have muted. */
 typedef struct {
     int64_t players_since; /* the lines in the players' room from this time; INT64_MAX for none */
     bool watchers;
@@ -39,6 +41,20 @@ typedef struct {
 void store_load_lines(store *db, int64_t game, store_chat_view view, const char *reader, int limit,
                       store_lines *lines);
 void store_load_new_lines(store *db, const store_chat_cursor *cursor, store_lines *lines);
+
+/* The same, but newest first, with the last `limit` whose numbers are below `before`: of the lines
+ * with an open report; and of those that a group's members said, or were told in a players' room.
+ */
+void store_load_reported_lines(store *db, int64_t before, int limit, store_lines *lines);
+void store_load_group_lines(store *db, const char *group, int64_t before, int limit,
+                            store_lines *lines);
+
+/* The same for one line, which it also returns, or NULL. */
+const store_line *store_find_line(store *db, int64_t number, store_lines *lines);
+
+/* Removes a line with its reports, and returns whether it was there. */
+bool store_remove_line(store *db, int64_t number);
+
 void store_lines_clear(store_lines *lines);
 
 #endif

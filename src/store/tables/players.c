@@ -134,8 +134,8 @@ store_status store_add_player_once(store *db, const char *name, const char *key_
     return strcmp(hash, sql_text(db, SQL_PLAYER_COLUMNS + 1)) == 0 ? STORE_OK : STORE_CONFLICT;
 }
 
-static void read_players(store *db, const char *statement, const sql_value *values,
-                         store_players *players)
+void sql_read_players(store *db, const char *statement, const sql_value *values,
+                      store_players *players)
 {
     sql_execute(db, statement, values);
     for (players->count = 0; sql_row(db); players->count++) {
@@ -148,18 +148,18 @@ static void read_players(store *db, const char *statement, const sql_value *valu
 
 void store_list_players(store *db, store_players *players)
 {
-    read_players(db,
-                 "SELECT " SQL_PLAYER ", created_at FROM players p"
-                 " WHERE name_key IS NOT NULL ORDER BY name_key",
-                 NULL, players);
+    sql_read_players(db,
+                     "SELECT " SQL_PLAYER ", created_at FROM players p"
+                     " WHERE name_key IS NOT NULL ORDER BY name_key",
+                     NULL, players);
 }
 
 void store_list_bots(store *db, store_players *players)
 {
-    read_players(db,
-                 "SELECT " SQL_PLAYER ", created_at FROM players p"
-                 " WHERE bot = 1 AND blocked = 0 AND name IS NOT NULL ORDER BY name_key",
-                 NULL, players);
+    sql_read_players(db,
+                     "SELECT " SQL_PLAYER ", created_at FROM players p"
+                     " WHERE bot = 1 AND blocked = 0 AND name IS NOT NULL ORDER BY name_key",
+                     NULL, players);
 }
 
 void store_list_by_prefix(store *db, const char *prefix, int most, store_players *players)
@@ -167,10 +167,10 @@ void store_list_by_prefix(store *db, const char *prefix, int most, store_players
     name_key first = key_of(prefix);
     char last[sizeof first.text + 4];
     snprintf(last, sizeof last, "%s\xF4\x8F\xBF\xBF", first.text); /* U+10FFFF sorts after all */
-    read_players(db,
-                 "SELECT " SQL_PLAYER ", created_at FROM players p"
-                 " WHERE name_key BETWEEN $1 AND $2 AND blocked = 0 ORDER BY name_key LIMIT $3",
-                 SQL_VALUES(SQL_TEXT(first.text), SQL_TEXT(last), SQL_INT(most)), players);
+    sql_read_players(db,
+                     "SELECT " SQL_PLAYER ", created_at FROM players p"
+                     " WHERE name_key BETWEEN $1 AND $2 AND blocked = 0 ORDER BY name_key LIMIT $3",
+                     SQL_VALUES(SQL_TEXT(first.text), SQL_TEXT(last), SQL_INT(most)), players);
 }
 
 /* Ends an operation that has changed this many rows. */
@@ -217,6 +217,10 @@ store_status store_renew_code(store *db, const char *id, char code[STORE_CODE_SI
 store_status store_erase_player(store *db, const char *id)
 {
     store_revoke_tokens(db, id);
+    sql_run(db, "DELETE FROM mutes WHERE player = $1", SQL_TEXT(id));
+    sql_run(db, "DELETE FROM mutes WHERE muted = $1", SQL_TEXT(id));
+    sql_run(db, "DELETE FROM reports WHERE line IN (SELECT number FROM chat WHERE player = $1)",
+            SQL_TEXT(id));
     sql_run(db, "DELETE FROM chat WHERE player = $1", SQL_TEXT(id));
     sql_run(db, "UPDATE seats SET label = NULL WHERE player = $1 AND label IS NOT NULL",
             SQL_TEXT(id));

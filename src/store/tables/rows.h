@@ -12,6 +12,10 @@ enum {
 };
 void sql_read_player(store *db, int first_column, store_player *player);
 
+/* Replaces `players` with the rows of a statement that gives SQL_PLAYER and p.created_at. */
+void sql_read_players(store *db, const char *statement, const sql_value *values,
+                      store_players *players);
+
 /* Reads eleven columns: phase, started, winner, reason, seq, ply, updated_at, turn, deadline,
  * clock_runs and aside. */
 void sql_read_progress(store *db, int first_column, store_progress *progress);

@@ -113,6 +113,16 @@ static const char *const steps[] = {
     "CREATE TABLE settings (name TEXT PRIMARY KEY, value BIGINT NOT NULL,"
     "  changes BIGINT NOT NULL) WITHOUT ROWID;"
 
+    "CREATE TABLE mutes (player TEXT NOT NULL, muted TEXT NOT NULL,"
+    "  PRIMARY KEY (player, muted)) WITHOUT ROWID;"
+    "CREATE INDEX mutes_by_muted ON mutes (muted);"
+
+    /* `line` is a number in `chat`. */
+    "CREATE TABLE reports (line BIGINT NOT NULL, reporter TEXT NOT NULL,"
+    "  dismissed BIGINT NOT NULL, PRIMARY KEY (line, reporter)) WITHOUT ROWID;"
+    "CREATE INDEX open_reports ON reports (line) WHERE dismissed = 0;"
+    "CREATE INDEX open_reports_by_reporter ON reports (reporter) WHERE dismissed = 0;"
+
     /* The one link that makes its opener the host, and who has used it. */
     "CREATE TABLE host_link (hash TEXT NOT NULL, player TEXT);"
     "INSERT INTO host_link VALUES ('', NULL);"

@@ -1,0 +1,133 @@
+/* The routes for muting and reporting chat, and for organisers who read it. */
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "server/api/internal.h"
+
+static void acknowledge(void *context, refusal refused)
+{
+    if (!call_refused(context, refused))
+        call_reply_ok(context);
+}
+
+/* 0, which no line has, unless it is a number. */
+static int64_t line_in(const char *param)
+{
+    char *end = NULL;
+    int64_t line = strtoll(param, &end, 10);
+    return *end ? 0 : line;
+}
+
+static void put_players(plb_json_writer *out, const char *key, const store_players *players)
+{
+    plb_json_open_array(out, key);
+    for (size_t i = 0; i < players->count; i++) {
+        plb_json_open_object(out, NULL);
+        api_put_player(out, &players->items[i]);
+        plb_json_close(out);
+    }
+    plb_json_close(out);
+}
+
+/* ---- For players ---- */
+
+static void report(call *self)
+{
+    chat_report(self->app->chat, self->game, self->player, line_in(self->params[1]), acknowledge,
+                self);
+}
+
+static void mute(call *self)
+{
+    chat_mute(self->app->chat, self->game, self->player, line_in(self->params[1]), acknowledge,
+              self);
+}
+
+static void unmute(call *self)
+{
+    chat_unmute(self->app->chat, self->player, self->params[0], acknowledge, self);
+}
+
+static void muted_listed(void *context, refusal refused, const store_players *players)
+{
+    if (call_refused(context, refused))
+        return;
+    put_players(call_json(context), "players", players);
+    call_reply_json(context, 200);
+}
+
+static void list_muted(call *self)
+{
+    chat_list_muted(self->app->chat, self->player, muted_listed, self);
+}
+
+/* ---- For organisers ---- */
+
+static void put_entry(plb_json_writer *out, const chat_entry *entry)
+{
+    const store_game *game = &entry->game;
+    api_put_line(out, *game->id ? game->id : NULL, &entry->line);
+    plb_json_open_array(out, "seated");
+    for (int i = 0; i < game->seat_count; i++) {
+        if (game->seats[i].taken && !game->seats[i].computer) {
+            plb_json_open_object(out, NULL);
+            api_put_player(out, &game->seats[i].player);
+            plb_json_close(out);
+        }
+    }
+    plb_json_close(out);
+    put_players(out, "reporters", &entry->reporters);
+    plb_json_put_bool(out, "removable", entry->removable);
+    plb_json_put_bool(out, "managed", entry->managed);
+}
+
+static void page_read(void *context, refusal refused, const chat_page *page)
+{
+    if (call_refused(context, refused))
+        return;
+    plb_json_writer *out = call_json(context);
+    plb_json_open_array(out, "lines");
+    for (size_t i = 0; i < page->count; i++) {
+        plb_json_open_object(out, NULL);
+        put_entry(out, &page->entries[i]);
+        plb_json_close(out);
+    }
+    plb_json_close(out);
+    char next[24];
+    snprintf(next, sizeof next, "%" PRId64, page->next);
+    plb_json_put_string(out, "next", page->next ? next : NULL);
+    call_reply_json(context, 200);
+}
+
+/* Without a group in the path, it gives the reported lines. */
+static void oversee(call *self)
+{
+    int64_t cursor = 0;
+    if (call_query_integer(self, "cursor", 1, INT64_MAX, &cursor))
+        chat_oversee(self->app->chat, self->player, self->params[0], cursor, page_read, self);
+}
+
+static void dismiss(call *self)
+{
+    chat_settle(self->app->chat, self->player, line_in(self->params[0]), CHAT_DISMISS, acknowledge,
+                self);
+}
+
+static void remove_line(call *self)
+{
+    chat_settle(self->app->chat, self->player, line_in(self->params[0]), CHAT_REMOVE, acknowledge,
+                self);
+}
+
+const route api_moderation_routes[] = {
+    { "POST", "/v1/games/{id}/chat/{line}/report", ROUTE_PLAYER | ROUTE_GAME, report, RATE_NONE },
+    { "POST", "/v1/games/{id}/chat/{line}/mute", ROUTE_PLAYER | ROUTE_GAME, mute, RATE_NONE },
+    { "GET", "/v1/me/mutes", ROUTE_PLAYER, list_muted, RATE_NONE },
+    { "DELETE", "/v1/me/mutes/{id}", ROUTE_PLAYER, unmute, RATE_NONE },
+    { "GET", "/v1/reports", ROUTE_PLAYER, oversee, RATE_NONE },
+    { "DELETE", "/v1/reports/{line}", ROUTE_PLAYER, dismiss, RATE_NONE },
+    { "GET", "/v1/groups/{id}/chat", ROUTE_PLAYER, oversee, RATE_NONE },
+    { "DELETE", "/v1/chat/{line}", ROUTE_PLAYER, remove_line, RATE_NONE },
+    { 0 },
+};

@@ -1,0 +1,141 @@
+/* What a player can do about another's line: report it, or mute its author for themselves. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "server/chat/internal.h"
+#include "store/tables/mutes.h"
+#include "store/tables/reports.h"
+
+typedef struct objection {
+    store_job job;
+    core *core;
+    char player[STORE_ID_SIZE];
+    refusal refused;
+    core_done *done;
+    void *context;
+
+    /* Of one about a line. */
+    refusal (*act)(struct objection *self, store *db, const store_line *line);
+    int64_t game, line;
+    store_chat_view view;
+
+    /* Of one about the player's list. */
+    char unmuted[STORE_ID_SIZE];
+    store_players muted;
+    accounts_players_done *listed;
+} objection;
+
+static void objection_done(store_job *job, bool stored)
+{
+    objection *self = (objection *)job;
+    refusal refused = stored ? self->refused : core_failure(self->core, job);
+    if (self->listed)
+        self->listed(self->context, refused, refused.kind ? NULL : &self->muted);
+    else
+        self->done(self->context, refused);
+    free(self->muted.items);
+    free(self);
+}
+
+static objection *new_objection(chat *owner, const store_player *player,
+                                void (*run)(store_job *job, store *db), void *context)
+{
+    objection *self = os_alloc(sizeof *self);
+    *self = (objection){ .job = { .run = run, .done = objection_done },
+                         .core = owner->core,
+                         .context = context };
+    SET_TEXT(self->player, player->id);
+    return self;
+}
+
+/* ---- About a line ---- */
+
+static void object_to_line(store_job *job, store *db)
+{
+    objection *self = (objection *)job;
+    store_lines found = { 0 };
+    const store_line *line = store_find_line(db, self->line, &found);
+    if (line && line->game == self->game && strcmp(line->player.id, self->player) == 0)
+        self->refused = refusal_malformed("that line is your own");
+    else if (line && line->game == self->game && chat_view_has(self->view, line))
+        self->refused = self->act(self, db, line);
+    else
+        self->refused = chat_no_such_line();
+    store_lines_clear(&found);
+}
+
+static void object(chat *owner, const play_game *game, const store_player *player, int64_t line,
+                   refusal (*act)(objection *, store *, const store_line *), core_done *done,
+                   void *context)
+{
+    objection *self = new_objection(owner, player, object_to_line, context);
+    self->act = act;
+    self->done = done;
+    self->game = play_info(game)->number;
+    self->line = line;
+    self->view = chat_view_of(owner, game, player);
+    core_write(owner->core, &self->job);
+}
+
+static refusal report(objection *self, store *db, const store_line *line)
+{
+    if (store_count_other_reports(db, self->player, line->number) >= CHAT_MOST_REPORTS)
+        return refusal_of(REFUSED_TOO_MANY, "too_many",
+                          "50 of your reports are waiting; ask an organiser to read them");
+    store_add_report(db, line->number, self->player);
+    return NO_REFUSAL;
+}
+
+void chat_report(chat *self, const play_game *game, const store_player *player, int64_t line,
+                 core_done *done, void *context)
+{
+    object(self, game, player, line, report, done, context);
+}
+
+static refusal mute(objection *self, store *db, const store_line *line)
+{
+    store_list_muted(db, self->player, &self->muted);
+    if (self->muted.count >= CHAT_MOST_MUTES && !chat_is_among(&self->muted, line->player.id))
+        return refusal_of(REFUSED_TOO_MANY, "too_many",
+                          "you have muted 200 players; unmute one first");
+    store_add_mute(db, self->player, line->player.id);
+    return NO_REFUSAL;
+}
+
+void chat_mute(chat *self, const play_game *game, const store_player *player, int64_t line,
+               core_done *done, void *context)
+{
+    object(self, game, player, line, mute, done, context);
+}
+
+/* ---- A player's list ---- */
+
+static void unmute(store_job *job, store *db)
+{
+    objection *self = (objection *)job;
+    store_remove_mute(db, self->player, self->unmuted);
+}
+
+void chat_unmute(chat *self, const store_player *player, const char *muted, core_done *done,
+                 void *context)
+{
+    objection *job = new_objection(self, player, unmute, context);
+    job->done = done;
+    if (strlen(muted) < sizeof job->unmuted)
+        SET_TEXT(job->unmuted, muted);
+    core_write(self->core, &job->job);
+}
+
+static void list_muted(store_job *job, store *db)
+{
+    objection *self = (objection *)job;
+    store_list_muted(db, self->player, &self->muted);
+}
+
+void chat_list_muted(chat *self, const store_player *player, accounts_players_done *done,
+                     void *context)
+{
+    objection *job = new_objection(self, player, list_muted, context);
+    job->listed = done;
+    core_read(self->core, &job->job);
+}

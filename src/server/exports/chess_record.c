@@ -1,4 +1,5 @@
 /* A game's tags. */
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
@@ -20,17 +21,24 @@ static void set_name(plb_game *game, const char *tag, const store_game *info, in
     chess_set_tag(game, tag, name);
 }
 
-static void set_time_tags(plb_game *game, int64_t at)
+void record_set_time(plb_game *game, const char *tag, bool of_day, int64_t at)
 {
     time_t seconds = (time_t)(at / 1000);
     struct tm utc;
     char text[32];
     gmtime_r(&seconds, &utc);
-    strftime(text, sizeof text, "%Y.%m.%d", &utc);
-    chess_set_tag(game, "Date", text);
-    chess_set_tag(game, "UTCDate", text);
-    strftime(text, sizeof text, "%H:%M:%S", &utc);
-    chess_set_tag(game, "UTCTime", text);
+    strftime(text, sizeof text, of_day ? "%H:%M:%S" : "%Y.%m.%d", &utc);
+    chess_set_tag(game, tag, text);
+}
+
+void record_set_board(plb_game *game, const char *event, int round, int board)
+{
+    char number[16];
+    chess_set_tag(game, "Event", event);
+    snprintf(number, sizeof number, "%d", round);
+    chess_set_tag(game, "Round", number);
+    snprintf(number, sizeof number, "%d", board);
+    chess_set_tag(game, "Board", number);
 }
 
 static int white_seat(const store_game *info)
@@ -56,7 +64,12 @@ plb_game *exports_chess_record(const exports *self, const store_game *info, cons
     chess_set_tag(game, "Round", "-");
     set_name(game, "White", info, white);
     set_name(game, "Black", info, !white);
-    set_time_tags(game, info->created_at);
+    if (*info->tournament.id)
+        record_set_board(game, info->tournament.name, info->tournament.round,
+                         info->tournament.board);
+    record_set_time(game, "Date", false, info->created_at);
+    record_set_time(game, "UTCDate", false, info->created_at);
+    record_set_time(game, "UTCTime", true, info->created_at);
     if (strcmp(info->progress.reason, "timeout") == 0)
         chess_set_tag(game, "Termination", "time forfeit");
     else if (strcmp(info->progress.reason, "aborted") == 0)

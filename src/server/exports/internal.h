@@ -28,4 +28,10 @@ typedef struct export_job {
 
 void export_start(export_job *job);
 
+/* ---- chess_record.c ---- */
+
+/* Sets a tag to the date, or to the time of day, in UTC. */
+void record_set_time(plb_game *game, const char *tag, bool of_day, int64_t at);
+void record_set_board(plb_game *game, const char *event, int round, int board);
+
 #endif

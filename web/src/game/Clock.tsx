@@ -17,8 +17,14 @@ function reading(ms: number): string {
   return hours > 0 ? `${hours}:${two(minutes)}:${two(seconds)}` : `${minutes}:${two(seconds)}`;
 }
 
-/** `wait` is how long after the snapshot came a running clock begins to count. */
-export function Clock({ table, seat, wait = 0 }: { table: Table; seat: number; wait?: number }) {
+interface Props {
+  table: Pick<Table, "game" | "receivedAt" | "mine">;
+  seat: number;
+  /** How long after the snapshot came a running clock begins to count. */
+  wait?: number;
+}
+
+export function Clock({ table, seat, wait = 0 }: Props) {
   const { state, status } = table.game;
   const stopped = useStore(storageDown);
   const offline = useStore(link) !== "open";

@@ -1,13 +1,13 @@
 /** Games as lines of a list, and as small live boards. */
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
 import { describe, KINDS, termsOf } from "../game/kinds";
 import { seatOnOffer, seatsOf } from "../game/session";
+import { usePreview } from "../game/usePreview";
 import { headline, versus } from "../game/words";
 import { post } from "../net/api";
 import { player } from "../net/players";
-import { onMessage, onOpen, request, serverNow, tell } from "../net/socket";
-import type { Game, GameSummary, Message } from "../net/types";
+import { serverNow } from "../net/socket";
+import type { GameSummary } from "../net/types";
 import { classes } from "../ui/forms";
 import { Fault, report } from "../ui/messages";
 import { Link, navigate } from "../ui/router";
@@ -84,30 +84,6 @@ export const Rows = ({ games }: { games: GameSummary[] }) =>
       ))}
     </ul>
   ) : null;
-
-/** Follows a game without counting as one of its players or watchers. */
-function usePreview(id: string): Game | undefined {
-  const [game, setGame] = useState<Game>();
-  useLayoutEffect(() => {
-    const show = (next: Game) =>
-      setGame((before) => (before && before.seq > next.seq ? before : next));
-    const stops = [
-      onOpen(() => {
-        const members = { game_id: id, state: true, preview: true };
-        request<Game>("watch", members).then(show, () => undefined);
-      }),
-      onMessage((message) => {
-        if (message.type === "game" && message.game_id === id)
-          show((message as Message & { game: Game }).game);
-      }),
-    ];
-    return () => {
-      for (const stop of stops) stop();
-      tell("unwatch", { game_id: id });
-    };
-  }, [id]);
-  return game;
-}
 
 function LiveBoard({ game }: { game: GameSummary }) {
   const live = usePreview(game.id);

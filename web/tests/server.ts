@@ -9,6 +9,17 @@ import { promisify } from "node:util";
 
 export const PROGRAM = join(process.env.PLYBOARD_TEST_BUILD ?? "build", "plyboard");
 
+/** Becomes the program that is named after it, with a terminal for its output. */
+const ON_TERMINAL = `
+import os, sys
+outside, inside = os.openpty()
+if os.fork() == 0:
+    os.dup2(outside, 0)
+    os.execvp("cat", ["cat"])
+os.dup2(inside, 1)
+os.execv(sys.argv[1], sys.argv[1:])
+`;
+
 /** The API's route for the game at a path of the page. */
 export const routeOf = (path: string) => path.replace("/g/", "/games/");
 
@@ -24,29 +35,44 @@ export class Server {
   readonly database = join(this.folder, "games.db");
   port = 0;
   protected faults: string[] = [];
+  protected terminal = false;
   private process?: ChildProcess;
+  private said = "";
 
   constructor(private readonly flags: string[] = []) {}
 
   async start(database = this.database) {
     const place = ["--listen", `127.0.0.1:${this.port}`, "--db", database];
-    const server = spawn(PROGRAM, ["serve", ...place, "--rate-limit", "off", ...this.flags]);
+    const words = ["serve", ...place, "--rate-limit", "off", ...this.flags];
+    const server = this.terminal
+      ? spawn("python3", ["-c", ON_TERMINAL, PROGRAM, ...words])
+      : spawn(PROGRAM, words);
     this.process = server;
-    let said = "";
+    this.said = "";
     this.port = await new Promise((resolve, reject) => {
       for (const stream of [server.stdout, server.stderr]) {
         stream.on("data", (bytes: Buffer) => {
-          said += bytes.toString();
-          const port = /http:\/\/127\.0\.0\.1:(\d+)\D/.exec(said)?.[1];
+          this.said += bytes.toString();
+          const port = /http:\/\/127\.0\.0\.1:(\d+)\D/.exec(this.said)?.[1];
           if (port) resolve(Number(port));
         });
       }
       server.on("error", reject);
       server.on("close", (status) => {
-        if (status) this.faults.push(`the server ended with status ${status}: ${said}`);
-        reject(new Error(`the server ended: ${said}`));
+        if (status) this.faults.push(`the server ended with status ${status}: ${this.said}`);
+        reject(new Error(`the server ended: ${this.said}`));
       });
     });
+  }
+
+  /** Waits until the server has printed a match, and gives its first group. */
+  async says(pattern: RegExp): Promise<string> {
+    const signal = AbortSignal.timeout(30_000);
+    for (;;) {
+      const found = pattern.exec(this.said)?.[1];
+      if (found) return found;
+      await once(this.process?.stdout ?? assert.fail("not started"), "data", { signal });
+    }
   }
 
   async stop(signal: NodeJS.Signals) {

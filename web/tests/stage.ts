@@ -46,7 +46,12 @@ export class Stage extends Server {
     super(flags);
   }
 
-  static async open(...flags: string[]): Promise<Stage> {
+  static open = (...flags: string[]) => Stage.launch(flags, false);
+
+  /** As when a person starts the server, which then prints the link for its first host. */
+  static onTerminal = (...flags: string[]) => Stage.launch(flags, true);
+
+  private static async launch(flags: string[], terminal: boolean): Promise<Stage> {
     const browser = await chromium.launch({
       executablePath: process.env.CHROMIUM,
       args: [
@@ -57,6 +62,7 @@ export class Stage extends Server {
       ],
     });
     const stage = new Stage(browser, flags);
+    stage.terminal = terminal;
     await stage.start().catch(async (fault: unknown) => {
       await browser.close();
       throw fault;

@@ -59,6 +59,8 @@ typedef struct {
     store_job job;
     accounts *accounts;
     store_access_changes changes;
+    void (*done)(void *context); /* NULL if nobody waits */
+    void *context;
 } catch_up_job;
 
 static void read_changes(store_job *job, store *db)
@@ -71,33 +73,41 @@ static void changes_read(store_job *job, bool stored)
 {
     catch_up_job *self = (catch_up_job *)job;
     accounts *owner = self->accounts;
-    if (!stored && !job->damaged && !core_is_stopping(owner->core)) {
+    if (!stored && !job->damaged && !self->done && !core_is_stopping(owner->core)) {
         /* The closing of a group must not be lost. The queue pauses after a failure. */
         core_read(owner->core, job);
         return;
     }
     access_apply(owner, &self->changes, stored);
+    if (self->done)
+        self->done(self->context);
     free(self);
 }
 
-static void catch_up(accounts *self)
+void accounts_catch_up(accounts *self, void (*done)(void *context), void *context)
 {
+    if (done && !core_storage_is_up(self->core)) {
+        done(context);
+        return;
+    }
     catch_up_job job = { .job = { .run = read_changes, .done = changes_read, .urgent = true },
-                         .accounts = self };
+                         .accounts = self,
+                         .done = done,
+                         .context = context };
     core_read(self->core, os_copy(&job, sizeof job));
 }
 
 static void on_access_changed(subscription *to_access, const store_message *message)
 {
     (void)message;
-    catch_up(ITEM_OF(to_access, accounts, to_access));
+    accounts_catch_up(ITEM_OF(to_access, accounts, to_access), NULL, NULL);
 }
 
 /* A write whose answer was lost may have been stored all the same. */
 static void on_core_message(subscription *to_core, const store_message *message)
 {
     if (message->kind == CORE_STORAGE_UP)
-        catch_up(ITEM_OF(to_core, accounts, to_core));
+        accounts_catch_up(ITEM_OF(to_core, accounts, to_core), NULL, NULL);
 }
 
 void access_open(accounts *self)

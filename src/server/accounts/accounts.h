@@ -76,6 +76,10 @@ refusal accounts_authorize(const accounts *self, const store_player *actor, perm
 bool accounts_sees_player(const accounts *self, const store_player *actor, const char *id);
 bool accounts_sees_game(const accounts *self, const store_player *actor, const store_game *game);
 
+/* Other processes' changes to roles and groups arrive by themselves, within moments. This calls
+ * `done` once all that are committed by now have, or storage has failed. */
+void accounts_catch_up(accounts *self, void (*done)(void *context), void *context);
+
 /* Delivered on each node once a role or a group has changed: a stream must then ask again. */
 #define ACCOUNTS_ACCESS_TOPIC "access-known"
 

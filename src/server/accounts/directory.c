@@ -58,6 +58,11 @@ const directory_player *directory_find_player(const directory *self, const char 
     return found ? (const directory_player *)found : &ungrouped;
 }
 
+const list *directory_groups(const directory *self)
+{
+    return &self->groups.all;
+}
+
 const directory_group *directory_find_group(const directory *self, const char *id)
 {
     const directory_group *found = (const directory_group *)table_find(&self->groups, id);

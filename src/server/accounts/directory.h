@@ -45,6 +45,9 @@ void directory_unlock(directory *self);
 /* Never NULL: an unknown id gives a player who is in no group. */
 const directory_player *directory_find_player(const directory *self, const char *id);
 
+/* The links of every directory_group, even those that are deleted. */
+const list *directory_groups(const directory *self);
+
 /* These give NULL if there is none. */
 const directory_group *directory_find_group(const directory *self, const char *id);
 const directory_membership *directory_membership_of(const directory_player *player,

@@ -5,6 +5,7 @@
 #include "os/memory.h"
 #include "server/accounts/accounts.h"
 #include "server/accounts/directory.h"
+#include "store/tables/groups.h"
 
 /* Broadcast with the id of a player whose name, flags or tokens have changed. */
 #define PLAYERS_TOPIC "players"
@@ -58,6 +59,12 @@ void access_publish(const accounts *self, store *db, store_access_changes *chang
 /* When that job is done: takes the changes in if it was `stored`, and frees them. */
 void access_apply(accounts *self, store_access_changes *changes, bool stored);
 
+/* ---- members.c ---- */
+
+/* These refuse what would pass a limit: more members in a group, or another group for a player. */
+refusal members_check_group(store *db, const char *group, size_t added, plb_error *error);
+refusal members_check_player(store *db, const store_player *player, plb_error *error);
+
 /* ---- names.c ---- */
 
 /* As store_clean_name(), and refuses a reserved name. */
@@ -79,6 +86,7 @@ void presence_follow_change(accounts *self, const store_player *player);
 /* Tells the sessions of those whose role or groups have changed since that version. */
 void presence_follow_access(accounts *self, int64_t since);
 void presence_locate(store *db, store_player *players, size_t count);
+void presence_locate_members(store *db, store_members *members);
 
 /* ---- operation.c ---- */
 

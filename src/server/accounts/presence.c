@@ -120,6 +120,17 @@ void presence_locate(store *db, store_player *players, size_t count)
     free((void *)each);
 }
 
+void presence_locate_members(store *db, store_members *members)
+{
+    if (members->count == 0)
+        return;
+    store_player **each = (store_player **)os_alloc(members->count * sizeof(store_player *));
+    for (size_t i = 0; i < members->count; i++)
+        each[i] = &members->items[i].player;
+    store_find_elsewhere(db, ONLINE_TOPIC, each, members->count);
+    free((void *)each);
+}
+
 void accounts_locate_seated(store *db, store_game *games, size_t count)
 {
     store_player **each = (store_player **)os_alloc(count * PLB_MAX_SEATS * sizeof(store_player *));

@@ -1,4 +1,4 @@
-/* Who sees whom, and who is in whose charge. Call these while the directory is locked. */
+/* Who sees whom, and who is in whose charge. Off the loop, lock the directory first. */
 #ifndef PLB_SERVER_ACCOUNTS_SIGHT_H
 #define PLB_SERVER_ACCOUNTS_SIGHT_H
 

@@ -10,6 +10,7 @@ api *api_open(router *routes)
     router_add(routes, api_moderation_routes);
     router_add(routes, api_referee_routes);
     router_add(routes, api_player_routes);
+    router_add(routes, api_group_routes);
     router_add(routes, api_rating_routes);
     router_add(routes, api_stream_routes);
     router_add(routes, api_socket_routes);

@@ -12,8 +12,9 @@ struct api {
 };
 
 extern const route api_game_routes[], api_list_routes[], api_chat_routes[], api_moderation_routes[],
-    api_referee_routes[], api_player_routes[], api_stream_routes[], api_socket_routes[],
-    api_about_routes[], api_pgn_routes[], api_analysis_routes[], api_rating_routes[];
+    api_referee_routes[], api_player_routes[], api_group_routes[], api_stream_routes[],
+    api_socket_routes[], api_about_routes[], api_pgn_routes[], api_analysis_routes[],
+    api_rating_routes[];
 
 /* ---- render.c: each writes members into an open object ---- */
 
@@ -30,6 +31,11 @@ plb_json_writer *api_begin_message(app *host, const char *type);
 
 /* A notice's text, which lasts until the next message. It is written once for all who hear it. */
 const char *api_notice_text(app *host, const play_notice *notice, size_t *length);
+
+/* ---- groups.c ---- */
+
+/* Writes the player's role, groups and whether they are muted, which are for their own eyes. */
+void api_put_standing(const app *host, plb_json_writer *out, const store_player *player);
 
 /* ---- Handlers that the WebSocket shares ---- */
 

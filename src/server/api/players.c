@@ -42,23 +42,21 @@ static void sign_in(call *self)
         accounts_sign_in(self->app->accounts, code, device, signed_in, self);
 }
 
-static void reply_player(call *self, const store_player *player)
+static void me_located(void *context, refusal refused, const store_player *player)
 {
+    call *self = context;
+    if (call_refused(self, refused))
+        return;
     plb_json_writer *out = call_json(self);
     api_put_player(out, player);
     plb_json_put_bool(out, "online", accounts_is_online(self->app->accounts, player));
+    api_put_standing(self->app, out, player);
     call_reply_json(self, 200);
-}
-
-static void player_found(void *context, refusal refused, const store_player *player)
-{
-    if (!call_refused(context, refused))
-        reply_player(context, player);
 }
 
 static void show_me(call *self)
 {
-    accounts_locate(self->app->accounts, self->player, player_found, self);
+    accounts_locate(self->app->accounts, self->player, me_located, self);
 }
 
 static void show_player(call *self)

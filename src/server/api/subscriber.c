@@ -87,6 +87,13 @@ static void on_renamed(accounts_session *session)
     send_message(self, message);
 }
 
+static void on_account_changed(accounts_session *session)
+{
+    subscriber *self = ITEM_OF(session, subscriber, session);
+    if (self->following)
+        send_bare(self, "account");
+}
+
 static void on_core_message(subscription *to_core, const store_message *message)
 {
     if (message->kind == CORE_STORAGE_DOWN || message->kind == CORE_STORAGE_UP)
@@ -331,7 +338,9 @@ subscriber *subscriber_new(app *host, accounts_token *token, const subscriber_ha
     *self = (subscriber){ .app = host,
                           .handlers = handlers,
                           .owner = owner,
-                          .session = { .signed_out = on_signed_out, .renamed = on_renamed },
+                          .session = { .signed_out = on_signed_out,
+                                       .renamed = on_renamed,
+                                       .account_changed = on_account_changed },
                           .to_core.receive = on_core_message,
                           .to_lobby.changed = on_lobby_changed };
     topics_subscribe_here(host->core, &self->to_core, CORE_TOPIC);

@@ -34,6 +34,10 @@ static bool parse_body(call *self)
 static void game_found(void *context, refusal refused, play_game *game)
 {
     call *self = context;
+    /* Without a token, a public route could not serve even the game's own players. */
+    if (!refused.kind && !(self->route->flags & ROUTE_PUBLIC))
+        refused = accounts_authorize(self->app->accounts, self->player, MAY_SEE_GAME,
+                                     (resource){ .game = play_info(game) });
     if (call_refused(self, refused))
         return;
     self->game = play_hold(game);
@@ -52,7 +56,7 @@ static refusal check_token(const call *self)
                                      "this token is not valid; sign in again");
 }
 
-static void start(call *self)
+static void proceed(call *self)
 {
     unsigned flags = self->route->flags;
     if (call_refused(self, check_token(self)))
@@ -65,6 +69,19 @@ static void start(call *self)
         play_find(self->app->play, self->params[0], game_found, self);
     else
         self->route->handle(self);
+}
+
+static void caught_up(void *context)
+{
+    scheduler_continue(context, proceed);
+}
+
+static void start(call *self)
+{
+    if (self->route->flags & ROUTE_ROLES)
+        accounts_catch_up(self->app->accounts, caught_up, self);
+    else
+        proceed(self);
 }
 
 static refusal authorize(const call *self)

@@ -22,7 +22,10 @@ enum {
     ROUTE_GAME = 1 << 4, /* the first parameter is a game's id */
     ROUTE_ACTS = 1 << 5, /* that game is only for play_act(), so it may lag behind other nodes */
 
-    ROUTE_READS = 1 << 6 /* it takes turns with its client's reads, as a GET does */
+    ROUTE_READS = 1 << 6, /* it takes turns with its client's reads, as a GET does */
+
+    /* It goes by roles and groups, so it waits to hear what other processes have just changed. */
+    ROUTE_ROLES = 1 << 7
 };
 
 /* To add routes, define a table of these and give it to router_add(). */

@@ -20,6 +20,7 @@ import "./styles/chess.css";
 import "./styles/analysis.css";
 import "./styles/computer.css";
 import "./styles/snakes.css";
+import "./styles/moderation.css";
 import "./styles/host.css";
 import "./styles/print.css";
 

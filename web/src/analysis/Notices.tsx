@@ -4,7 +4,7 @@ import { Link } from "../ui/router";
 import { useStore } from "../ui/store";
 import type { Current } from "./study/current";
 import { opening } from "./study/open";
-import { isOwnRunningGame } from "./study/source";
+import { isOwnRunningGame, isRunningTournamentGame } from "./study/source";
 import { useShortage } from "./study/storage";
 
 const SHORTAGES = {
@@ -28,6 +28,9 @@ export function Notices({
       {shortage && <p class="fault">{SHORTAGES[shortage]}</p>}
       {error && <p class="fault">{error}</p>}
       {slow && <p class="note">Waiting for the server…</p>}
+      {isRunningTournamentGame(now) && !isOwnRunningGame(now) && (
+        <p class="note">The computer is off until this tournament game is over.</p>
+      )}
       {isOwnRunningGame(now) && (
         <p class="note">
           The computer is off until <Link to={`/g/${now.study.source?.id ?? ""}`}>your game</Link>{" "}

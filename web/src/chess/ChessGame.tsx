@@ -7,6 +7,7 @@ import { PendingNote, PlayerName } from "../game/parts";
 import { Result } from "../game/Result";
 import type { Table } from "../game/session";
 import { seatName } from "../game/words";
+import { Referee } from "../moderation/Referee";
 import { text } from "../net/api";
 import { serverNow } from "../net/socket";
 import { download } from "../ui/files";
@@ -230,6 +231,7 @@ export function ChessGame({ table }: { table: ChessTable }) {
       </div>
       <div class="aside">
         <Summary table={table} />
+        <Referee table={table} />
         <Chat table={table} />
       </div>
     </div>

@@ -6,6 +6,7 @@ import type { Table } from "./session";
 const CAUSES: Record<string, string | undefined> = {
   expired: "Nobody took it up in time.",
   maker_gone: "The player who offered it has gone.",
+  referee: "An organiser ended it.",
 };
 
 /** The reasons that bots give. */

@@ -1,18 +1,33 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { refuseCode } from "../account/code";
+import { LineDialog, MutedDialog, nameOf } from "../moderation/objections";
+import { profile } from "../net/me";
 import { player } from "../net/players";
 import { onMessage, request, server } from "../net/socket";
-import type { ChatLine, Message } from "../net/types";
+import type { ChatLine, Message, Name } from "../net/types";
+import { usePolled } from "../net/usePolled";
 import { classes, useTask } from "../ui/forms";
 import { IconButton } from "../ui/Icon";
 import { Fault, toast } from "../ui/messages";
 import { useStore } from "../ui/store";
 import type { Table } from "./session";
 
+const MUTES_READ_EVERY = 300_000;
+
 export function Chat({ table: { session, game, mine } }: { table: Table }) {
   const lines = useStore(session.chat);
   const me = useStore(player);
   const allowed = useStore(server)?.chat;
+  const silenced = !!useStore(profile)?.muted;
+  const shown = !!allowed && mine.length < game.seats.length;
+  const mutes = usePolled<{ players: Name[] }>(shown && me ? "/me/mutes" : null, MUTES_READ_EVERY);
+  const muted = mutes.value?.players ?? [];
+  const [dialog, setDialog] = useState<ChatLine | "muted">();
+  const close = () => setDialog(undefined);
+  const mutesChanged = () => {
+    mutes.refresh();
+    session.readChat();
+  };
   const [text, setText] = useState("");
   const { error, submit } = useTask();
   const log = useRef<HTMLDivElement>(null);
@@ -35,10 +50,18 @@ export function Chat({ table: { session, game, mine } }: { table: Table }) {
     await request("chat", { game_id: game.id, text });
     setText((now) => (now === text ? "" : now));
   };
-  if (!allowed || mine.length === game.seats.length) return null;
+  if (!shown) return null;
+  const closed = !me ? "Sign in to chat" : silenced ? "An organiser has muted you" : undefined;
   return (
     <section class={classes("card chat", lines.length === 0 && "silent")} aria-label="Chat">
-      <h2 class="caption">{mine.length > 0 ? "Chat" : "Watchers' chat"}</h2>
+      <div class="row spread">
+        <h2 class="caption">{mine.length > 0 ? "Chat" : "Watchers' chat"}</h2>
+        {muted.length > 0 && (
+          <button class="quiet" onClick={() => setDialog("muted")}>
+            Muted players
+          </button>
+        )}
+      </div>
       <div
         ref={log}
         class="lines"
@@ -47,27 +70,41 @@ export function Chat({ table: { session, game, mine } }: { table: Table }) {
         tabIndex={lines.length > 0 ? 0 : -1}
       >
         {lines.map((line) => (
-          <p key={line.line}>
-            <bdi class={line.player.id === me?.id ? "speaker me" : "speaker"}>
-              {line.player.name ?? "A former player"}
-            </bdi>
-            {line.room === "watchers" && mine.length > 0 && <span class="muted"> (watching)</span>}{" "}
-            <bdi>{line.text}</bdi>
-          </p>
+          <div key={line.line} class="line">
+            <p>
+              <bdi class={line.player.id === me?.id ? "speaker me" : "speaker"}>
+                {nameOf(line.player)}
+              </bdi>
+              {line.room === "watchers" && mine.length > 0 && (
+                <span class="muted"> (watching)</span>
+              )}{" "}
+              <bdi>{line.text}</bdi>
+            </p>
+            {me && line.player.id !== me.id && (
+              <IconButton icon="flag" label="Report or mute" onClick={() => setDialog(line)} />
+            )}
+          </div>
         ))}
       </div>
       <Fault>{error}</Fault>
       <form class="row" onSubmit={submit(say)}>
         <input
           aria-label="Message"
-          placeholder={me ? "Say something kind" : "Sign in to chat"}
+          placeholder={closed ?? "Say something kind"}
           autocomplete="off"
-          disabled={!me}
+          disabled={!!closed}
           value={text}
           onInput={(event) => setText(event.currentTarget.value)}
         />
-        <IconButton type="submit" icon="send" label="Send" disabled={!me} />
+        <IconButton type="submit" icon="send" label="Send" disabled={!!closed} />
       </form>
+      <p class="muted overheard">Organisers can read reported messages and their groups' chat.</p>
+      {dialog === "muted" && (
+        <MutedDialog players={muted} onUnmuted={mutesChanged} onClose={close} />
+      )}
+      {typeof dialog === "object" && (
+        <LineDialog gameId={game.id} line={dialog} onMuted={mutesChanged} onClose={close} />
+      )}
     </section>
   );
 }

@@ -15,7 +15,7 @@ interface Props {
 
 export function Result({ table, how, children }: Props) {
   const { game, events } = table;
-  const leaver = events.filter(({ type }) => type === "resign" || type === "timeout").at(-1);
+  const leaver = events.filter(({ type }) => ["resign", "timeout", "abort"].includes(type)).at(-1);
   const [who, why] = [headline(game), how ?? ending(game, leaver)];
   useEffect(() => announce(`${who}. ${why}.`), [who, why]);
   return (

@@ -78,17 +78,19 @@ export class Session {
     }
   }
 
-  private readChat() {
+  /** The answer replaces what was known before, as lines can be removed and their authors muted. */
+  readChat() {
     this.stopReading?.();
     if (this.closed) return;
+    const known = new Set(this.chat.value);
     this.stopReading = persist(
       () => get<{ lines: ChatLine[] }>(`/games/${this.id}/chat`),
-      ({ lines }) => this.hear(lines),
+      ({ lines }) => this.showChat([...this.chat.value.filter((one) => !known.has(one)), ...lines]),
     );
   }
 
-  private hear(lines: ChatLine[]) {
-    const byNumber = new Map([...this.chat.value, ...lines].map((line) => [line.line, line]));
+  private showChat(lines: ChatLine[]) {
+    const byNumber = new Map(lines.map((line) => [line.line, line]));
     this.chat.set([...byNumber.values()].sort((a, b) => a.line - b.line).slice(-CHAT_LINES));
   }
 
@@ -107,12 +109,18 @@ export class Session {
 
   private receive(message: Message) {
     if (message.type === "storage_up" || message.type === "storage_down") void this.watch();
+    if (message.type === "settings") this.readChat();
     if (message.game_id !== this.id) return;
     // A player's own notices have a seq too, but no time.
     if (message.seq === this.log.length + 1 && "at" in message) this.log.push(message as GameEvent);
     else if (message.type === "game") this.show((message as Message & { game: Game }).game);
-    else if (message.type === "chat") this.hear([message as Message & ChatLine]);
-    else if (message.type === "rematch") {
+    else if (message.type === "chat")
+      this.showChat([...this.chat.value, message as Message & ChatLine]);
+    else if (message.type === "chat_removed") {
+      const { line } = message as Message & ChatLine;
+      this.showChat(this.chat.value.filter((one) => one.line !== line));
+      this.readChat();
+    } else if (message.type === "rematch") {
       this.amend(() => ({ rematch: (message as Message & Pick<Game, "rematch">).rematch }));
     } else if (message.type === "presence") {
       const {

@@ -54,6 +54,7 @@ const REASONS: Record<string, string | undefined> = {
   agreement: "By agreement",
   finished: "First to the last square",
   stranded: "Nobody can reach the last square",
+  adjudication: "Decided by an organiser",
   aborted: "It ended before it began",
 };
 
@@ -65,9 +66,11 @@ export function headline(game: GameSummary): string {
   return winner === null ? "Draw" : `${seatName(game, winner)} wins`;
 }
 
-/** How the game ended. `leaving` is the last event in which a seat resigned or ran out of time. */
+/** How the game ended. `leaving` is the last event in which a seat resigned or ran out of
+ * time, or the game was aborted. */
 export function ending(game: GameSummary, leaving?: GameEvent): string {
   const { winner, reason = "" } = game.result ?? {};
+  if (leaving?.reason === "referee") return "An organiser ended it";
   const resigned = leaving?.reason === "absent" ? "was away too long" : "resigned";
   const deed = { resignation: resigned, timeout: "ran out of time" }[reason];
   if (!deed || leaving?.seat === undefined) return reasonWords(reason);

@@ -7,6 +7,7 @@ import { PendingNote, PlayerName } from "../game/parts";
 import { Result } from "../game/Result";
 import type { Table } from "../game/session";
 import { seatName } from "../game/words";
+import { Referee } from "../moderation/Referee";
 import { classes } from "../ui/forms";
 import { useKeys } from "../ui/keys";
 import { play } from "../ui/sound";
@@ -156,6 +157,7 @@ export function SnakesGame({ table }: { table: SnakesTable }) {
             <Leave table={table} />
           </div>
         </div>
+        <Referee table={table} />
         <Chat table={table} />
       </div>
     </div>

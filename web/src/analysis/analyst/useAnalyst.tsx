@@ -3,7 +3,7 @@ import type { Color } from "../../chess/types";
 import { server } from "../../net/socket";
 import { useStore } from "../../ui/store";
 import type { Current } from "../study/current";
-import { isOwnRunningGame } from "../study/source";
+import { isOwnRunningGame, isRunningTournamentGame } from "../study/source";
 import { nodeAt } from "../study/tree";
 import { BestLines } from "./BestLines";
 import { BoardMarks, EvaluationBar } from "./overlays";
@@ -13,9 +13,10 @@ import type { Finding } from "./types";
 import { evaluating, useEvaluation } from "./useEvaluation";
 import { findingsOf } from "./words";
 
-/** Null where the host allows no analysis, and in a game that the player is still playing. */
+/** Null where the host allows no analysis, and in a running game of the player's or a tournament's. */
 export function useAnalyst(now: Current, bottom: Color) {
-  const offered = !!useStore(server)?.analyst && !isOwnRunningGame(now);
+  const offered =
+    !!useStore(server)?.analyst && !isOwnRunningGame(now) && !isRunningTournamentGame(now);
   const on = useStore(evaluating) && offered;
   const answer = useEvaluation(now, on);
   const review = useReview(now);

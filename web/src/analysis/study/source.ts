@@ -18,10 +18,13 @@ interface Fetched {
 
 /** The game as it stands, or nothing if it is still as `known` has it. */
 export async function fetchGame(id: string, known?: Source): Promise<Fetched | undefined> {
-  const { game, seq, status, seats } = await get<GameSummary>(`/games/${id}`);
+  const { game, seq, status, seats, tournament } = await get<
+    GameSummary & { tournament?: object | null }
+  >(`/games/${id}`);
   if (game !== "chess") throw new Error("only games of chess can be analysed");
   const players = seats.flatMap((seat) => seat?.id ?? []);
-  const source = { id, seq, over: status === "over", players };
+  const source: Source = { id, seq, over: status === "over", players };
+  if (tournament) source.inTournament = true;
   if (JSON.stringify(source) === JSON.stringify(known)) return undefined;
   const tree = await readTree(await text(`/games/${id}/pgn`));
   return {
@@ -40,6 +43,10 @@ export function updated(study: Study, { source, played }: Fetched) {
 /** Whether the board's owner is playing this game now, and so may have no help with it. */
 export const isOwnRunningGame = ({ owner, study: { source } }: Current) =>
   !!source && !source.over && source.players.includes(owner);
+
+/** Nobody may have help with such a game, as a watcher could pass it on. */
+export const isRunningTournamentGame = ({ study: { source } }: Current) =>
+  !!source?.inTournament && !source.over;
 
 async function refresh(before: Current, source: Source) {
   const fetched = await fetchGame(source.id, source);

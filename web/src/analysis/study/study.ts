@@ -19,6 +19,7 @@ export interface Source {
   over: boolean;
   /** The ids of those who have a seat. */
   players: string[];
+  inTournament?: true;
 }
 
 export interface Study {

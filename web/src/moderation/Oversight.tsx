@@ -1,0 +1,162 @@
+/** Chat as organisers read it: the reported lines, and all that a group's members say and hear. */
+import { useState } from "preact/hooks";
+import { ApiError, get, post, send } from "../net/api";
+import type { ChatLine, Name } from "../net/types";
+import { usePolled } from "../net/usePolled";
+import { confirm } from "../ui/confirm";
+import { useTask } from "../ui/forms";
+import { Fault, toast } from "../ui/messages";
+import { Link } from "../ui/router";
+import { explain, listed } from "../ui/words";
+import { nameOf } from "./objections";
+
+const POLL_EVERY = 10_000;
+
+interface Entry extends ChatLine {
+  at: number;
+  /** Null for a game that the reader may not see. */
+  game_id: string | null;
+  seated: Name[];
+  reporters: Name[];
+  removable: boolean;
+  /** The reader manages its author. */
+  managed: boolean;
+}
+
+interface Page {
+  lines: Entry[];
+  next: string | null;
+}
+
+/** A page can be empty although more follow. */
+async function readPage(path: string, cursor?: string): Promise<Page> {
+  const page = await get<Page>(cursor ? `${path}?cursor=${cursor}` : path);
+  return page.lines.length === 0 && page.next ? readPage(path, page.next) : page;
+}
+
+/** Another organiser, or an earlier try, may have removed the line. */
+const settle = (path: string) =>
+  send("DELETE", path).catch((fault: unknown) => {
+    if (!(fault instanceof ApiError && fault.status === 404)) throw fault;
+  });
+
+interface EntryProps {
+  entry: Entry;
+  /** Its reports wait for an answer. */
+  open: boolean;
+  onChange: () => void;
+}
+
+function Place({ entry: { game_id, seated, room, at } }: { entry: Entry }) {
+  const when = new Date(at).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+  return (
+    <p class="muted small">
+      {when}
+      {game_id && " · "}
+      {game_id && (
+        <Link to={`/g/${game_id}`}>
+          <bdi>{seated.map(nameOf).join(" vs ") || "A game"}</bdi>
+        </Link>
+      )}
+      {room === "watchers" && " · Watchers' chat"}
+    </p>
+  );
+}
+
+function Line({ entry, open, onChange }: EntryProps) {
+  const { busy, error, run } = useTask();
+  const name = nameOf(entry.player);
+  const remove = async () => {
+    const text = "It disappears for everyone, and cannot be brought back.";
+    if (await confirm({ title: "Remove this message?", text, yes: "Remove" }))
+      run(() => settle(`/chat/${entry.line}`).then(onChange));
+  };
+  const dismiss = () => run(() => settle(`/reports/${entry.line}`).then(onChange));
+  const mute = async () => {
+    const text = "They cannot chat in any game until you unmute them in the list of players.";
+    if (await confirm({ title: `Mute ${name}?`, text, yes: "Mute" }))
+      run(async () => {
+        await post(`/players/${entry.player.id}`, { muted: true });
+        toast(`${name} is muted.`);
+      });
+  };
+  return (
+    <li>
+      <div class="said">
+        <p>
+          <bdi class="speaker">{name}</bdi> <bdi>{entry.text}</bdi>
+        </p>
+        <Place entry={entry} />
+        {entry.reporters.length > 0 && (
+          <p class="small reported">
+            <bdi>{`Reported by ${listed(entry.reporters.map(nameOf))}`}</bdi>
+          </p>
+        )}
+        <Fault>{error}</Fault>
+      </div>
+      {entry.removable && (
+        <div class="row wrap">
+          {open && (
+            <button disabled={busy} onClick={dismiss}>
+              Dismiss
+            </button>
+          )}
+          {open && entry.managed && (
+            <button disabled={busy} onClick={() => void mute()}>
+              Mute player
+            </button>
+          )}
+          <button class={open ? "danger" : "quiet"} disabled={busy} onClick={() => void remove()}>
+            Remove
+          </button>
+        </div>
+      )}
+    </li>
+  );
+}
+
+function Lines({ path, open, none }: { path: string; open: boolean; none: string }) {
+  const [cursors, setCursors] = useState<string[]>([]);
+  const cursor = cursors.at(-1);
+  const { value, fault, refresh } = usePolled(`${path} ${cursor ?? ""}`, POLL_EVERY, () =>
+    readPage(path, cursor),
+  );
+  const next = value?.next;
+  return (
+    <div class="stack">
+      <Fault>{fault ? explain(fault) : undefined}</Fault>
+      {!value && !fault && <p class="muted">Reading the messages…</p>}
+      {value?.lines.length === 0 && <p class="muted">{cursor ? "There are no more." : none}</p>}
+      {!!value?.lines.length && (
+        <ul class="overseen" aria-label="Messages, newest first">
+          {value.lines.map((entry) => (
+            <Line key={entry.line} entry={entry} open={open} onChange={refresh} />
+          ))}
+        </ul>
+      )}
+      {(cursor ?? next) && (
+        <div class="row even">
+          <button disabled={!cursor} onClick={() => setCursors(cursors.slice(0, -1))}>
+            Newer
+          </button>
+          <button disabled={!next} onClick={() => next && setCursors([...cursors, next])}>
+            Older
+          </button>
+        </div>
+      )}
+    </div>
+  );
+}
+
+export const Reports = () => (
+  <Lines path="/reports" open none="No reported messages are waiting." />
+);
+
+export const GroupChat = ({ group }: { group: string }) => (
+  <Lines
+    key={group}
+    path={`/groups/${group}/chat`}
+    open={false}
+    none="Nobody in this group has chatted yet."
+  />
+);

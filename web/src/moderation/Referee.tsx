@@ -1,0 +1,125 @@
+/** An organiser's controls on a game's screen, and the news of what an organiser did. */
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Table } from "../game/session";
+import { seatName } from "../game/words";
+import { post, randomId } from "../net/api";
+import { useOrganises } from "../net/me";
+import type { GameEvent } from "../net/types";
+import { useFetched } from "../net/useFetched";
+import { choose, confirm } from "../ui/confirm";
+import { Dialog } from "../ui/Dialog";
+import { Choice, useTask } from "../ui/forms";
+import { Button } from "../ui/Icon";
+import { Fault, toast } from "../ui/messages";
+import { duration } from "../ui/words";
+
+const AMOUNTS = [30, 60, 120, 300, 600];
+
+const routeOf = ({ game }: Table) => `/games/${game.id}/referee`;
+
+/** The seats that are still in the game, with their names. */
+function contenders({ game }: Table): [seat: number, name: string][] {
+  return game.seats.flatMap((_, seat) =>
+    game.legal[seat]?.length ? [[seat, seatName(game, seat)] as [number, string]] : [],
+  );
+}
+
+function AddTime({ table, onClose }: { table: Table; onClose: () => void }) {
+  const [seat, setSeat] = useState<number | null>(null);
+  const [seconds, setSeconds] = useState(60);
+  const [opening] = useState(randomId);
+  const { busy, error, submit } = useTask();
+  const add = async () => {
+    // Pressing again after a lost answer adds nothing more.
+    const id = `${opening} ${seat ?? "all"} ${seconds}`;
+    await post(routeOf(table), { action: "add_time", seat, seconds, id });
+    onClose();
+  };
+  return (
+    <Dialog title="Add time" onClose={onClose}>
+      <form class="stack" onSubmit={submit(add)}>
+        <Choice<number | null>
+          label="For whom"
+          value={seat}
+          options={[
+            [null, "Everyone"],
+            ...contenders(table).map(([one, name]) => [one, <bdi key={one}>{name}</bdi>] as const),
+          ]}
+          onChange={setSeat}
+        />
+        <Choice
+          label="How much"
+          value={seconds}
+          options={AMOUNTS.map((amount) => [amount, duration(amount)] as const)}
+          onChange={setSeconds}
+        />
+        <Fault>{error}</Fault>
+        <button class="primary" disabled={busy}>
+          Add the time
+        </button>
+      </form>
+    </Dialog>
+  );
+}
+
+function Controls({ table }: { table: Table }) {
+  const actions = useFetched<{ actions: string[] }>(routeOf(table)).value?.actions ?? [];
+  const [adding, setAdding] = useState(false);
+  const { busy, error, run } = useTask();
+  if (actions.length === 0) return null;
+
+  const holds = table.session.while(({ status }) => status === "active");
+  const adjudicate = async () => {
+    const winner = await choose<number | null>({
+      title: "Decide the result?",
+      text: "The game ends now with the result that you choose. It counts like any other.",
+      choices: [
+        ...contenders(table).map(([seat, name]): [string, number] => [`${name} wins`, seat]),
+        ["Draw", null],
+      ],
+      holds,
+    });
+    if (winner !== undefined) run(() => post(routeOf(table), { action: "adjudicate", winner }));
+  };
+  const end = async () => {
+    const text = "It stops now with no result, and cannot be carried on.";
+    if (await confirm({ title: "End this game?", text, yes: "End the game", holds }))
+      run(() => post(routeOf(table), { action: "end" }));
+  };
+  return (
+    <section class="card referee" aria-label="Referee" aria-busy={busy}>
+      <h2 class="caption">Referee</h2>
+      <div class="actions">
+        {actions.includes("add_time") && (
+          <Button icon="plus" label="Add time" onClick={() => setAdding(true)} />
+        )}
+        <Button icon="flag" label="Adjudicate" disabled={busy} onClick={() => void adjudicate()} />
+        <Button icon="close" label="End game" disabled={busy} onClick={() => void end()} />
+      </div>
+      <Fault>{error}</Fault>
+      {adding && <AddTime table={table} onClose={() => setAdding(false)} />}
+    </section>
+  );
+}
+
+function useNewsOfTime({ game, events }: Table) {
+  const told = useRef(events.length);
+  useEffect(() => {
+    const fresh: (GameEvent & { ms?: number })[] = events.slice(told.current);
+    told.current = events.length;
+    for (const { type, seat, ms = 0 } of fresh) {
+      if (type !== "time_granted") continue;
+      const time = duration(ms / 1000);
+      toast(
+        seat === undefined
+          ? `An organiser gave everyone ${time} more.`
+          : `An organiser gave ${seatName(game, seat)} ${time} more.`,
+      );
+    }
+  }, [game, events]);
+}
+
+export function Referee({ table }: { table: Table }) {
+  useNewsOfTime(table);
+  return useOrganises() && table.game.status === "active" ? <Controls table={table} /> : null;
+}

@@ -62,6 +62,7 @@ static void open_modules(app *all, const server_options *options)
     all->computer = computer_open(all->core, all->play, all->engines,
                                   (computer_options){ options->computer_pause, variants });
     all->analysis = analysis_open(all->core, all->settings, all->engines, variants);
+    play_guard_computer_games(all->play, analysis_check_computer_game, all->analysis);
     all->ratings = ratings_open(all->core, all->accounts, all->settings);
     all->exports = exports_open(all->core, all->accounts, all->play, all->url);
 

@@ -10,6 +10,7 @@
 #include "server/core/core.h"
 #include "server/engines/engines.h"
 #include "server/settings/settings.h"
+#include "store/tables/games.h"
 
 typedef struct analysis analysis;
 
@@ -36,8 +37,16 @@ typedef void analysis_done(void *context, refusal refused, const plb_buffer *ans
 void analysis_ask(analysis *self, analysis_tool tool, plb_json question, analysis_done *done,
                   void *context);
 
-/* Gives the evaluation and the best lines of one position. */
-void analysis_evaluate(analysis *self, plb_json question, analysis_done *done, void *context);
+/* Gives the evaluation and the best lines of one position.
+ *
+ * This and the reviews are refused while `asker`, who may be NULL, has a tournament game running,
+ * and for a position that is on the board of one. */
+void analysis_evaluate(analysis *self, const store_player *asker, plb_json question,
+                       analysis_done *done, void *context);
+
+/* The same rule for a game against the computer from a set position, as a guard for
+ * play_guard_computer_games(). Its context is the module. */
+refusal analysis_check_computer_game(void *context, store *db, const store_game *game);
 
 /* ---- Reviews ---- */
 
@@ -46,10 +55,10 @@ typedef struct analysis_review analysis_review;
 /* Gives a review, which you must start or cancel. */
 typedef void analysis_review_done(void *context, refusal refused, analysis_review *review);
 
-void analysis_review_moves(analysis *self, plb_json question, analysis_review_done *done,
-                           void *context);
-void analysis_review_match(analysis *self, const plb_match *match, analysis_review_done *done,
-                           void *context);
+void analysis_review_moves(analysis *self, const store_player *asker, plb_json question,
+                           analysis_review_done *done, void *context);
+void analysis_review_match(analysis *self, const store_player *asker, const plb_match *match,
+                           analysis_review_done *done, void *context);
 
 typedef struct {
     void (*position)(void *context, const char *json, size_t length); /* each, in order */

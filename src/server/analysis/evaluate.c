@@ -45,7 +45,22 @@ static void evaluated(pool_job *job)
     free(self);
 }
 
-void analysis_evaluate(analysis *self, plb_json question, analysis_done *done, void *context)
+static void begin(void *context, refusal refused)
+{
+    evaluate_job *self = context;
+    if (!refused.kind)
+        refused = analyst_admit(self->found.owner);
+    if (!refused.kind) {
+        analyst_submit(&self->found);
+        return;
+    }
+    self->done(self->context, refused, NULL);
+    plb_game_free(self->found.game);
+    free(self);
+}
+
+void analysis_evaluate(analysis *self, const store_player *asker, plb_json question,
+                       analysis_done *done, void *context)
 {
     tool_question read = analysis_question(self, question);
     analysis_request asked = { 0 };
@@ -65,5 +80,5 @@ void analysis_evaluate(analysis *self, plb_json question, analysis_done *done, v
     job->found.wanted = (uint32_t)asked.lines;
     job->found.job.allowance = asked.time;
     job->found.job.done = evaluated;
-    analyst_submit(&job->found);
+    fair_play_check(self, asker, asked.game, begin, job);
 }

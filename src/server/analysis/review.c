@@ -21,7 +21,8 @@ typedef struct {
 struct analysis_review {
     evaluation found;
     const analysis_review_handlers *handlers; /* NULL until it starts */
-    void *context;
+    analysis_review_done *admitted;
+    void *context; /* for that, and then for the handlers */
 
     /* Of the position before. */
     chess_score score;
@@ -173,8 +174,17 @@ static refusal admit(const analysis *owner)
                       "many games are being reviewed; try again in a moment");
 }
 
+static void checked(void *context, refusal refused)
+{
+    analysis_review *self = context;
+    self->admitted(self->context, refused, refused.kind ? NULL : self);
+    if (refused.kind)
+        free_review(self);
+}
+
 /* Takes the game. */
-static analysis_review *new_review(analysis *owner, plb_game *game)
+static void open_review(analysis *owner, const store_player *asker, plb_game *game,
+                        analysis_review_done *done, void *context)
 {
     analysis_review *self = os_alloc(sizeof *self);
     self->found.owner = owner;
@@ -182,12 +192,14 @@ static analysis_review *new_review(analysis *owner, plb_game *game)
     self->found.nodes = NODES;
     self->found.job.allowance = LONGEST_MS;
     self->found.job.done = evaluated;
+    self->admitted = done;
+    self->context = context;
     owner->reviews++;
-    return self;
+    fair_play_check(owner, asker, game, checked, self);
 }
 
-void analysis_review_moves(analysis *self, plb_json question, analysis_review_done *done,
-                           void *context)
+void analysis_review_moves(analysis *self, const store_player *asker, plb_json question,
+                           analysis_review_done *done, void *context)
 {
     tool_question read = analysis_question(self, question);
     analysis_request asked = { 0 };
@@ -195,7 +207,10 @@ void analysis_review_moves(analysis *self, plb_json question, analysis_review_do
     refusal refused = admit(self);
     if (!refused.kind && request_read_review(&read, &asked, &error) != PLB_OK)
         refused = analysis_refusal(&error);
-    done(context, refused, refused.kind ? NULL : new_review(self, asked.game));
+    if (refused.kind)
+        done(context, refused, NULL);
+    else
+        open_review(self, asker, asked.game, done, context);
 }
 
 static refusal check_match(const plb_match *match, plb_error *error)
@@ -211,8 +226,8 @@ static refusal check_match(const plb_match *match, plb_error *error)
     return analysis_refusal(error);
 }
 
-void analysis_review_match(analysis *self, const plb_match *match, analysis_review_done *done,
-                           void *context)
+void analysis_review_match(analysis *self, const store_player *asker, const plb_match *match,
+                           analysis_review_done *done, void *context)
 {
     plb_game *game = NULL;
     plb_error error;
@@ -221,5 +236,8 @@ void analysis_review_match(analysis *self, const plb_match *match, analysis_revi
         refused = admit(self);
     if (!refused.kind && plb_match_chess_game(match, &game, NULL) != PLB_OK)
         os_out_of_memory();
-    done(context, refused, refused.kind ? NULL : new_review(self, game));
+    if (refused.kind)
+        done(context, refused, NULL);
+    else
+        open_review(self, asker, game, done, context);
 }

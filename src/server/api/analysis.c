@@ -43,7 +43,7 @@ static void odds(call *self)
 
 static void evaluate(call *self)
 {
-    analysis_evaluate(self->app->analysis, self->json, reply_json, self);
+    analysis_evaluate(self->app->analysis, self->player, self->json, reply_json, self);
 }
 
 /* ---- Reviews ---- */
@@ -93,12 +93,13 @@ static void stream_review(void *context, refusal refused, analysis_review *revie
 
 static void review_moves(call *self)
 {
-    analysis_review_moves(self->app->analysis, self->json, stream_review, self);
+    analysis_review_moves(self->app->analysis, self->player, self->json, stream_review, self);
 }
 
 static void review_game(call *self)
 {
-    analysis_review_match(self->app->analysis, play_match(self->game), stream_review, self);
+    analysis_review_match(self->app->analysis, self->player, play_match(self->game), stream_review,
+                          self);
 }
 
 const route api_analysis_routes[] = {

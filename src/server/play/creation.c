@@ -54,6 +54,14 @@ refusal creation_set_up(creation *self, const char *name, const char *options)
     return NO_REFUSAL;
 }
 
+void play_guard_computer_games(play *self,
+                               refusal (*guard)(void *context, store *db, const store_game *game),
+                               void *context)
+{
+    self->guard = guard;
+    self->guard_context = context;
+}
+
 /* ---- On the storage thread ---- */
 
 /* A barred player cannot be invited. One who is assigned a game forfeits it by not showing. */
@@ -121,6 +129,8 @@ static void write_game(store_job *job, store *db)
     if (self->key && store_find_assignment(db, self->key, self->existing))
         return;
     self->refused = find_players(self, db);
+    if (!self->refused.kind && self->play->guard && seats_have_computer(&self->info))
+        self->refused = self->play->guard(self->play->guard_context, db, &self->info);
     if (!self->refused.kind && self->before_adding)
         self->refused = self->before_adding(self->caller.context, db, &self->info);
     if (!self->refused.kind)

@@ -30,6 +30,8 @@ struct play {
 
     void (*watch)(void *context, play_game *game);
     void *watch_context;
+    refusal (*guard)(void *context, store *db, const store_game *game);
+    void *guard_context;
 
     size_t log_bytes; /* of all games' logs */
     uint64_t seed;    /* for the hashes of actions' ids */
@@ -189,7 +191,8 @@ typedef struct request {
     /* A ruling's entry in the log. Any other request has no `action`. */
     struct {
         const char *action;
-        char player[STORE_ID_SIZE], detail[STORE_WORD_SIZE];
+        char player[STORE_ID_SIZE], group[STORE_ID_SIZE], tournament[STORE_ID_SIZE];
+        char detail[STORE_WORD_SIZE];
     } logged;
 
     char text[]; /* the action, a label or a reason */
@@ -247,6 +250,7 @@ bool player_is_barred(const store_player *player);
 /* Decides to take barred players out of a waiting game, or to cancel it. */
 void seats_withdraw_barred(decision *made);
 bool seats_have_barred(const store_game *info);
+bool seats_have_computer(const store_game *info);
 
 /* ---- commit.c ---- */
 

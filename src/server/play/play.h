@@ -226,6 +226,12 @@ bool play_would_accept_ruling(const play_game *game, const store_player *referee
 void play_watch_computer_games(play *self, void (*watch)(void *context, play_game *game),
                                void *context);
 
+/* `guard` may refuse each new game in which the computer has a seat, as a plan's `before_adding`.
+ */
+void play_guard_computer_games(play *self,
+                               refusal (*guard)(void *context, store *db, const store_game *game),
+                               void *context);
+
 /* ---- Absent players, and games that are put aside ---- */
 
 /* When the seat to move counts as absent, which may be in the future; or PLB_NO_TIME. */

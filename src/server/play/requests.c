@@ -184,15 +184,6 @@ void play_watch_computer_games(play *self, void (*watch)(void *context, play_gam
     self->watch_context = context;
 }
 
-static bool seats_computer(const store_game *info)
-{
-    for (int i = 0; i < info->seat_count; i++) {
-        if (info->seats[i].computer)
-            return true;
-    }
-    return false;
-}
-
 void game_pump(play_game *game)
 {
     if (game->pumping)
@@ -202,7 +193,7 @@ void game_pump(play_game *game)
     }
     game->pumping = false;
     play *owner = game->play;
-    if (owner->watch && seats_computer(&game->info) && !core_is_stopping(owner->core))
+    if (owner->watch && seats_have_computer(&game->info) && !core_is_stopping(owner->core))
         owner->watch(owner->watch_context, game);
 }
 

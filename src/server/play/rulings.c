@@ -64,6 +64,8 @@ void ruling_log(const play_game *game, const request *asked, store *db)
                                           .action = asked->logged.action,
                                           .player = asked->logged.player,
                                           .game = game->id,
+                                          .group = asked->logged.group,
+                                          .tournament = asked->logged.tournament,
                                           .detail = asked->logged.detail });
 }
 
@@ -88,6 +90,8 @@ void play_rule(play_game *game, const store_player *referee, const play_ruling *
     asked->reason = ruling->kind == PLAY_END ? "referee" : NULL;
     asked->id_hash = id ? game_log_hash(&game->log, referee->id, id) : 0;
     asked->logged.action = logged[ruling->kind];
+    SET_TEXT(asked->logged.group, game->info.tournament.group);
+    SET_TEXT(asked->logged.tournament, game->info.tournament.id);
     if (ruling->kind == PLAY_ADJUDICATE)
         SET_TEXT(asked->logged.detail, ruling->seat == PLB_NO_SEAT ? "draw" : "win");
     else if (ruling->kind == PLAY_ADD_TIME)

@@ -235,3 +235,12 @@ void seats_withdraw_barred(decision *made)
             vacate(made, i);
     }
 }
+
+bool seats_have_computer(const store_game *info)
+{
+    for (int i = 0; i < info->seat_count; i++) {
+        if (info->seats[i].computer)
+            return true;
+    }
+    return false;
+}

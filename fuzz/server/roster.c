@@ -18,6 +18,7 @@ static void count_fault(roster_remark kind, size_t line, const char *message, vo
 static void check(const uint8_t *data, size_t size, roster_options options)
 {
     size_t faults = 0;
+    options.most_names = ROSTER_MAX_NAMES;
     options.report = count_fault;
     options.user = &faults;
     roster list = { 0 };

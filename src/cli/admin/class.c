@@ -4,10 +4,10 @@
 #include <string.h>
 
 #include "cli/admin/database.h"
-#include "server/roster/roster.h"
 #include "cli/text_file.h"
 #include "os/file.h"
 #include "os/memory.h"
+#include "server/roster/roster.h"
 #include "store/tables/names.h"
 
 static void report(roster_remark kind, size_t line, const char *message, void *user)
@@ -45,6 +45,7 @@ static int read_list(const cli_args *args, roster *class)
 {
     char *path = args->operands[0];
     roster_options options = { .skip_header = cli_flag(args, "skip-header"),
+                               .most_names = ROSTER_MAX_NAMES,
                                .how_to_choose = ", as in --columns 2,1 for \"Smith, Ann\"",
                                .report = report,
                                .user = path };
@@ -119,14 +120,14 @@ typedef struct {
     credentials *pupils; /* NULL if they were refused */
 } enrolling;
 
-static void enrolled(void *context, refusal refused, const credentials *pupils)
+static void enrolled(void *context, refusal refused, const credentials *pupils, size_t count)
 {
     enrolling *self = context;
-    size_t size = self->count * sizeof *pupils;
+    self->count = count;
     if (refused.kind)
         cli_fail("%s", refused.message);
     else
-        self->pupils = memcpy(os_alloc(size), pupils, size);
+        self->pupils = os_copy(pupils, count * sizeof *pupils);
 }
 
 static void erased(void *context, refusal refused, const store_player *before)
@@ -162,10 +163,10 @@ static int make_players(const cli_args *args, const roster *class)
     const char **names = (const char **)os_alloc(class->count * sizeof *names);
     for (size_t i = 0; i < class->count; i++)
         names[i] = class->entries[i].name;
-    enrolling result = { .count = class->count };
+    enrolling result = { 0 };
     accounts_enrol(modules.accounts, &accounts_host,
-                   &(enrolment){ names, class->count, cli_flag(args, "number"), NULL }, enrolled,
-                   &result);
+                   &(enrolment){ names, class->count, .number = cli_flag(args, "number") },
+                   enrolled, &result);
     int status = result.pupils ? CLI_DONE : CLI_FAULTY;
     os_survive_failed_writes();
     if (result.pupils && !print_codes(args, class, result.pupils))

@@ -3,7 +3,6 @@
 #include <time.h>
 
 #include "cli/admin/database.h"
-#include "store/tables/names.h"
 
 /* A command's one operation. */
 typedef struct {
@@ -122,62 +121,57 @@ static int code(const cli_args *args)
     return end(&self);
 }
 
-static void print_renamed(void *context, refusal refused, const store_player *before)
+static int change(const cli_args *args, int operands, player_change wanted,
+                  accounts_change_done *print)
 {
-    operation *self = context;
-    char name[STORE_NAME_SIZE];
-    if (succeeded(self, refused) && store_clean_name(self->args->operands[1], name, NULL))
-        printf("%s is now %s.\n", before->name, name);
+    operation self;
+    if (begin(&self, args, operands))
+        accounts_change_player(self.modules.accounts, &accounts_host, args->operands[0], &wanted,
+                               print, &self);
+    return end(&self);
+}
+
+static void print_renamed(void *context, refusal refused, const store_player *before,
+                          const store_player *after)
+{
+    if (succeeded(context, refused))
+        printf("%s is now %s.\n", before->name, after->name);
 }
 
 static int rename_player(const cli_args *args)
 {
-    operation self;
-    if (begin(&self, args, 2))
-        accounts_rename(self.modules.accounts, &accounts_host, args->operands[0], args->operands[1],
-                        print_renamed, &self);
-    return end(&self);
+    const char *name = args->operand_count == 2 ? args->operands[1] : NULL;
+    return change(args, 2, (player_change){ .name = name }, print_renamed);
 }
 
-static void print_role(void *context, refusal refused, const store_player *before)
+static void print_role(void *context, refusal refused, const store_player *before,
+                       const store_player *after)
 {
-    operation *self = context;
-    const char *role = self->args->operands[1];
-    if (succeeded(self, refused))
-        printf("%s is %s %s.\n", before->name, *role == 'o' ? "an" : "a", role);
+    if (succeeded(context, refused))
+        printf("%s is %s %s.\n", before->name, after->role == ROLE_ORGANISER ? "an" : "a",
+               accounts_role_name(after->role));
 }
 
 static int set_role(const cli_args *args)
 {
-    player_role role = ROLE_PLAYER;
-    if (args->operand_count == 2 && !accounts_parse_role(args->operands[1], &role))
+    player_change wanted = { .sets_role = true };
+    if (args->operand_count == 2 && !accounts_parse_role(args->operands[1], &wanted.role))
         return cli_usage(args, "the role must be host, organiser or player");
-    operation self;
-    if (begin(&self, args, 2))
-        accounts_set_role(self.modules.accounts, &accounts_host, args->operands[0], role,
-                          print_role, &self);
-    return end(&self);
+    return change(args, 2, wanted, print_role);
 }
 
-static bool is_block(const cli_args *args)
+static void print_blocked(void *context, refusal refused, const store_player *before,
+                          const store_player *after)
 {
-    return strcmp(args->command->name, "admin block") == 0;
-}
-
-static void print_blocked(void *context, refusal refused, const store_player *before)
-{
-    operation *self = context;
-    if (succeeded(self, refused))
-        printf("%s is %s.\n", before->name, is_block(self->args) ? "blocked" : "not blocked");
+    if (succeeded(context, refused))
+        printf("%s is %s.\n", before->name, after->blocked ? "blocked" : "not blocked");
 }
 
 static int block_or_unblock(const cli_args *args)
 {
-    operation self;
-    if (begin(&self, args, 1))
-        accounts_set_blocked(self.modules.accounts, &accounts_host, args->operands[0],
-                             is_block(args), print_blocked, &self);
-    return end(&self);
+    bool blocked = strcmp(args->command->name, "admin block") == 0;
+    return change(args, 1, (player_change){ .sets_blocked = true, .blocked = blocked },
+                  print_blocked);
 }
 
 static void print_erased(void *context, refusal refused, const store_player *before)

@@ -93,6 +93,10 @@ bool accounts_parse_role(const char *name, player_role *role);
  * like always are. */
 void accounts_reserve_name(accounts *self, const char *name);
 
+/* As store_clean_name(), and refuses a reserved name. Any thread may ask. */
+refusal accounts_clean_name(const accounts *self, const char *text, char name[STORE_NAME_SIZE],
+                            plb_error *error);
+
 /* Tidies a seat's label as store_clean_text() does, and refuses a reserved name. */
 bool accounts_clean_label(const accounts *self, const char *text, char label[STORE_NAME_SIZE],
                           plb_error *error);
@@ -155,20 +159,26 @@ void accounts_revoke_token(accounts *self, const store_player *actor, const char
                            const char *token_id, accounts_player_done *done, void *context);
 void accounts_make_bot(accounts *self, const store_player *actor, const char *who,
                        accounts_player_done *done, void *context);
-void accounts_rename(accounts *self, const store_player *actor, const char *who, const char *name,
-                     accounts_player_done *done, void *context);
-void accounts_set_blocked(accounts *self, const store_player *actor, const char *who, bool blocked,
-                          accounts_player_done *done, void *context);
-void accounts_set_muted(accounts *self, const store_player *actor, const char *who, bool muted,
-                        accounts_player_done *done, void *context);
-
-/* One who becomes a mere player leaves the groups that they organise. */
-void accounts_set_role(accounts *self, const store_player *actor, const char *who, player_role role,
-                       accounts_player_done *done, void *context);
 
 /* Removes the name, code, tokens, chat and seat labels. The player's games stay. */
 void accounts_erase(accounts *self, const store_player *actor, const char *who,
                     accounts_player_done *done, void *context);
+
+typedef struct {
+    const char *name; /* or NULL */
+    bool sets_role, sets_muted, sets_blocked;
+    player_role role; /* one who becomes a mere player leaves the groups that they organise */
+    bool muted, blocked;
+} player_change;
+
+/* `after` is fit for accounts_is_online(). */
+typedef void accounts_change_done(void *context, refusal refused, const store_player *before,
+                                  const store_player *after);
+
+/* Makes all of the change, or none. Only the command line may leave the server without a host, by
+ * this or by erasing. */
+void accounts_change_player(accounts *self, const store_player *actor, const char *who,
+                            const player_change *change, accounts_change_done *done, void *context);
 
 /* Hears of each change to a player, wherever it was made. Zero it, and set `changed`. */
 typedef struct accounts_observer {
@@ -179,19 +189,70 @@ typedef struct accounts_observer {
 void accounts_observe(accounts *self, accounts_observer *observer);
 void accounts_stop_observing(accounts *self, accounts_observer *observer);
 
+/* ---- The first host ---- */
+
+/* `secret` is NULL if the server has a host. */
+typedef void accounts_link_done(void *context, refusal refused, const char *secret);
+
+/* Gives the secret that makes a player the host, in place of any earlier one. */
+void accounts_make_host_link(accounts *self, accounts_link_done *done, void *context);
+
+/* These use the secret up. The first gives no secrets. The second is as accounts_sign_up(). */
+void accounts_claim_host(accounts *self, const store_player *actor, const char *secret,
+                         accounts_credentials_done *done, void *context);
+void accounts_sign_up_host(accounts *self, const char *secret, const char *name, const char *key,
+                           const char *device, accounts_credentials_done *done, void *context);
+
 /* ---- Enrolling many players ---- */
 
+enum {
+    ACCOUNTS_MAX_ENROLLED = 1000 /* at once, in a running server */
+};
+
 typedef struct {
-    const char *const *names; /* each from store_clean_name(). They must last until `done` */
+    const char *const *names;
     size_t count;
     bool number;       /* if Ann is taken, make Ann 2 */
     const char *group; /* an id, for the new players to join. Only a host may give NULL */
+    const char *key;   /* NULL, or a secret with which the same names give the same codes again */
 } enrolment;
 
+typedef void accounts_codes_done(void *context, refusal refused, const credentials *entries,
+                                 size_t count);
+
 /* Gives an entry for each name, with a code. If the name was taken, the entry has no code, and the
- * player who has that name. All are made, or none. */
+ * player who has that name or, unless the actor manages them, just the name. All are made, or none.
+ */
 void accounts_enrol(accounts *self, const store_player *actor, const enrolment *wanted,
-                    accounts_credentials_done *done, void *context);
+                    accounts_codes_done *done, void *context);
+
+/* Gives new codes to these players of a group or, if `who` is NULL, to its mere players who are not
+ * bots. `who` must last until `done`. */
+void accounts_renew_codes(accounts *self, const store_player *actor, const char *group,
+                          const char *const *who, size_t count, accounts_codes_done *done,
+                          void *context);
+
+/* ---- The players whom one manages ---- */
+
+/* What is NULL does not narrow it. */
+typedef struct {
+    const char *group;
+    const char *search; /* within the name, in any letter case */
+    const char *after;  /* the last name of the page before */
+    bool online;
+    size_t limit; /* at least 1 */
+} managed_query;
+
+typedef void accounts_page_done(void *context, refusal refused, const store_players *page,
+                                bool more);
+
+/* Gives players by name, fit for accounts_is_online(). */
+void accounts_list_managed(accounts *self, const store_player *actor, const managed_query *query,
+                           accounts_page_done *done, void *context);
+
+/* Steps through the ids of a player's groups that the actor manages, from an index of 0 to NULL. */
+const char *accounts_next_managed_group(const accounts *self, const store_player *actor,
+                                        const char *player, size_t *index);
 
 /* ---- Finding players ---- */
 

@@ -65,11 +65,11 @@ void access_apply(accounts *self, store_access_changes *changes, bool stored);
 refusal members_check_group(store *db, const char *group, size_t added, plb_error *error);
 refusal members_check_player(store *db, const store_player *player, plb_error *error);
 
-/* ---- names.c ---- */
+/* ---- enrol.c ---- */
 
-/* As store_clean_name(), and refuses a reserved name. */
-refusal accounts_clean_name(const accounts *self, const char *text, char name[STORE_NAME_SIZE],
-                            plb_error *error);
+/* Logs an act on so many of a group's players, unless they are none. */
+void log_count(store *db, const store_player *actor, const char *action, const char *group,
+               size_t count);
 
 /* ---- tokens.c ---- */
 
@@ -102,12 +102,14 @@ typedef struct operation {
     store_player actor;
     permission needs;
     char who[STORE_NAME_SIZE];
-    char text[STORE_NAME_SIZE]; /* a device, a token's id, a code or a new name */
-    player_role role;
-    char key_hash[STORE_HASH_SIZE]; /* of a sign-up's key, or "" */
+    char text[STORE_NAME_SIZE];        /* a device, a token's id, a code or a new name */
+    player_change change;              /* whose name, if any, is `text` */
+    char secret_hash[STORE_HASH_SIZE]; /* of the host's link */
+    char key_hash[STORE_HASH_SIZE];    /* of a sign-up's key, or "" */
 
     /* Just one of these is set. */
     accounts_player_done *player_done;
+    accounts_change_done *change_done;
     accounts_credentials_done *credentials_done;
     accounts_tokens_done *tokens_done;
     void *context;
@@ -134,5 +136,19 @@ refusal operation_changed(operation *self, store_status status);
 
 /* Answers and frees it. */
 void operation_end(operation *self, refusal refused);
+
+/* Logs the actor's act on the player. `detail` may be NULL. */
+void operation_log(const operation *self, store *db, const char *action, const char *detail);
+
+/* ---- sign_in.c ---- */
+
+/* Checks a client's secret for repeating a request, which may be NULL, and gives its hash or "". */
+refusal hash_request_key(const char *key, char hash[STORE_HASH_SIZE]);
+
+/* The first takes a sign-up's arguments into an operation and writes it. Its step calls the second.
+ */
+void sign_up_write(operation *self, const char *name, const char *key, const char *device,
+                   accounts_credentials_done *done);
+refusal sign_up_step(operation *self, store *db);
 
 #endif

@@ -1,8 +1,12 @@
 /* Changing a player's name and standing. */
+#include <string.h>
+
 #include "base/error.h"
 #include "server/accounts/internal.h"
+#include "store/tables/hosts.h"
+#include "store/tables/log.h"
 
-static void change(operation *self, accounts_player_done *done)
+static void write_change(operation *self, accounts_player_done *done)
 {
     self->player_done = done;
     core_write(self->accounts->core, &self->job);
@@ -16,95 +20,117 @@ static refusal make_bot(operation *self, store *db)
 void accounts_make_bot(accounts *self, const store_player *actor, const char *who,
                        accounts_player_done *done, void *context)
 {
-    change(operation_for(self, make_bot, actor, MAY_MANAGE_ACCOUNT, who, context), done);
+    write_change(operation_for(self, make_bot, actor, MAY_MANAGE_ACCOUNT, who, context), done);
+}
+
+/* ---- Hosts ---- */
+
+static refusal keep_a_host(const operation *self, store *db)
+{
+    const store_player *player = &self->given.player;
+    if (player->role != ROLE_HOST || !*self->actor.id)
+        return NO_REFUSAL;
+    store_lock_access(db);
+    return store_has_host(db, player->id)
+               ? NO_REFUSAL
+               : refusal_of(REFUSED_NOT_NOW, "last_host",
+                            "a server needs a host; make another player a host first");
+}
+
+static store_status set_role(operation *self, store *db, player_role role)
+{
+    store_status status = store_set_role(db, store_lock_access(db), self->given.player.id, role);
+    if (role == ROLE_HOST)
+        store_drop_unused_host_link(db);
+    access_publish(self->accounts, db, &self->access);
+    return status;
+}
+
+/* ---- Changing ---- */
+
+static void note(operation *self, store *db, store_status status, const char *action,
+                 const char *detail)
+{
+    if (status != STORE_OK) /* an erasure on another node came first */
+        return;
+    self->changed = true;
+    operation_log(self, db, action, detail);
 }
 
 static refusal rename_player(operation *self, store *db)
 {
-    store_status status = store_rename_player(db, self->given.player.id, self->text);
+    const store_player *before = &self->given.player;
+    store_status status = store_rename_player(db, before->id, self->text);
+    note(self, db, status, "player_renamed", before->name);
     if (status != STORE_CONFLICT)
-        return operation_changed(self, status);
+        return NO_REFUSAL;
     plb_error_set(&self->error, PLB_ERR_STATE, 0, 0, "the name \"%s\" is taken", self->text);
     return refusal_of(REFUSED_NOT_NOW, "name_taken", self->error.message);
 }
 
-void accounts_rename(accounts *self, const store_player *actor, const char *who, const char *name,
-                     accounts_player_done *done, void *context)
+/* Whatever can be refused comes before the first write. */
+static refusal change_player(operation *self, store *db)
 {
-    char tidy[STORE_NAME_SIZE];
-    plb_error error;
-    refusal refused = accounts_clean_name(self, name, tidy, &error);
-    if (refused.kind) {
-        done(context, refused, NULL);
-        return;
+    const player_change *wanted = &self->change;
+    const store_player *before = &self->given.player;
+    bool new_role = wanted->sets_role && wanted->role != before->role;
+    refusal refused = NO_REFUSAL;
+    if (new_role || (wanted->sets_blocked && wanted->blocked))
+        refused = keep_a_host(self, db);
+    if (!refused.kind && wanted->name && strcmp(wanted->name, before->name) != 0)
+        refused = rename_player(self, db);
+    if (refused.kind)
+        return refused;
+    if (new_role)
+        note(self, db, set_role(self, db, wanted->role), "role_set",
+             accounts_role_name(wanted->role));
+    if (wanted->sets_muted && wanted->muted != before->muted)
+        note(self, db, store_set_muted(db, before->id, wanted->muted),
+             wanted->muted ? "player_muted" : "player_unmuted", NULL);
+    if (wanted->sets_blocked && wanted->blocked != before->blocked)
+        note(self, db, store_set_blocked(db, before->id, wanted->blocked),
+             wanted->blocked ? "player_blocked" : "player_unblocked", NULL);
+    return NO_REFUSAL;
+}
+
+void accounts_change_player(accounts *self, const store_player *actor, const char *who,
+                            const player_change *change, accounts_change_done *done, void *context)
+{
+    operation *changing = operation_for(
+        self, change_player, actor, change->sets_role ? MAY_HOST : MAY_MANAGE_PLAYER, who, context);
+    changing->change_done = done;
+    changing->change = *change;
+    refusal refused = NO_REFUSAL;
+    if (change->name) {
+        changing->change.name = changing->text;
+        refused = accounts_clean_name(self, change->name, changing->text, &changing->error);
     }
-    operation *renaming =
-        operation_for(self, rename_player, actor, MAY_MANAGE_PLAYER, who, context);
-    SET_TEXT(renaming->text, tidy);
-    change(renaming, done);
+    if (refused.kind)
+        operation_end(changing, refused);
+    else
+        core_write(self->core, &changing->job);
 }
 
-static refusal block(operation *self, store *db)
-{
-    return operation_changed(self, store_set_blocked(db, self->given.player.id, true));
-}
-
-static refusal unblock(operation *self, store *db)
-{
-    return operation_changed(self, store_set_blocked(db, self->given.player.id, false));
-}
-
-void accounts_set_blocked(accounts *self, const store_player *actor, const char *who, bool blocked,
-                          accounts_player_done *done, void *context)
-{
-    change(operation_for(self, blocked ? block : unblock, actor, MAY_MANAGE_PLAYER, who, context),
-           done);
-}
-
-static refusal mute(operation *self, store *db)
-{
-    return operation_changed(self, store_set_muted(db, self->given.player.id, true));
-}
-
-static refusal unmute(operation *self, store *db)
-{
-    return operation_changed(self, store_set_muted(db, self->given.player.id, false));
-}
-
-void accounts_set_muted(accounts *self, const store_player *actor, const char *who, bool muted,
-                        accounts_player_done *done, void *context)
-{
-    change(operation_for(self, muted ? mute : unmute, actor, MAY_MANAGE_PLAYER, who, context),
-           done);
-}
-
-static refusal set_role(operation *self, store *db)
-{
-    store_status status =
-        store_set_role(db, store_lock_access(db), self->given.player.id, self->role);
-    access_publish(self->accounts, db, &self->access);
-    return operation_changed(self, status);
-}
-
-void accounts_set_role(accounts *self, const store_player *actor, const char *who, player_role role,
-                       accounts_player_done *done, void *context)
-{
-    operation *setting = operation_for(self, set_role, actor, MAY_HOST, who, context);
-    setting->role = role;
-    change(setting, done);
-}
+/* ---- Erasing ---- */
 
 /* A member stays in their groups, unlisted, so that their games stay as hidden as they were. */
 static refusal erase(operation *self, store *db)
 {
-    self->role = ROLE_PLAYER;
-    if (self->given.player.role != ROLE_PLAYER)
-        set_role(self, db);
-    return operation_changed(self, store_erase_player(db, self->given.player.id));
+    const store_player *player = &self->given.player;
+    refusal refused = keep_a_host(self, db);
+    if (refused.kind)
+        return refused;
+    if (player->role != ROLE_PLAYER)
+        set_role(self, db, ROLE_PLAYER);
+    refused = operation_changed(self, store_erase_player(db, player->id));
+    store_erase_from_log(db, player->id);
+    if (!refused.kind)
+        operation_log(self, db, "player_erased", NULL);
+    return refused;
 }
 
 void accounts_erase(accounts *self, const store_player *actor, const char *who,
                     accounts_player_done *done, void *context)
 {
-    change(operation_for(self, erase, actor, MAY_MANAGE_PLAYER, who, context), done);
+    write_change(operation_for(self, erase, actor, MAY_MANAGE_PLAYER, who, context), done);
 }

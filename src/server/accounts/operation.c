@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "server/accounts/internal.h"
+#include "store/tables/log.h"
 
 static refusal admit(operation *self, store *db)
 {
@@ -29,6 +30,8 @@ static void run(store_job *job, store *db)
         account_read(db, self->given.player.id, &self->account);
         store_broadcast(db, PLAYERS_TOPIC, self->given.player.id);
     }
+    if (self->change_done && !self->refused.kind)
+        presence_locate(db, &self->account.player, 1);
 }
 
 static void finish(store_job *job, bool stored)
@@ -75,10 +78,21 @@ void operation_end(operation *self, refusal refused)
 {
     if (self->player_done)
         self->player_done(self->context, refused, refused.kind ? NULL : &self->given.player);
+    else if (self->change_done)
+        self->change_done(self->context, refused, refused.kind ? NULL : &self->given.player,
+                          refused.kind ? NULL : &self->account.player);
     else if (self->credentials_done)
         self->credentials_done(self->context, refused, refused.kind ? NULL : &self->given);
     else
         self->tokens_done(self->context, refused, self->account.tokens,
                           refused.kind ? 0 : self->account.token_count);
     free(self);
+}
+
+void operation_log(const operation *self, store *db, const char *action, const char *detail)
+{
+    store_log(db, &(store_log_entry){ .actor = self->actor.id,
+                                      .action = action,
+                                      .player = self->given.player.id,
+                                      .detail = detail });
 }

@@ -42,7 +42,7 @@ static void write_with_device(operation *self, const char *device, accounts_cred
 
 /* ---- Signing up ---- */
 
-static refusal sign_up(operation *self, store *db)
+refusal sign_up_step(operation *self, store *db)
 {
     credentials *given = &self->given;
     store_status status =
@@ -70,32 +70,39 @@ static refusal check_join_code(const char *wanted, const char *given)
                : refusal_of(REFUSED_FORBIDDEN, "join_code", "that join code is not right");
 }
 
-static refusal check_key(const char *key)
+refusal hash_request_key(const char *key, char hash[STORE_HASH_SIZE])
 {
-    size_t length = key ? plb_utf8_count(key, strlen(key)) : SHORTEST_KEY;
-    return length >= SHORTEST_KEY && length <= LONGEST_KEY
-               ? NO_REFUSAL
-               : refusal_malformed("\"key\" must have 20 to 64 characters");
+    hash[0] = '\0';
+    if (!key)
+        return NO_REFUSAL;
+    size_t length = plb_utf8_count(key, strlen(key));
+    if (length < SHORTEST_KEY || length > LONGEST_KEY)
+        return refusal_malformed("\"key\" must have 20 to 64 characters");
+    store_hash_token(key, hash);
+    return NO_REFUSAL;
+}
+
+void sign_up_write(operation *self, const char *name, const char *key, const char *device,
+                   accounts_credentials_done *done)
+{
+    self->credentials_done = done;
+    refusal refused = accounts_clean_name(self->accounts, name, self->who, &self->error);
+    if (!refused.kind)
+        refused = hash_request_key(key, self->key_hash);
+    if (refused.kind)
+        operation_end(self, refused);
+    else
+        write_with_device(self, device, done);
 }
 
 void accounts_sign_up(accounts *self, const char *name, const char *key, const char *join_code,
                       const char *device, accounts_credentials_done *done, void *context)
 {
-    char tidy[STORE_NAME_SIZE];
-    plb_error error;
     refusal refused = check_join_code(self->join_code, join_code);
-    if (!refused.kind)
-        refused = accounts_clean_name(self, name, tidy, &error);
-    if (!refused.kind)
-        refused = check_key(key);
-    if (refused.kind) {
+    if (refused.kind)
         done(context, refused, NULL);
-        return;
-    }
-    operation *signing = operation_new(self, sign_up, tidy, context);
-    if (key)
-        store_hash_token(key, signing->key_hash);
-    write_with_device(signing, device, done);
+    else
+        sign_up_write(operation_new(self, sign_up_step, "", context), name, key, device, done);
 }
 
 /* ---- Signing in ---- */
@@ -184,15 +191,24 @@ void accounts_check_code(accounts *self, const store_player *player, const char 
     core_read(self->core, &checking->job);
 }
 
+static refusal replace_code(operation *self, store *db, const char *action)
+{
+    const char *id = self->given.player.id;
+    refusal refused = operation_changed(self, store_renew_code(db, id, self->given.code));
+    if (!refused.kind && strcmp(id, self->actor.id) != 0)
+        operation_log(self, db, action, NULL);
+    return refused;
+}
+
 static refusal renew_code(operation *self, store *db)
 {
-    return operation_changed(self, store_renew_code(db, self->given.player.id, self->given.code));
+    return replace_code(self, db, "code_renewed");
 }
 
 static refusal renew_code_and_sign_out(operation *self, store *db)
 {
     store_revoke_tokens(db, self->given.player.id);
-    return renew_code(self, db);
+    return replace_code(self, db, "player_signed_out");
 }
 
 void accounts_renew_code(accounts *self, const store_player *actor, const char *who, bool sign_out,

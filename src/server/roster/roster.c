@@ -6,8 +6,8 @@
 #include <string.h>
 
 #include "base/utf8.h"
-#include "server/roster/columns.h"
 #include "os/memory.h"
+#include "server/roster/columns.h"
 #include "store/tables/names.h"
 
 enum {
@@ -72,8 +72,8 @@ static void add_name(reader *self, const char *text, size_t line)
     } else if (strstr(entry.name, "\ufffd")) {
         tell(self, ROSTER_FAULT, line, "a letter was lost when the file was saved: \"%s\"",
              entry.name);
-    } else if (list->count == ROSTER_MAX_NAMES) {
-        tell(self, ROSTER_FAULT, line, "a list has at most %d names", ROSTER_MAX_NAMES);
+    } else if (list->count == self->options->most_names) {
+        tell(self, ROSTER_FAULT, line, "a list has at most %zu names", list->count);
         self->faults = MOST_FAULTS;
     } else {
         list->entries = os_need(
@@ -146,7 +146,8 @@ static roster_columns choose_columns(reader *self, const char *text, roster_layo
     else if (columns.count == 0)
         tell(self, ROSTER_FAULT, line,
              "which columns hold the names? Add a row of headings, such as Name or First "
-             "name and Last name, or choose the columns to join%s", how);
+             "name and Last name, or choose the columns to join%s",
+             how);
     return columns;
 }
 

@@ -28,6 +28,7 @@ typedef enum {
 typedef struct {
     roster_columns columns; /* none: go by the headings */
     bool skip_header;       /* there are headings, known or not */
+    size_t most_names;      /* up to ROSTER_MAX_NAMES */
 
     /* Ends a request to choose the columns, as ", as in --columns 2,1" does. May be NULL. */
     const char *how_to_choose;

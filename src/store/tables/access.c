@@ -87,8 +87,3 @@ void store_put_member(store *db, int64_t version, const char *group, const char 
     sql_run(db, "UPDATE players SET version = $2 WHERE id = $1", SQL_TEXT(player),
             SQL_INT(version));
 }
-
-bool store_has_group(store *db, const char *id)
-{
-    return sql_find(db, "SELECT 1 FROM groups WHERE id = $1 AND name IS NOT NULL", SQL_TEXT(id));
-}

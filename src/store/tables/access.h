@@ -44,7 +44,4 @@ store_status store_set_role(store *db, int64_t version, const char *id, player_r
 void store_put_member(store *db, int64_t version, const char *group, const char *player,
                       bool organiser);
 
-/* Whether a group exists and is not deleted. */
-bool store_has_group(store *db, const char *id);
-
 #endif

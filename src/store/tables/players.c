@@ -48,6 +48,11 @@ static store_status find_by_name(store *db, const char *name, store_player *play
     return find(db, "SELECT " SQL_PLAYER " FROM players p WHERE name_key = $1", key.text, player);
 }
 
+bool store_is_name_taken(store *db, const char *name)
+{
+    return find_by_name(db, name, &(store_player){ 0 }) == STORE_OK;
+}
+
 store_status store_find_player(store *db, const char *who, store_player *player)
 {
     if (find(db, "SELECT " SQL_PLAYER " FROM players p WHERE id = $1", who, player) == STORE_OK)
@@ -134,6 +139,34 @@ store_status store_add_player_once(store *db, const char *name, const char *key_
     return strcmp(hash, sql_text(db, SQL_PLAYER_COLUMNS + 1)) == 0 ? STORE_OK : STORE_CONFLICT;
 }
 
+store_status store_find_by_salt(store *db, const char *salt, const char *key_hash,
+                                store_player *player, char code[STORE_CODE_SIZE])
+{
+    char hash[STORE_HASH_SIZE];
+    store_derive_code(salt, key_hash, code);
+    store_hash_code(code, hash);
+    if (!sql_find(db,
+                  "SELECT " SQL_PLAYER " FROM players p WHERE code_hash = $1 AND code_salt = $2",
+                  SQL_TEXT(hash), SQL_TEXT(salt)))
+        return STORE_MISSING;
+    sql_read_player(db, 0, player);
+    return STORE_OK;
+}
+
+store_status store_add_salted_player(store *db, const char *name, const char *salt,
+                                     const char *key_hash, store_player *player,
+                                     char code[STORE_CODE_SIZE])
+{
+    char hash[STORE_HASH_SIZE];
+    store_derive_code(salt, key_hash, code);
+    store_hash_code(code, hash);
+    if (insert_player(db, name, hash, salt, player) == STORE_OK)
+        return STORE_OK;
+    /* If the name is free, someone else has that code by chance. */
+    return store_is_name_taken(db, name) ? STORE_CONFLICT
+                                         : store_add_player(db, name, player, code);
+}
+
 void sql_read_players(store *db, const char *statement, const sql_value *values,
                       store_players *players)
 {
@@ -171,6 +204,29 @@ void store_list_by_prefix(store *db, const char *prefix, int most, store_players
                      "SELECT " SQL_PLAYER ", created_at FROM players p"
                      " WHERE name_key BETWEEN $1 AND $2 AND blocked = 0 ORDER BY name_key LIMIT $3",
                      SQL_VALUES(SQL_TEXT(first.text), SQL_TEXT(last), SQL_INT(most)), players);
+}
+
+#define SEARCH_PLAYERS(among)                                              \
+    "SELECT " SQL_PLAYER ", created_at FROM players p WHERE name_key > $1" \
+    " AND ($2 = '' OR replace(name_key, $2, '') <> name_key)"              \
+    " AND ($3 = 0 OR (p.role = 0 AND p.bot = 0)) AND " among " ORDER BY name_key LIMIT $5"
+
+void store_search_players(store *db, const store_player_query *query, store_players *players)
+{
+    const char *statement = SEARCH_PLAYERS("$4 = ''");
+    if (*query->group)
+        statement = SEARCH_PLAYERS("p.id IN (SELECT player FROM memberships WHERE group_id = $4)");
+    else if (*query->organiser)
+        statement = SEARCH_PLAYERS("p.id IN (SELECT m.player FROM memberships o JOIN memberships m"
+                                   " ON m.group_id = o.group_id"
+                                   " WHERE o.player = $4 AND o.organiser = 1)");
+    name_key after = key_of(query->after), text = key_of(query->text);
+    sql_read_players(db, statement,
+                     SQL_VALUES(SQL_TEXT(after.text), SQL_TEXT(text.text),
+                                SQL_INT(query->only_players),
+                                SQL_TEXT(*query->group ? query->group : query->organiser),
+                                SQL_INT(query->limit)),
+                     players);
 }
 
 /* Ends an operation that has changed this many rows. */

@@ -35,6 +35,16 @@ store_status store_add_player(store *db, const char *name, store_player *player,
 store_status store_add_player_once(store *db, const char *name, const char *key_hash,
                                    store_player *player, char code[STORE_CODE_SIZE]);
 
+/* The same in two halves, for one of many players who share a secret. `salt` tells them apart. The
+ * first finds one who was added so and still has that code, whatever their name is now. */
+store_status store_find_by_salt(store *db, const char *salt, const char *key_hash,
+                                store_player *player, char code[STORE_CODE_SIZE]);
+store_status store_add_salted_player(store *db, const char *name, const char *salt,
+                                     const char *key_hash, store_player *player,
+                                     char code[STORE_CODE_SIZE]);
+
+bool store_is_name_taken(store *db, const char *name);
+
 /* `who` is an id, or a name in any letter case. */
 store_status store_find_player(store *db, const char *who, store_player *player);
 store_status store_find_by_code(store *db, const char *code, store_player *player);
@@ -54,6 +64,19 @@ void store_list_bots(store *db, store_players *players);
 /* The same for the first `most` who are not blocked, and whose names begin so in any letter case.
  */
 void store_list_by_prefix(store *db, const char *prefix, int most, store_players *players);
+
+/* What is "" does not narrow it. */
+typedef struct {
+    char group[STORE_ID_SIZE];
+    char organiser[STORE_ID_SIZE]; /* without `group`: in any group that this player organises */
+    char text[STORE_NAME_SIZE];    /* within the name, in any letter case */
+    char after[STORE_NAME_SIZE];   /* a name */
+    bool only_players;             /* no hosts, organisers or bots */
+    int limit;
+} store_player_query;
+
+/* The same for those whom a query finds. */
+void store_search_players(store *db, const store_player_query *query, store_players *players);
 
 store_status store_rename_player(store *db, const char *id, const char *name);
 store_status store_set_blocked(store *db, const char *id, bool blocked);

@@ -125,7 +125,7 @@ static const char *const steps[] = {
 
     /* The one link that makes its opener the host, and who has used it. */
     "CREATE TABLE host_link (hash TEXT NOT NULL, player TEXT);"
-    "INSERT INTO host_link VALUES ('', NULL);"
+    "CREATE INDEX hosts ON players (role) WHERE role = 2;"
 
     /* `score` is White's, in half points, or -1 once the result is withdrawn. */
     "ALTER TABLE games ADD COLUMN rated BIGINT NOT NULL DEFAULT 0;"

@@ -22,6 +22,7 @@ import "./styles/computer.css";
 import "./styles/snakes.css";
 import "./styles/moderation.css";
 import "./styles/host.css";
+import "./styles/ratings.css";
 import "./styles/print.css";
 
 // Another game needs its entry here, and nothing else.

@@ -3,6 +3,7 @@ import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/ho
 import { AsideNote, canPutAside, putAside } from "../game/absence";
 import { Chat } from "../game/Chat";
 import { Clock } from "../game/Clock";
+import { describe } from "../game/kinds";
 import { PendingNote, PlayerName } from "../game/parts";
 import { Result } from "../game/Result";
 import type { Table } from "../game/session";
@@ -10,6 +11,8 @@ import { seatName } from "../game/words";
 import { Referee } from "../moderation/Referee";
 import { text } from "../net/api";
 import { serverNow } from "../net/socket";
+import { GameRating, useGameRatings } from "../ratings/GameRating";
+import type { SeatRating } from "../ratings/types";
 import { download } from "../ui/files";
 import { classes } from "../ui/forms";
 import { Button, Icon, IconButton } from "../ui/Icon";
@@ -28,7 +31,7 @@ import { Piece, spoken, useFairyPieces } from "./pieces";
 import type { ChessEvent, ChessView, Color } from "./types";
 import { type Hand, useHand } from "./useHand";
 import { usePremove } from "./usePremove";
-import { absenceWords, describeChess, VARIANT_ENDS } from "./variants";
+import { absenceWords, VARIANT_ENDS } from "./variants";
 
 type ChessTable = Table<ChessView>;
 
@@ -41,12 +44,13 @@ interface SideProps {
   place: "top" | "bottom";
   fen: string;
   hand: Hand;
+  ratings: (SeatRating | null)[];
 }
 
 /** The events from which a clock's delay is counted. */
 const TURN_OPENERS = ["move", "takeback", "clocks_started"];
 
-function Side({ table, color, place, fen, hand }: SideProps) {
+function Side({ table, color, place, fen, hand, ratings }: SideProps) {
   const { state, turn } = table.game;
   const seat = colorAt(state, 0) === color ? 0 : 1;
   const began = table.events.filter(({ type }) => TURN_OPENERS.includes(type)).at(-1);
@@ -61,7 +65,9 @@ function Side({ table, color, place, fen, hand }: SideProps) {
         <Piece letter={inColor("k", color)} />
       </span>
       <div class="about">
-        <PlayerName table={table} seat={seat} />
+        <PlayerName table={table} seat={seat}>
+          <GameRating of={ratings[seat]} />
+        </PlayerName>
         <div class="row">
           <Checks fen={fen} color={color} />
           {pocketsOf(fen) === null && <Captured letters={state.captured[seat] ?? ""} />}
@@ -105,7 +111,7 @@ function Summary({ table }: { table: ChessTable }) {
   return (
     <section class="card summary" aria-label="This game">
       <div class="row spread">
-        <h2>{describeChess(game.options)}</h2>
+        <h2>{describe(game)}</h2>
         <Button class="quiet" icon="download" label="PGN" onClick={save} />
       </div>
       {rules && <p class="muted small">{rules}</p>}
@@ -139,6 +145,7 @@ export function ChessGame({ table }: { table: ChessTable }) {
   const myTurn = game.turn !== null && mine.includes(game.turn);
   const seat = myTurn ? (game.turn ?? 0) : mine[0];
   const { premove, plan, cancel } = usePremove(table);
+  const ratings = useGameRatings(game);
   useCommentary(table);
   useFairyPieces(state.rules?.pieces);
   // A watcher may study an earlier position in peace, but a player's clock is running.
@@ -185,12 +192,13 @@ export function ChessGame({ table }: { table: ChessTable }) {
     announce(spoken(plies[ply]?.san ?? "") || "The start");
   };
   const step = (ply: number) => (ply >= 0 && ply <= last && ply !== at ? () => go(ply) : undefined);
+  const side = { table, fen: shown.fen, hand, ratings };
   const how = game.result?.reason === "variant_end" ? VARIANT_ENDS[state.variant] : undefined;
   return (
     <div class="table chess">
-      <Side table={table} color={opposite(bottom)} place="top" fen={shown.fen} hand={hand} />
+      <Side {...side} color={opposite(bottom)} place="top" />
       <Board shown={shown} hand={hand} bottom={bottom} premove={premove?.move} />
-      <Side table={table} color={bottom} place="bottom" fen={shown.fen} hand={hand} />
+      <Side {...side} color={bottom} place="bottom" />
       <div class="card panel">
         <MoveList plies={plies} at={at} onGo={go} />
         <Stepper

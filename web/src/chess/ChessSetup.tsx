@@ -4,7 +4,8 @@ import { ABSENCE, createGame } from "../game/create";
 import type { Opponents } from "../game/kinds";
 import { player } from "../net/players";
 import type { SeatRequest } from "../net/types";
-import { Choice, Field, useTask } from "../ui/forms";
+import { useRatingsShown } from "../ratings/parts";
+import { Check, Choice, Field, useTask } from "../ui/forms";
 import { Fault } from "../ui/messages";
 import { load, save } from "../ui/store";
 import { ClockChoice, clockOption, NO_CLOCK } from "./ClockChoice";
@@ -27,7 +28,7 @@ const COLORS = [
   ["b", "Black"],
 ] as const;
 
-const USUAL = { ...NO_CLOCK, variant: "standard" };
+const USUAL = { ...NO_CLOCK, variant: "standard", rated: false };
 
 /** Most bots decline a game without a clock. */
 const FOR_BOTS = { clock: "300+3" };
@@ -43,6 +44,7 @@ export function ChessSetup({ bot, ...props }: { opponents: Opponents; bot?: stri
   const [fen, setFen] = useState("");
   const { error, submit } = useTask();
   const clock = clockOption(form);
+  const ratable = useRatingsShown() && (opponents === "friend" || opponents === "lobby");
   // An offer in the lobby needs the rule too, by which it ends when its maker has gone.
   const ruled = opponents === "lobby" || (opponents === "friend" && isLive(clock));
   const absence = ruled ? ABSENCE : undefined;
@@ -69,6 +71,7 @@ export function ChessSetup({ bot, ...props }: { opponents: Opponents; bot?: stri
       shuffle: !side,
       lobby: opponents === "lobby",
       pair: opponents === "lobby",
+      rated: ratable && form.rated,
       absence,
     });
     save(memory, form);
@@ -99,6 +102,9 @@ export function ChessSetup({ bot, ...props }: { opponents: Opponents; bot?: stri
       <ClockChoice value={form} onChange={(change) => setForm({ ...form, ...change })} />
       <Choice<Color | null> label="You play" options={COLORS} value={color} onChange={setColor} />
       <VariantChoice value={form.variant} onChange={(variant) => setForm({ ...form, variant })} />
+      {ratable && (
+        <Check label="Rated" value={form.rated} onChange={(rated) => setForm({ ...form, rated })} />
+      )}
       <details>
         <summary>More options</summary>
         <Field label="Start from a position (FEN)" value={fen} onChange={setFen} />

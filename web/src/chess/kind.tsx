@@ -34,6 +34,7 @@ function terms(game: GameSummary, seat?: number): string[] {
   return [
     game.shuffled ? "Colours are drawn at random." : color,
     hasOwnStart(game.options) ? "It starts from a set-up position." : "",
+    game.rated ? "It counts for ratings, and moves cannot be taken back." : "",
     absenceWords(game),
   ].filter(Boolean);
 }

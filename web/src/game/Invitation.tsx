@@ -104,7 +104,7 @@ export function Invitation({ table: { game, mine } }: { table: Table }) {
             scan it.
           </p>
           <Share label="Link to this game" url={game.url} />
-          {mine.length > 0 && <AddHere game={game} />}
+          {mine.length > 0 && !game.rated && <AddHere game={game} />}
         </>
       )}
       {mine.length === 0 && room && (

@@ -36,7 +36,7 @@ export interface Kind {
 export const KINDS: Record<string, Kind> = {};
 
 export const describe = (game: GameSummary) =>
-  KINDS[game.game]?.describe(game.options) ?? game.game;
+  `${KINDS[game.game]?.describe(game.options) ?? game.game}${game.rated ? " · Rated" : ""}`;
 
 export const termsOf = (game: GameSummary, seat?: number) =>
   KINDS[game.game]?.terms(game, seat).join(" ") ?? "";

@@ -1,11 +1,18 @@
 /** Small parts that every game's screen has. */
+import type { ComponentChildren } from "preact";
 import { link, storageDown } from "../net/socket";
 import { Link } from "../ui/router";
 import { useStore } from "../ui/store";
 import type { Table } from "./session";
 import { accountOf, seatName } from "./words";
 
-export function PlayerName({ table: { game, mine }, seat }: { table: Table; seat: number }) {
+interface NameProps {
+  table: Table;
+  seat: number;
+  children?: ComponentChildren;
+}
+
+export function PlayerName({ table: { game, mine }, seat, children }: NameProps) {
   const holder = game.seats[seat];
   const away = game.status === "active" && !mine.includes(seat) && holder?.connected === false;
   const account = accountOf(game, seat);
@@ -16,6 +23,7 @@ export function PlayerName({ table: { game, mine }, seat }: { table: Table; seat
     <span class="name">
       {linked ? <Link to={`/players/${holder.id ?? ""}`}>{name}</Link> : name}
       {account && <bdi class="account">({account})</bdi>}
+      {children}
       {away && <span class="tag">away</span>}
     </span>
   );

@@ -1,9 +1,11 @@
-/** A player's games. The search is kept in the address, so that Back and links bring it along. */
+/** A player's ratings and games. The search is kept in the address, so that Back and links bring it along. */
 import { useState } from "preact/hooks";
 import { NameField } from "../account/NameField";
 import { text } from "../net/api";
 import type { Name } from "../net/types";
 import { useFetched } from "../net/useFetched";
+import { PlayerRatings } from "../ratings/PlayerRatings";
+import type { Rating } from "../ratings/types";
 import { download } from "../ui/files";
 import { Field, Select, useTask } from "../ui/forms";
 import { Button } from "../ui/Icon";
@@ -39,7 +41,9 @@ function queryFor(search: URLSearchParams): string {
   return query.toString();
 }
 
-function Games({ id, name }: { id: string; name: string }) {
+type Profile = Name & { ratings?: Record<string, Rating> };
+
+function Games({ id, name, ratings }: Profile & { name: string }) {
   const [search, setSearch] = useState(() => new URLSearchParams(location.search));
   const typed = queryFor(search);
   const query = useSettled(typed, TYPING_PAUSE, typed);
@@ -76,6 +80,7 @@ function Games({ id, name }: { id: string; name: string }) {
         />
       </div>
       <Fault>{error}</Fault>
+      <PlayerRatings id={id} ratings={ratings} />
       <Section title="Running games" lists={[running]}>
         <LiveBoards games={running.games ?? []} />
       </Section>
@@ -97,12 +102,12 @@ function Games({ id, name }: { id: string; name: string }) {
 }
 
 /** So that Back draws the page at once. */
-const known = new Map<string, Name>();
+const known = new Map<string, Profile>();
 
 export function PlayerPage({ who }: { who: string }) {
-  const { value = known.get(who), fault } = useFetched<Name>(`/players/${who}`);
+  const { value = known.get(who), fault } = useFetched<Profile>(`/players/${who}`);
   if (fault) return <Problem title="No such player">{explain(fault)}</Problem>;
   if (!value) return <p class="loading">Looking…</p>;
   known.set(who, value);
-  return <Games id={value.id} name={value.name ?? "A former player"} />;
+  return <Games {...value} name={value.name ?? "A former player"} />;
 }

@@ -40,6 +40,7 @@ export interface GameSummary {
   creator: Name;
   lobby: boolean;
   shuffled: boolean;
+  rated: boolean;
   /** The seconds after which a player who has walked away counts as absent. */
   absence: number | null;
   aside: boolean;
@@ -92,6 +93,7 @@ export interface ServerInfo {
   chat: boolean;
   join_code: boolean;
   sign_ups: boolean;
+  ratings: boolean;
   storage: "up" | "down";
   now: number;
   limits: { body: number };
@@ -110,6 +112,7 @@ export interface GameRequest {
   shuffle?: boolean;
   lobby?: boolean;
   pair?: boolean;
+  rated?: boolean;
   absence?: number;
   idle?: boolean;
 }

@@ -1,0 +1,69 @@
+/** A group's players, by rating. */
+import { useState } from "preact/hooks";
+import { VariantChoice } from "../chess/variants";
+import { player } from "../net/players";
+import { usePolled } from "../net/usePolled";
+import { classes } from "../ui/forms";
+import { Fault } from "../ui/messages";
+import { Link } from "../ui/router";
+import { useStore } from "../ui/store";
+import { explain } from "../ui/words";
+import { PROVISIONAL, RatingFigure, useRatingsShown } from "./parts";
+import type { Rung } from "./types";
+
+/** A whole class may have the screen open, behind one address. */
+const POLL_EVERY = 15_000;
+
+function Rungs({ rungs }: { rungs: Rung[] }) {
+  const me = useStore(player);
+  if (rungs.length === 0)
+    return <p class="empty">Nobody here has played a rated game of this kind yet.</p>;
+  return (
+    <>
+      <div class="card">
+        <table class="ladder" aria-label="Ladder">
+          <thead>
+            <tr>
+              <th scope="col">Rank</th>
+              <th scope="col">Name</th>
+              <th scope="col">Rating</th>
+              <th scope="col">Games</th>
+            </tr>
+          </thead>
+          <tbody>
+            {rungs.map((rung) => (
+              <tr key={rung.id} class={classes(rung.id === me?.id && "mine")}>
+                <td>{rung.rank}</td>
+                <th scope="row">
+                  <Link to={`/players/${rung.id}`}>
+                    <bdi>{rung.name}</bdi>
+                  </Link>
+                </th>
+                <td>
+                  <RatingFigure of={rung} />
+                </td>
+                <td>{rung.games}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+      {rungs.some(({ provisional }) => provisional) && <p class="muted small">{PROVISIONAL}</p>}
+    </>
+  );
+}
+
+export function Ladder({ group }: { group: string }) {
+  const [variant, setVariant] = useState("standard");
+  const shown = useRatingsShown();
+  const path = `/groups/${group}/ladder?variant=${encodeURIComponent(variant)}`;
+  const { value, fault } = usePolled<{ players: Rung[] }>(shown ? path : null, POLL_EVERY);
+  if (!shown) return <p class="empty">The host has hidden ratings.</p>;
+  return (
+    <div class="stack">
+      <VariantChoice value={variant} onChange={setVariant} />
+      <Fault>{fault ? explain(fault) : undefined}</Fault>
+      {value ? <Rungs rungs={value.players} /> : !fault && <p class="muted">Looking…</p>}
+    </div>
+  );
+}

@@ -1,0 +1,69 @@
+/** The ratings on a player's page. */
+import { useState } from "preact/hooks";
+import { variantTitle } from "../chess/variants";
+import { useOverdue } from "../net/useAnswer";
+import { useFetched } from "../net/useFetched";
+import { Choice } from "../ui/forms";
+import { Fault } from "../ui/messages";
+import { explain } from "../ui/words";
+import { PROVISIONAL, RatingFigure, useRatingsShown } from "./parts";
+import { RatingGraph } from "./RatingGraph";
+import type { HistoryEntry, Rating } from "./types";
+
+const GAMES_DRAWN = 500;
+
+function Course({ id, variant }: { id: string; variant: string }) {
+  const { value, fault } = useFetched<{ history: HistoryEntry[]; next: string | null }>(
+    `/players/${id}/ratings?variant=${encodeURIComponent(variant)}&limit=${GAMES_DRAWN}`,
+  );
+  const overdue = useOverdue(!value && !fault);
+  if (fault) return <Fault>{explain(fault)}</Fault>;
+  if (!value) return <p class="rating-graph muted">{overdue && "No answer yet. Still trying…"}</p>;
+  return (
+    <>
+      <RatingGraph history={value.history} />
+      {value.next && <p class="muted small">The graph has the last {GAMES_DRAWN} games.</p>}
+    </>
+  );
+}
+
+export function PlayerRatings(props: { id: string; ratings?: Record<string, Rating> }) {
+  const [chosen, choose] = useState<string>();
+  const shown = useRatingsShown();
+  const played = Object.entries(props.ratings ?? {}).filter(([, { games }]) => games > 0);
+  const current = played.find(([name]) => name === chosen) ?? played[0];
+  if (!shown || !current) return null;
+  const [variant, rating] = current;
+  const counts = { Won: rating.wins, Drawn: rating.draws, Lost: rating.losses };
+  return (
+    <section class="games" aria-label="Rating">
+      <h2 class="caption">Rating</h2>
+      <div class="card stack">
+        {played.length > 1 && (
+          <Choice
+            label="Variant"
+            options={played.map(([name]) => [name, variantTitle(name)] as const)}
+            value={variant}
+            onChange={choose}
+          />
+        )}
+        <dl class="rating-facts">
+          <div>
+            <dt>{variantTitle(variant)}</dt>
+            <dd>
+              <RatingFigure of={rating} />
+            </dd>
+          </div>
+          {Object.entries(counts).map(([name, number]) => (
+            <div key={name}>
+              <dt>{name}</dt>
+              <dd>{number}</dd>
+            </div>
+          ))}
+        </dl>
+        <Course id={props.id} variant={variant} />
+        {rating.provisional && <p class="muted small">{PROVISIONAL}</p>}
+      </div>
+    </section>
+  );
+}

@@ -46,7 +46,7 @@ typedef enum {
     /* To a `game`. */
     MAY_SEE_GAME,
     MAY_REFEREE,
-    MAY_JOIN,      /* take a seat beside those who have one */
+    MAY_JOIN,      /* sit with its creator, players and guests */
     MAY_PLAY,      /* in any seat */
     MAY_PLAY_SEAT, /* in `seat` */
     MAY_CANCEL,
@@ -75,6 +75,10 @@ refusal accounts_authorize(const accounts *self, const store_player *actor, perm
 /* The same for MAY_SEE_PLAYER and MAY_SEE_GAME, to sift lists. */
 bool accounts_sees_player(const accounts *self, const store_player *actor, const char *id);
 bool accounts_sees_game(const accounts *self, const store_player *actor, const store_game *game);
+
+/* Whether a game's creator, players and guests all see each other. */
+bool accounts_allow_game(const accounts *self, const store_game *game);
+#define ACCOUNTS_KEPT_APART "a closed group's members play only each other and its organisers"
 
 /* Other processes' changes to roles and groups arrive by themselves, within moments. This calls
  * `done` once all that are committed by now have, or storage has failed. */
@@ -254,14 +258,17 @@ void accounts_list_managed(accounts *self, const store_player *actor, const mana
 const char *accounts_next_managed_group(const accounts *self, const store_player *actor,
                                         const char *player, size_t *index);
 
-/* ---- Finding players ---- */
+/* ---- Finding players ----
+ *
+ * Where there is an `actor`, who is NULL for a stranger, only those whom they see are found. */
 
 /* Refuses with REFUSED_UNKNOWN_PLAYER unless `code` is the player's present sign-in code. */
 void accounts_check_code(accounts *self, const store_player *player, const char *code,
                          accounts_player_done *done, void *context);
 
 /* The player is fit for accounts_is_online(). */
-void accounts_find(accounts *self, const char *who, accounts_player_done *done, void *context);
+void accounts_find(accounts *self, const store_player *actor, const char *who,
+                   accounts_player_done *done, void *context);
 
 /* Gives a player who is already known, as fit for accounts_is_online() as storage allows. */
 void accounts_locate(accounts *self, const store_player *player, accounts_player_done *done,
@@ -277,12 +284,13 @@ typedef void accounts_players_done(void *context, refusal refused, const store_p
 /* These give players by name: all who are not erased, and the bots that are online. */
 void accounts_list(accounts *self, const store_player *actor, accounts_players_done *done,
                    void *context);
-void accounts_list_online_bots(accounts *self, accounts_players_done *done, void *context);
+void accounts_list_online_bots(accounts *self, const store_player *actor,
+                               accounts_players_done *done, void *context);
 
 /* Gives the first ten, by name, who are not blocked and whose names begin with `prefix`. They are
  * fit for accounts_is_online(). */
-void accounts_complete_name(accounts *self, const char *prefix, accounts_players_done *done,
-                            void *context);
+void accounts_complete_name(accounts *self, const store_player *actor, const char *prefix,
+                            accounts_players_done *done, void *context);
 
 /* ---- Who is online ---- */
 

@@ -120,8 +120,7 @@ static refusal check_right(const viewer *actor, permission wanted, resource targ
         return require_role(viewer_referees(actor, game),
                             "only a host, or an organiser of its players, may referee this game");
     case MAY_JOIN:
-        return require(viewer_sees_people_of(actor, game), "not_allowed",
-                       "a closed group's members play only each other and its organisers");
+        return require(viewer_sees_people_of(actor, game), "not_allowed", ACCOUNTS_KEPT_APART);
     case MAY_PLAY:
         return require(is_seated(game, id), "not_a_player", "you have no seat in this game");
     case MAY_PLAY_SEAT:
@@ -167,4 +166,12 @@ bool accounts_sees_player(const accounts *self, const store_player *actor, const
 bool accounts_sees_game(const accounts *self, const store_player *actor, const store_game *game)
 {
     return !accounts_authorize(self, actor, MAY_SEE_GAME, (resource){ .game = game }).kind;
+}
+
+bool accounts_allow_game(const accounts *self, const store_game *game)
+{
+    directory_lock(self->directory);
+    bool allowed = people_see_each_other(self->directory, game);
+    directory_unlock(self->directory);
+    return allowed;
 }

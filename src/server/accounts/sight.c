@@ -93,6 +93,16 @@ bool viewer_sees_people_of(const viewer *self, const store_game *game)
     return true;
 }
 
+bool people_see_each_other(const directory *all, const store_game *game)
+{
+    for (int i = 0; i < game->seat_count; i++) {
+        viewer person = viewer_of(all, &game->seats[i].player);
+        if (*person.id && !viewer_sees_people_of(&person, game))
+            return false;
+    }
+    return true;
+}
+
 bool viewer_sees_game(const viewer *self, const store_game *game)
 {
     for (int i = -1; i < game->seat_count; i++) {

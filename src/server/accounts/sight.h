@@ -24,6 +24,7 @@ bool viewer_organises_group(const viewer *self, const char *group);
 
 /* Its people are those who have a seat or are invited, and its creator. */
 bool viewer_sees_people_of(const viewer *self, const store_game *game);
+bool people_see_each_other(const directory *all, const store_game *game);
 bool viewer_sees_game(const viewer *self, const store_game *game);
 bool viewer_referees(const viewer *self, const store_game *game);
 

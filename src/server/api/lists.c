@@ -71,7 +71,7 @@ static void list_public(call *self)
 {
     store_query query = { .phases = 1U << STORE_WAITING };
     if (read_page(self, &query, STORE_UNFINISHED, "waiting or active"))
-        play_list(self->app->play, &query, listed, self);
+        play_list_for(self->app->play, self->player, &query, listed, self);
 }
 
 static void list_mine(call *self)
@@ -120,12 +120,12 @@ static void player_found(void *context, refusal refused, const store_player *pla
     SET_TEXT(query.player, player->id);
     SET_TEXT(search->reader, self->player ? self->player->id : "");
     SET_TEXT(search->opponent, call_query(self, "opponent"));
-    play_list(self->app->play, &query, listed, self);
+    play_list_for(self->app->play, self->player, &query, listed, self);
 }
 
 static void list_of_player(call *self)
 {
-    accounts_find(self->app->accounts, self->params[0], player_found, self);
+    accounts_find(self->app->accounts, self->player, self->params[0], player_found, self);
 }
 
 const route api_list_routes[] = {

@@ -111,7 +111,7 @@ static void player_found(void *context, refusal refused, const store_player *pla
 
 static void export_player(call *self)
 {
-    accounts_find(self->app->accounts, self->params[0], player_found, self);
+    accounts_find(self->app->accounts, self->player, self->params[0], player_found, self);
 }
 
 const route api_pgn_routes[] = {

@@ -61,7 +61,8 @@ static void show_me(call *self)
 
 static void show_player(call *self)
 {
-    accounts_find(self->app->accounts, self->params[0], api_reply_player_with_ratings, self);
+    accounts_find(self->app->accounts, self->player, self->params[0], api_reply_player_with_ratings,
+                  self);
 }
 
 static void reply_players(call *self, const char *key, const store_players *players)
@@ -88,7 +89,7 @@ static void complete_name(call *self)
 {
     const char *prefix = call_query(self, "prefix");
     if (prefix)
-        accounts_complete_name(self->app->accounts, prefix, name_completed, self);
+        accounts_complete_name(self->app->accounts, self->player, prefix, name_completed, self);
     else
         call_refuse(self, 400, "malformed", "\"prefix\" must be given");
 }
@@ -101,7 +102,7 @@ static void bots_listed(void *context, refusal refused, const store_players *bot
 
 static void list_bots(call *self)
 {
-    accounts_list_online_bots(self->app->accounts, bots_listed, self);
+    accounts_list_online_bots(self->app->accounts, self->player, bots_listed, self);
 }
 
 static void code_renewed(void *context, refusal refused, const credentials *given)

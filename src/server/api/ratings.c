@@ -162,7 +162,7 @@ static void history_owner_found(void *context, refusal refused, const store_play
 
 static void show_history(call *self)
 {
-    accounts_find(self->app->accounts, self->params[0], history_owner_found, self);
+    accounts_find(self->app->accounts, self->player, self->params[0], history_owner_found, self);
 }
 
 /* ---- A game ---- */

@@ -124,10 +124,24 @@ void subscriber_follow_lobby(subscriber *self, bool follow)
 
 /* ---- Games ---- */
 
+static void end_hidden_watch(subscriber *self, const char *game_id)
+{
+    plb_json_writer *message = api_begin_message(self->app, "unwatched");
+    plb_json_put_string(message, "game_id", game_id);
+    send_message(self, message);
+    subscriber_unwatch(self, game_id);
+    if (self->handlers->game_over)
+        self->handlers->game_over(self->owner);
+}
+
 static void hear_game(play_listener *to_game, const play_notice *notice)
 {
     const watch *game = (watch *)to_game;
     subscriber *self = game->subscriber;
+    if (notice->kind == PLAY_HIDDEN) {
+        end_hidden_watch(self, notice->info->id);
+        return;
+    }
     if (notice->kind == PLAY_EVENT ? notice->seq > game->after
                                    : notice->kind != PLAY_CHANGED || game->state)
         subscriber_send(self, notice);

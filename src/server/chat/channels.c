@@ -47,7 +47,8 @@ static void free_if_unused(channel *self)
 static bool may_hear(const channel *self, const chat_listener *listener, const store_line *line)
 {
     store_chat_view view = chat_view_of(self->chat, self->game, listener->player);
-    return chat_view_has(view, line) ||
+    return (chat_view_has(view, line) &&
+            chat_shows_author(self->chat, self->game, listener->player, line)) ||
            (listener->player && strcmp(line->player.id, listener->player->id) == 0);
 }
 

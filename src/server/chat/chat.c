@@ -61,6 +61,13 @@ bool chat_is_among(const store_players *players, const char *id)
     return false;
 }
 
+bool chat_shows_author(const chat *self, const play_game *game, const store_player *reader,
+                       const store_line *line)
+{
+    return store_seat_of(play_info(game), line->player.id) != PLB_NO_SEAT ||
+           accounts_sees_player(self->accounts, reader, line->player.id);
+}
+
 /* ---- Saying ---- */
 
 typedef struct {
@@ -146,26 +153,42 @@ void chat_say(chat *self, play_game *game, const store_player *player, chat_room
 
 typedef struct {
     store_job job;
-    core *core;
+    chat *chat;
+    play_game *game;
     chat_lines_done *done;
     void *context;
     int64_t number;
     store_chat_view view;
-    char reader[STORE_ID_SIZE];
+    store_player reader; /* all zero for a stranger */
     store_lines lines;
 } read_job;
 
 static void read_lines(store_job *job, store *db)
 {
     read_job *self = (read_job *)job;
-    store_load_lines(db, self->number, self->view, self->reader, LINES_SHOWN, &self->lines);
+    store_load_lines(db, self->number, self->view, self->reader.id, LINES_SHOWN, &self->lines);
+}
+
+static void drop_hidden_lines(read_job *self)
+{
+    store_lines *lines = &self->lines;
+    size_t kept = 0;
+    for (size_t i = 0; i < lines->count; i++) {
+        if (chat_shows_author(self->chat, self->game, &self->reader, &lines->items[i]))
+            lines->items[kept++] = lines->items[i];
+        else
+            free((char *)lines->items[i].text);
+    }
+    lines->count = kept;
 }
 
 static void lines_read(store_job *job, bool stored)
 {
     read_job *self = (read_job *)job;
-    self->done(self->context, stored ? NO_REFUSAL : core_failure(self->core, job),
+    drop_hidden_lines(self);
+    self->done(self->context, stored ? NO_REFUSAL : core_failure(self->chat->core, job),
                stored ? &self->lines : NULL);
+    play_release(self->game);
     store_lines_clear(&self->lines);
     free(self);
 }
@@ -175,11 +198,13 @@ void chat_read(chat *self, play_game *game, const store_player *reader, chat_lin
 {
     read_job *job = os_alloc(sizeof *job);
     *job = (read_job){ .job = { .run = read_lines, .done = lines_read },
-                       .core = self->core,
+                       .chat = self,
+                       .game = play_hold(game),
                        .done = done,
                        .context = context,
                        .number = play_info(game)->number,
                        .view = chat_view_of(self, game, reader) };
-    SET_TEXT(job->reader, reader ? reader->id : "");
+    if (reader)
+        job->reader = *reader;
     core_read(self->core, &job->job);
 }

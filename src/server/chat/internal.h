@@ -29,6 +29,10 @@ static inline bool chat_view_has(store_chat_view view, const store_line *line)
     return line->for_players ? line->at >= view.players_since : view.watchers;
 }
 
+/* A closed group hides what its members say among the watchers, and what others say from them. */
+bool chat_shows_author(const chat *self, const play_game *game, const store_player *reader,
+                       const store_line *line);
+
 static inline refusal chat_no_such_line(void)
 {
     return refusal_of(REFUSED_NOT_FOUND, "not_found", "there is no such line of chat");

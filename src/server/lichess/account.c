@@ -125,7 +125,7 @@ static void find_next_user(answer *self)
 {
     const char *who = lichess_next_item(&self->rest);
     if (who)
-        accounts_find(self->call->app->accounts, who, user_found, self);
+        accounts_find(self->call->app->accounts, self->call->player, who, user_found, self);
     else
         end_answer(self, NO_REFUSAL);
 }
@@ -205,7 +205,7 @@ static void profile_found(void *context, refusal refused, const store_player *pl
 
 static void show_user(call *self)
 {
-    accounts_find(self->app->accounts, self->params[0], profile_found, self);
+    accounts_find(self->app->accounts, self->player, self->params[0], profile_found, self);
 }
 
 static void bots_listed(void *context, refusal refused, const store_players *bots)
@@ -220,7 +220,7 @@ static void bots_listed(void *context, refusal refused, const store_players *bot
 
 static void list_bots(call *self)
 {
-    accounts_list_online_bots(self->app->accounts, bots_listed, self);
+    accounts_list_online_bots(self->app->accounts, self->player, bots_listed, self);
 }
 
 static void became_bot(void *context, refusal refused, const store_player *player)

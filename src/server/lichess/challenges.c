@@ -96,7 +96,7 @@ static void challenge_player(call *from)
     proposal *self = os_alloc(sizeof *self);
     self->call = from;
     if (lichess_read_plan(from, false, &self->plan))
-        accounts_find(from->app->accounts, from->params[0], guest_found, self);
+        accounts_find(from->app->accounts, from->player, from->params[0], guest_found, self);
     else
         free(self);
 }

@@ -115,7 +115,8 @@ static void listed_game_found(void *context, refusal refused, play_game *found)
 {
     export *self = context;
     lichess_game game;
-    if (found && lichess_view(self->app, found, &game) && game.info->progress.started)
+    if (found && accounts_sees_game(self->app->accounts, &self->reader, play_info(found)) &&
+        lichess_view(self->app, found, &game) && game.info->progress.started)
         write_live_game(self, found, send_listed);
     else
         send_listed(self, refused, NULL);
@@ -223,7 +224,7 @@ static void player_found(void *context, refusal refused, const store_player *pla
     SET_TEXT(self->query.player, player->id);
     const char *opponent = call_query(self->call, "vs");
     if (opponent)
-        accounts_find(self->app->accounts, opponent, opponent_found, self);
+        accounts_find(self->app->accounts, self->call->player, opponent, opponent_found, self);
     else
         start_download(self, read_archive);
 }
@@ -259,7 +260,7 @@ static void export_player(call *from)
     }
     self->query.phases = (lichess_flag(from, "ongoing", false) ? 1U << STORE_ACTIVE : 0) |
                          (lichess_flag(from, "finished", true) ? 1U << STORE_OVER : 0);
-    accounts_find(from->app->accounts, from->params[0], player_found, self);
+    accounts_find(from->app->accounts, from->player, from->params[0], player_found, self);
 }
 
 /* The newest running game, or else the newest finished one. */
@@ -269,7 +270,7 @@ static void export_current(call *from)
     self->wanted.most = 1;
     self->query.phases = 1U << STORE_ACTIVE;
     self->later_phases = 1U << STORE_OVER;
-    accounts_find(from->app->accounts, from->params[0], player_found, self);
+    accounts_find(from->app->accounts, from->player, from->params[0], player_found, self);
 }
 
 const route lichess_export_routes[] = {

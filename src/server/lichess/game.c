@@ -23,6 +23,11 @@ static void hear(play_listener *listener, const play_notice *notice)
 {
     game_stream *self = (game_stream *)listener;
     lichess *shared = self->feed.app->lichess;
+    if (notice->kind == PLAY_HIDDEN) {
+        play_stop_listening(listener);
+        stream_end(self->feed.stream);
+        return;
+    }
     if (notice->kind != PLAY_CHANGED || notice->info->progress.seq == self->seq)
         return;
     if (shared->state_serial != notice->serial) {

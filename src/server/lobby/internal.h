@@ -19,7 +19,17 @@ struct lobby {
     bool looking;
     struct missing_maker *missing;
     size_t missing_count;
+
+    /* See closures.c. */
+    subscription to_access;
+    core_timer *closures;
+    bool closures_due;
 };
+
+/* ---- closures.c ---- */
+
+void closures_start(lobby *self);
+void closures_stop(lobby *self);
 
 /* ---- makers.c ---- */
 

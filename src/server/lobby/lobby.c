@@ -55,6 +55,7 @@ lobby *lobby_open(core *owner, accounts *players, play *games)
     };
     self->notify = core_timer_new(owner, notify, self);
     makers_start(self);
+    closures_start(self);
     return self;
 }
 
@@ -62,6 +63,7 @@ void lobby_close(lobby *self)
 {
     if (!self)
         return;
+    closures_stop(self);
     makers_stop(self);
     core_timer_free(self->notify);
     free(self);

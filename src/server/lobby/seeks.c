@@ -26,7 +26,7 @@ typedef struct {
     void *context;
 
     int misses;
-    int64_t passed; /* the number of the last game that was passed over, as its maker is offline */
+    int64_t passed; /* the number of the last game that was passed over, as offline or hidden */
 
     /* What the store has found. */
     char own_id[STORE_GAME_ID_SIZE];
@@ -87,6 +87,11 @@ static void other_found(void *context, refusal refused, play_game *other)
     seek *self = context;
     if (refused.kind) {
         joined(self, refused, NULL);
+    } else if (accounts_authorize(self->lobby->accounts, &self->player, MAY_JOIN,
+                                  (resource){ .game = play_info(other) })
+                   .kind) {
+        self->passed = play_info(other)->number;
+        try_seek(self);
     } else if (self->seek_kind == LOBBY_LIVE_SEEK &&
                core_now(self->lobby->core) - play_info(other)->created_at > GRACE_MS) {
         self->other = play_hold(other);
@@ -100,7 +105,9 @@ static void take_up_other(seek *self)
 {
     for (size_t i = 0; i < self->others.count; i++) {
         const store_offer *offer = &self->others.items[i];
-        if (!self->pair_done || accounts_is_online(self->lobby->accounts, &offer->creator)) {
+        const accounts *players = self->lobby->accounts;
+        if (accounts_sees_player(players, &self->player, offer->creator.id) &&
+            (!self->pair_done || accounts_is_online(players, &offer->creator))) {
             play_find(self->lobby->play, offer->id, other_found, self);
             return;
         }

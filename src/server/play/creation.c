@@ -64,6 +64,14 @@ void play_guard_computer_games(play *self,
 
 /* ---- On the storage thread ---- */
 
+/* A rematch or an assignment gives its players' ids. A guest is given as `name`, and must be one
+ * whom the creator sees. */
+static bool can_invite(const creation *self, const store_player *found)
+{
+    return *found->name &&
+           accounts_sees_player(self->play->accounts, &self->info.creator, found->id);
+}
+
 /* A barred player cannot be invited. One who is assigned a game forfeits it by not showing. */
 static refusal find_players(creation *self, store *db)
 {
@@ -73,7 +81,8 @@ static refusal find_players(creation *self, store *db)
         store_player found;
         if (!*who)
             continue;
-        if (store_find_player(db, who, &found) != STORE_OK || (!*wanted->id && !*found.name)) {
+        if (store_find_player(db, who, &found) != STORE_OK ||
+            (!*wanted->id && !can_invite(self, &found))) {
             plb_error_set(&self->error, PLB_ERR_ARGUMENT, 0, 0, "there is no player called \"%s\"",
                           who);
             return refusal_of(REFUSED_NOT_FOUND, "not_found", self->error.message);
@@ -85,6 +94,8 @@ static refusal find_players(creation *self, store *db)
         }
         *wanted = found;
     }
+    if (!self->assigned && !accounts_allow_game(self->play->accounts, &self->info))
+        return refusal_of(REFUSED_FORBIDDEN, "not_allowed", ACCOUNTS_KEPT_APART);
     return NO_REFUSAL;
 }
 

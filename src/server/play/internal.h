@@ -14,7 +14,7 @@ struct play {
     accounts *accounts;
     play_options options;
     core_peers peers; /* as at the start, so only `shared` and `delay_ms` hold */
-    subscription to_core;
+    subscription to_core, to_access;
     accounts_observer to_players;
     core_timer *tick, *due_timer;
     int64_t ticks;
@@ -294,6 +294,9 @@ int64_t attendance_left_at(const play_game *game, int seat);
 
 /* Who listens to a game at this node. */
 store_audience game_audience(const play_game *game);
+
+/* Tells the listeners who may no longer see their games. */
+void games_check_listeners(play *self);
 
 void listeners_notify(play *self, const list *listeners, play_notice notice);
 void game_notify(play_game *game, play_notice notice);

@@ -3,13 +3,40 @@
 
 #include "server/play/internal.h"
 
+static bool may_listen(const play_game *game, const play_listener *listener)
+{
+    return accounts_sees_game(game->play->accounts, listener->player, &game->info);
+}
+
+static void notify_hidden(play_game *game, play_listener *listener)
+{
+    listener->notify(listener,
+                     &(play_notice){ .kind = PLAY_HIDDEN, .game = game, .info = &game->info });
+}
+
+void games_check_listeners(play *self)
+{
+    FOR_EACH_LINK (entry, &self->games.all) {
+        play_game *game = (play_game *)entry;
+        FOR_EACH_LINK (link, &game->listeners) {
+            play_listener *listener = ITEM_OF(link, play_listener, link);
+            if (!may_listen(game, listener))
+                notify_hidden(game, listener);
+        }
+    }
+}
+
 void listeners_notify(play *self, const list *listeners, play_notice notice)
 {
     notice.serial = ++self->notices;
     notice.info = &notice.game->info;
     FOR_EACH_LINK (link, listeners) {
         play_listener *listener = ITEM_OF(link, play_listener, link);
-        listener->notify(listener, &notice);
+        /* Who sees a game changes with those who join it. */
+        if (listener->game && !may_listen(notice.game, listener))
+            notify_hidden(notice.game, listener);
+        else
+            listener->notify(listener, &notice);
     }
 }
 

@@ -1,5 +1,6 @@
 /* Pages and counts of stored games. */
 #include <stdlib.h>
+#include <string.h>
 
 #include "server/play/internal.h"
 
@@ -9,12 +10,31 @@ typedef struct {
     play_page_done *done;
     void *context;
     store_query query;
+    store_player reader; /* all zero for a stranger */
     store_page page;
 } list_job;
+
+static bool is_seen(void *context, const store_game *game)
+{
+    const list_job *self = context;
+    return accounts_sees_game(self->play->accounts, &self->reader, game);
+}
+
+/* Even an empty page with a cursor would tell that such a player exists. */
+static bool names_hidden_opponent(const list_job *self, store *db)
+{
+    const store_query *query = &self->query;
+    store_player opponent;
+    return query->shows && *query->search.opponent && strcmp(query->player, self->reader.id) != 0 &&
+           store_find_player(db, query->search.opponent, &opponent) == STORE_OK &&
+           !accounts_sees_player(self->play->accounts, &self->reader, opponent.id);
+}
 
 static void read_list(store_job *job, store *db)
 {
     list_job *self = (list_job *)job;
+    if (names_hidden_opponent(self, db))
+        return;
     store_list_games(db, &self->query, &self->page);
     accounts_locate_seated(db, self->page.games, self->page.count);
 }
@@ -28,8 +48,8 @@ static void list_read(store_job *job, bool stored)
     free(self);
 }
 
-/* A player who has just begun to listen misses nothing between this list and their notices. */
-void play_list(play *self, const store_query *query, play_page_done *done, void *context)
+static list_job *list_job_new(play *self, const store_query *query, play_page_done *done,
+                              void *context)
 {
     /* Such a search may have to pass over many games. */
     bool is_narrow = *query->search.opponent || query->search.outcome;
@@ -43,8 +63,30 @@ void play_list(play *self, const store_query *query, play_page_done *done, void 
                        .done = done,
                        .context = context,
                        .query = *query };
-    topics_read_when_live(self->core, store_message_on(PLAYER_TOPIC, query->player).topic,
+    return job;
+}
+
+/* A player who has just begun to listen misses nothing between this list and their notices. */
+static void start_list(list_job *job)
+{
+    topics_read_when_live(job->play->core, store_message_on(PLAYER_TOPIC, job->query.player).topic,
                           &job->job);
+}
+
+void play_list(play *self, const store_query *query, play_page_done *done, void *context)
+{
+    start_list(list_job_new(self, query, done, context));
+}
+
+void play_list_for(play *self, const store_player *reader, const store_query *query,
+                   play_page_done *done, void *context)
+{
+    list_job *job = list_job_new(self, query, done, context);
+    if (reader)
+        job->reader = *reader;
+    job->query.shows = is_seen;
+    job->query.context = job;
+    start_list(job);
 }
 
 typedef struct {

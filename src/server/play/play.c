@@ -98,6 +98,15 @@ static void on_player_changed(accounts_observer *to_players, const store_player 
         due_look_now(self);
 }
 
+static void on_access_changed(subscription *to_access, const store_message *message)
+{
+    play *self = ITEM_OF(to_access, play, to_access);
+    if (message->kind < 0)
+        return;
+    games_check_listeners(self);
+    topics_deliver(self->core, &(store_message){ .topic = PLAY_LISTS_TOPIC });
+}
+
 play *play_open(core *owner, accounts *players, const play_options *options)
 {
     play *self = os_alloc(sizeof *self);
@@ -106,11 +115,13 @@ play *play_open(core *owner, accounts *players, const play_options *options)
                     .options = *options,
                     .peers = core_peers_of(owner),
                     .to_core.receive = on_core_message,
+                    .to_access.receive = on_access_changed,
                     .to_players.changed = on_player_changed,
                     .seed = os_random_number() };
     if (plb_match_events_new(&self->decided, NULL) != PLB_OK)
         os_out_of_memory();
     topics_subscribe_here(owner, &self->to_core, CORE_TOPIC);
+    topics_subscribe_here(owner, &self->to_access, ACCOUNTS_ACCESS_TOPIC);
     accounts_observe(players, &self->to_players);
     self->tick = core_timer_new(owner, on_tick, self);
     core_timer_repeat(self->tick, TICK_MS);
@@ -124,6 +135,7 @@ void play_close(play *self)
         return;
     games_forget_unused(self, true);
     topics_unsubscribe(&self->to_core);
+    topics_unsubscribe(&self->to_access);
     accounts_stop_observing(self->accounts, &self->to_players);
     core_timer_free(self->tick);
     core_timer_free(self->due_timer);

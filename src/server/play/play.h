@@ -261,6 +261,10 @@ typedef void play_page_done(void *context, refusal refused, const store_page *pa
 /* The players in the page's seats are fit for accounts_is_online(). */
 void play_list(play *self, const store_query *query, play_page_done *done, void *context);
 
+/* The same, with only the games that `reader`, who is NULL for a stranger, may see. */
+void play_list_for(play *self, const store_player *reader, const store_query *query,
+                   play_page_done *done, void *context);
+
 typedef void play_tallies_done(void *context, refusal refused, const store_tallies *tallies);
 
 /* Counts the games of one kind that a player has played out. */
@@ -293,6 +297,7 @@ typedef enum {
     PLAY_CHANGED, /* after a decision's events, and after a change of names */
     PLAY_PRESENCE,
     PLAY_REMATCH,
+    PLAY_HIDDEN,  /* in place of any other, when the listener may no longer see the game: stop it */
     PLAY_DROPPED, /* `player`, `text` (the action's id, or "") and `refused` */
 
     /* To a player's listeners, with `seat`. */

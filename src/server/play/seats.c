@@ -87,6 +87,9 @@ static refusal judge_join(request *asked, play_game *game, decision *made, plb_e
         return seats_too_late(info);
     if (!seats)
         return refusal_of(REFUSED_NOT_NOW, "seat_taken", "every seat is taken");
+    refusal refused = authorize(game, asked, MAY_JOIN);
+    if (refused.kind)
+        return refused;
     if (invited) {
         for (int i = 0; i < info->seat_count; i++) {
             if (!seats[i].taken && is_for(&seats[i], asked->player.id))
@@ -134,7 +137,8 @@ static refusal judge_opponent(request *asked, play_game *game, decision *made, p
         return NO_REFUSAL;
     int open = seats ? first_open(seats, info->seat_count) : PLB_NO_SEAT;
     int creator = store_seat_of(info, info->creator.id);
-    if (open == PLB_NO_SEAT || creator == PLB_NO_SEAT || asked->seat >= info->seat_count)
+    if (open == PLB_NO_SEAT || creator == PLB_NO_SEAT || asked->seat >= info->seat_count ||
+        authorize(game, asked, MAY_JOIN).kind)
         return refusal_of(REFUSED_NOT_NOW, "state", "nobody waits for an opponent in this game");
     int wanted = asked->seat == PLB_NO_SEAT ? open : asked->seat;
     if (wanted == creator && info->shuffled) {

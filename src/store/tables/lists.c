@@ -6,6 +6,7 @@
 
 #include "os/memory.h"
 #include "store/tables/keys.h"
+#include "store/tables/people.h"
 
 #define RANK ((int64_t)1 << 48)
 
@@ -20,6 +21,27 @@ static void find_public(store *db, const store_query *query, int64_t below, list
                   " ORDER BY number DESC LIMIT $2",
             SQL_INT(below), SQL_INT(found->wanted));
     sql_collect_keys(db, found);
+}
+
+typedef struct {
+    const store_query *query;
+    list_keys *found;
+} public_search;
+
+static bool collect_if_shown(void *context, const store_game *game)
+{
+    const public_search *search = context;
+    list_keys *found = search->found;
+    if (search->query->shows(search->query->context, game))
+        found->items[found->count++] = (list_key){ game->number, game->number };
+    return found->count < found->wanted;
+}
+
+static void find_shown(store *db, const store_query *query, list_keys *found)
+{
+    store_visit_public_games(db, query->phases & 1U << STORE_WAITING ? STORE_WAITING : STORE_ACTIVE,
+                             query->cursor > 0 ? query->cursor : INT64_MAX, collect_if_shown,
+                             &(public_search){ query, found });
 }
 
 static void find_unfinished(store *db, const store_query *query, int64_t below, list_keys *found)
@@ -76,11 +98,14 @@ static void find_keys(store *db, const store_query *query, list_keys *found)
     merge(&unfinished, &finished, found);
 }
 
-void store_list_games(store *db, const store_query *query, store_page *page)
+/* Returns false at the first game that is not to be shown, if that is to `stop` it. */
+static bool fill_page(store *db, const store_query *query,
+                      void (*find)(store *db, const store_query *query, list_keys *found),
+                      bool stop, store_page *page)
 {
     store_page_clear(page);
     list_keys found = { .wanted = (size_t)query->limit + 1 };
-    find_keys(db, query, &found);
+    find(db, query, &found);
     if (found.count == found.wanted && found.count > 1)
         page->next = found.items[--found.count - 1].key;
     page->games = os_alloc(found.count * sizeof *page->games);
@@ -89,7 +114,7 @@ void store_list_games(store *db, const store_query *query, store_page *page)
     for (size_t i = 0; i < found.count; i++) {
         if (bytes >= STORE_MAX_PAGE_BYTES) {
             page->next = found.items[i - 1].key;
-            return;
+            return true;
         }
         store_game *game = &page->games[page->count];
         bool loaded = store_load_numbered_game(db, found.items[i].game, game) == STORE_OK;
@@ -97,9 +122,23 @@ void store_list_games(store *db, const store_query *query, store_page *page)
             store_game_clear(game);
             continue;
         }
+        if (query->shows && !query->shows(query->context, game)) {
+            store_game_clear(game);
+            if (stop)
+                return false;
+            continue;
+        }
         bytes += strlen(game->options);
         page->cursors[page->count++] = found.items[i].key;
     }
+    return true;
+}
+
+/* Where closed groups hide most public games, a page of the newest could well be empty. */
+void store_list_games(store *db, const store_query *query, store_page *page)
+{
+    if (!fill_page(db, query, find_keys, !*query->player, page))
+        fill_page(db, query, find_shown, false, page);
 }
 
 void store_page_copy(store_page *copy, const store_page *page)

@@ -31,6 +31,10 @@ typedef struct {
     bool in_bulk;               /* one of many pages, for which nobody watches a screen */
     int64_t cursor;             /* 0, or an earlier page's `next` */
     int limit;                  /* 1 to STORE_MAX_PAGE */
+
+    /* May be NULL. Says which games to list, from no more than a store_people_visitor gets. */
+    bool (*shows)(void *context, const store_game *game);
+    void *context;
 } store_query;
 
 enum {

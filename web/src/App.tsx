@@ -19,6 +19,9 @@ import { outbox, ownUnsent } from "./net/outbox";
 import { player } from "./net/players";
 import { link, server, storageDown } from "./net/socket";
 import { Editor } from "./snakes/Editor";
+import { Tournaments } from "./tournaments/lists";
+import { NewTournament } from "./tournaments/manage/NewTournament";
+import { TournamentPage } from "./tournaments/TournamentPage";
 import { Confirmations } from "./ui/confirm";
 import { Icon, IconButton } from "./ui/Icon";
 import { Messages, Problem } from "./ui/messages";
@@ -40,6 +43,9 @@ function Screen({ at }: { at: string }) {
   if (at === "/") return <Home />;
   if (at === "/bots") return <ConnectBot />;
   if (at === "/editor") return <Editor />;
+  if (at === "/tournaments") return <Tournaments key={me?.id} />;
+  if (at === "/tournaments/new") return <NewTournament key={me?.id} />;
+  if (section === "t" && id && !more) return <TournamentPage id={id} />;
   if (section === "host") return <Console at={at} key={me?.id} />;
   if (section === "groups" && id) return <GroupPage id={id} section={more} key={me?.id} />;
   if (section === "g" && id && !more) return <GamePage id={id} key={me?.id} />;
@@ -61,6 +67,7 @@ function Header() {
         <span>Plyboard</span>
       </Link>
       <nav aria-label="Tools">
+        {me && <Link to="/tournaments">Tournaments</Link>}
         <Link to="/analysis">Analysis</Link>
         <Link to="/editor">Board editor</Link>
         {organises && <Link to="/host">Organise</Link>}

@@ -10,6 +10,8 @@ import { followProfile } from "./net/me";
 import { startOutbox } from "./net/outbox";
 import { connect } from "./net/socket";
 import { snakes } from "./snakes/kind";
+import { sendUnsavedResults } from "./tournaments/manage/results";
+import { followArrivals } from "./tournaments/play/arrivals";
 import { followTheme } from "./ui/preferences";
 import "./styles/base.css";
 import "./styles/controls.css";
@@ -23,6 +25,7 @@ import "./styles/snakes.css";
 import "./styles/moderation.css";
 import "./styles/host.css";
 import "./styles/ratings.css";
+import "./styles/tournaments.css";
 import "./styles/print.css";
 
 // Another game needs its entry here, and nothing else.
@@ -35,5 +38,7 @@ startOutbox();
 followNotices();
 followProfile();
 followCards();
+followArrivals();
+sendUnsavedResults();
 connect();
 render(<App />, document.getElementById("app") ?? document.body);

@@ -1,4 +1,5 @@
 /** A shared device forgets a player who has walked away, or has left in another tab. */
+import { useEffect } from "preact/hooks";
 import { present, visitor } from "../net/players";
 import { clockRuns } from "../net/socket";
 import { toast } from "../ui/messages";
@@ -7,6 +8,24 @@ import { signOut } from "./signIn";
 
 const IDLE_MINUTES = 10;
 const CHECK_EVERY = 5000;
+
+/** A round on real boards can take this long, and nobody touches the screen meanwhile. */
+const LONGEST_WAIT = 60 * 60_000;
+
+/** When each part of the screen that waits for a tournament's next round began to. */
+const waits = new Set<{ since: number }>();
+
+/** While `waiting`, and for up to an hour, a visitor stays signed in with their screen on. */
+export function useAwaited(waiting: boolean, round: number) {
+  useEffect(() => {
+    if (!waiting) return;
+    const wait = { since: Date.now() };
+    waits.add(wait);
+    return () => void waits.delete(wait);
+  }, [waiting, round]);
+}
+
+const isAwaited = () => [...waits].some(({ since }) => Date.now() - since < LONGEST_WAIT);
 
 export function forgetVisitorsWhoLeave() {
   const follow = () => {
@@ -31,6 +50,7 @@ export function forgetVisitorsWhoLeave() {
   for (const type of ["pointerdown", "keydown", "wheel"])
     addEventListener(type, touched, { capture: true, passive: true });
   // A player whose clock runs may be thinking.
-  setInterval(() => (clockRuns.value && !document.hidden ? touched() : check()), CHECK_EVERY);
+  const engaged = () => (clockRuns.value || isAwaited()) && !document.hidden;
+  setInterval(() => (engaged() ? touched() : check()), CHECK_EVERY);
   check();
 }

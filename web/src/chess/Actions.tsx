@@ -123,12 +123,14 @@ export function Actions({ table, seat }: Props) {
   };
   return (
     <div class="actions">
-      <Button
-        icon="undo"
-        label="Take back"
-        disabled={!may(game, regretful, "offer_takeback")}
-        onClick={() => void takeBack()}
-      />
+      {(!game.tournament || game.tournament.allow?.includes("takeback")) && (
+        <Button
+          icon="undo"
+          label="Take back"
+          disabled={!may(game, regretful, "offer_takeback")}
+          onClick={() => void takeBack()}
+        />
+      )}
       <Button
         icon="equal"
         label="Offer draw"

@@ -13,6 +13,7 @@ import { text } from "../net/api";
 import { serverNow } from "../net/socket";
 import { GameRating, useGameRatings } from "../ratings/GameRating";
 import type { SeatRating } from "../ratings/types";
+import { EventLine, TournamentNote } from "../tournaments/play/InGame";
 import { download } from "../ui/files";
 import { classes } from "../ui/forms";
 import { Button, Icon, IconButton } from "../ui/Icon";
@@ -114,6 +115,7 @@ function Summary({ table }: { table: ChessTable }) {
         <h2>{describe(game)}</h2>
         <Button class="quiet" icon="download" label="PGN" onClick={save} />
       </div>
+      <EventLine table={table} />
       {rules && <p class="muted small">{rules}</p>}
       {absence && <p class="muted small">{absence}</p>}
       {game.watchers > 0 && <p class="muted small">{game.watchers} watching</p>}
@@ -213,6 +215,7 @@ export function ChessGame({ table }: { table: ChessTable }) {
           <AsideNote game={game} />
           <div class="questions">
             <PendingNote table={table} />
+            <TournamentNote table={table} />
             {active && seat !== undefined && <Questions table={table} seat={seat} />}
           </div>
           {premove?.typed && (

@@ -21,6 +21,17 @@ export function clockOption({ clock, minutes, increment, days }: ClockForm) {
   return clock === "-" ? null : clock;
 }
 
+/** The form that shows a clock which was chosen before. */
+export function clockForm(option: unknown): ClockForm {
+  if (!option) return NO_CLOCK;
+  if (typeof option !== "string")
+    return { ...NO_CLOCK, clock: "days", days: String((option as { days?: number }).days ?? "") };
+  if (CLOCKS.some(([clock]) => clock === option)) return { ...NO_CLOCK, clock: option };
+  const [, seconds, increment = "0"] = /^(\d+)(?:\+(\d+))?$/.exec(option) ?? [];
+  const minutes = seconds ? String(Number(seconds) / 60) : NO_CLOCK.minutes;
+  return { ...NO_CLOCK, clock: "other", minutes, increment };
+}
+
 interface Props {
   value: ClockForm;
   onChange: (change: Partial<ClockForm>) => void;

@@ -3,6 +3,7 @@ import { seatsOf, type Table } from "../game/session";
 import type { Game, GameSummary } from "../net/types";
 import { ChessGame } from "./ChessGame";
 import { ChessSetup } from "./ChessSetup";
+import { duel } from "./duel";
 import { colorName, opposite, turnOf } from "./fen";
 import { MiniBoard } from "./MiniBoard";
 import { Piece } from "./pieces";
@@ -50,6 +51,7 @@ export const chess: Kind = {
   ),
   Preview,
   Setup: ChessSetup,
+  duel,
   Screen: ({ table }) => <ChessGame table={table as Table<ChessView>} />,
   describe: describeChess,
   terms,

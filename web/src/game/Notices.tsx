@@ -20,7 +20,7 @@ const NEWS = ["invited", "game_started", "your_turn", "game_over"];
 /** News that comes within this time is read together. */
 const GATHER = 300;
 /** After this long without a move, nobody is likely to be waiting at the board. */
-const STALE_AFTER = 10 * 60_000;
+export const STALE_AFTER = 10 * 60_000;
 const DISMISSALS_KEPT = 200;
 
 /** Whether the screen has a running game of the player's, which nothing may cover unasked. */

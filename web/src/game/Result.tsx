@@ -1,6 +1,7 @@
 /** The end of a game in words, and the rematch. */
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
+import { BackToStandings } from "../tournaments/play/InGame";
 import { announce } from "../ui/messages";
 import { Rematch } from "./Rematch";
 import type { Table } from "./session";
@@ -24,7 +25,11 @@ export function Result({ table, how, children }: Props) {
         <h2>{who}</h2>
         <p class="muted">{why}</p>
       </div>
-      <Rematch table={table} />
+      {game.tournament ? (
+        <BackToStandings game={game} link={game.tournament} />
+      ) : (
+        <Rematch table={table} />
+      )}
       {children}
     </section>
   );

@@ -35,7 +35,11 @@ export function putAside(game: Game) {
 }
 
 export const canPutAside = ({ game, mine }: Table) =>
-  game.status === "active" && mine.length > 0 && !game.state.time_left && !game.aside;
+  game.status === "active" &&
+  mine.length > 0 &&
+  !game.state.time_left &&
+  !game.aside &&
+  !game.tournament;
 
 export const AsideNote = ({ game }: { game: Game }) =>
   game.aside && game.status === "active" ? (

@@ -6,6 +6,17 @@ import type { Table } from "./session";
 /** Where the other players are. */
 export type Opponents = "friend" | "lobby" | "device" | "computer";
 
+export interface DuelProps {
+  value: GameSummary["options"];
+  onChange: (options: GameSummary["options"]) => void;
+}
+
+/** How a tournament's organiser sets the options of a game for two. */
+export interface Duel {
+  usual: GameSummary["options"];
+  Fields: ComponentType<DuelProps>;
+}
+
 export interface Kind {
   title: string;
   blurb: string;
@@ -16,6 +27,7 @@ export interface Kind {
   Preview: ComponentType<{ game: Game }>;
   /** The form that creates a game. */
   Setup: ComponentType<{ opponents: Opponents }>;
+  duel: Duel;
   Screen: ComponentType<{ table: Table }>;
   /** A game's options in a few words. */
   describe: (options: GameSummary["options"]) => string;

@@ -58,6 +58,11 @@ const REASONS: Record<string, string | undefined> = {
   aborted: "It ended before it began",
 };
 
+const LEAVINGS: Record<string, string | undefined> = {
+  absent: "was away too long",
+  no_show: "made no first move in time",
+};
+
 export const reasonWords = (reason: string) => REASONS[reason] ?? reason.replaceAll("_", " ");
 
 export function headline(game: GameSummary): string {
@@ -71,7 +76,8 @@ export function headline(game: GameSummary): string {
 export function ending(game: GameSummary, leaving?: GameEvent): string {
   const { winner, reason = "" } = game.result ?? {};
   if (leaving?.reason === "referee") return "An organiser ended it";
-  const resigned = leaving?.reason === "absent" ? "was away too long" : "resigned";
+  if (reason === "aborted" && game.tournament) return "The standings show what counts";
+  const resigned = LEAVINGS[leaving?.reason ?? ""] ?? "resigned";
   const deed = { resignation: resigned, timeout: "ran out of time" }[reason];
   if (!deed || leaving?.seat === undefined) return reasonWords(reason);
   const saved = winner === null ? ", but the other side cannot mate" : "";

@@ -4,6 +4,7 @@ import { type Opponents, type Kind, KINDS } from "../game/kinds";
 import { YourGroups } from "../host/YourGroups";
 import { useOrganises } from "../net/me";
 import { player } from "../net/players";
+import { HomeTournaments } from "../tournaments/lists";
 import { Dialog } from "../ui/Dialog";
 import { useTask } from "../ui/forms";
 import { Button, Icon, type IconName } from "../ui/Icon";
@@ -100,6 +101,7 @@ export function Home() {
           </form>
         )}
       </div>
+      {me && <HomeTournaments />}
       {me && <OwnGames key={me.id} revision={revision} />}
       <div class="offers">
         {Object.values(KINDS).map((kind) => (
@@ -109,6 +111,7 @@ export function Home() {
       <YourGroups />
       <OtherGames key={me?.id} revision={revision} />
       <nav class="foot" aria-label="More">
+        {me && <Link to="/tournaments">Tournaments</Link>}
         <Link to="/analysis">Analysis board</Link>
         <Link to="/editor">Board editor</Link>
         <Link to="/bots">Connect a bot</Link>

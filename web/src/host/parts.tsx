@@ -29,15 +29,15 @@ export function Reading({ of: { value, fault } }: { of: { value?: unknown; fault
 type Pages<T> = Polled<{ items: T[]; next: string | null }> & { more: ComponentChildren };
 
 /** A list that the server gives in pages, under the name `member`. `path` has a query. */
-export function usePages<T>(path: string, member: string, every = POLL_EVERY): Pages<T> {
+export function usePages<T>(path: string | null, member: string, every = POLL_EVERY): Pages<T> {
   const [wanted, setWanted] = useState({ path, pages: 1 });
   const pages = wanted.path === path ? wanted.pages : 1;
-  const list = usePolled(path, every * pages, async () => {
+  const list = usePolled(path, every * pages, async (first) => {
     const items: T[] = [];
     let next: string | null = null;
     for (let read = 0; read === 0 || (next && read < pages); read++) {
       const page: { next: string | null } & Record<string, T[]> = await get(
-        next ? `${path}&cursor=${encodeURIComponent(next)}` : path,
+        next ? `${first}&cursor=${encodeURIComponent(next)}` : first,
       );
       items.push(...(page[member] ?? []));
       next = page.next;

@@ -26,6 +26,18 @@ export interface Action {
   move?: string;
 }
 
+/** A game's place in its tournament. */
+export interface TournamentLink {
+  id: string;
+  name: string;
+  round: number;
+  board: number;
+  /** Which of "abort", "takeback" and "time" its players may use. */
+  allow?: string[];
+  /** When the seat to move loses, if it has made no move by then. */
+  move_by?: number | null;
+}
+
 export interface GameSummary {
   id: string;
   game: string;
@@ -48,6 +60,7 @@ export interface GameSummary {
   options: Record<string, unknown>;
   rematch: string | null;
   rematch_of: string | null;
+  tournament: TournamentLink | null;
   waiting_for_you?: boolean;
 }
 

@@ -8,6 +8,7 @@ import { Result } from "../game/Result";
 import type { Table } from "../game/session";
 import { seatName } from "../game/words";
 import { Referee } from "../moderation/Referee";
+import { EventLine, TournamentNote } from "../tournaments/play/InGame";
 import { classes } from "../ui/forms";
 import { useKeys } from "../ui/keys";
 import { play } from "../ui/sound";
@@ -144,12 +145,14 @@ export function SnakesGame({ table }: { table: SnakesTable }) {
             </button>
           )}
           <PendingNote table={table} />
+          <TournamentNote table={table} />
           <AsideNote game={game} />
           {!showing && <Absence table={table} />}
           <p class="story">
             {told ? story(seatName(game, told.seat), told) : `First to ${state.board.size} wins.`}
           </p>
           <Players table={table} squares={squares} turn={turn} />
+          <EventLine table={table} />
           <div class="row spread">
             <p class="muted small">
               {rulesWords(state)} {absenceWords(game)}

@@ -10,7 +10,7 @@ import { Fault } from "../ui/messages";
 import { Link } from "../ui/router";
 import { useStore } from "../ui/store";
 import { COLORS, TokenIcon } from "./art";
-import { boardText, design } from "./design";
+import { boardChoices, boardText, design } from "./design";
 import { absenceWords, houseRules, HouseRulesFields } from "./houseRules";
 import type { BoardReport } from "./types";
 
@@ -80,11 +80,6 @@ export function SnakesSetup({ opponents, ownBoard }: { opponents: Opponents; own
   const own = useStore(design);
   const { error, submit } = useTask();
   const open = plans.some(({ where }) => where === "link");
-  const boards: [string, string][] = [
-    ["classic", "Classic, 100"],
-    ["small", "Short, 30"],
-  ];
-  if (own) boards.push(["own", `Yours, ${own.size}`]);
   const owner = plans.findIndex(({ where, name }) => where === "here" && !name.trim());
   const options = { ...rules, board: own && board === "own" ? boardText(own) : board };
   const { value: report, fresh } = useAnswer<BoardReport>("/snakes/odds", options);
@@ -122,7 +117,7 @@ export function SnakesSetup({ opponents, ownBoard }: { opponents: Opponents; own
       )}
       {open && <Check label="Let anyone join from the lobby" value={lobby} onChange={setLobby} />}
       <div>
-        <Choice label="Board" options={boards} value={board} onChange={setBoard} />
+        <Choice label="Board" options={boardChoices(own)} value={board} onChange={setBoard} />
         {!ownBoard && (
           <p class="hint">
             Or draw your own in the <Link to="/editor">board editor</Link>.

@@ -9,6 +9,15 @@ export const design = stored<Layout | null>("board", null);
 export const isStored = (layout: Layout) =>
   JSON.stringify(load("board", null)) === JSON.stringify(layout);
 
+/** The boards that a game can be played on, by name. */
+export function boardChoices(own: Layout | null): [string, string][] {
+  const boards: [string, string][] = [
+    ["classic", "Classic, 100"],
+    ["small", "Short, 30"],
+  ];
+  return own ? [...boards, ["own", `Yours, ${own.size}`]] : boards;
+}
+
 export type Tool = "jump" | "again" | "miss" | "erase";
 
 export function boardText({ size, ladders, snakes, effects }: Layout): string {

@@ -4,7 +4,7 @@ import { stored } from "../ui/store";
 import { duration } from "../ui/words";
 import type { HouseRules } from "./types";
 
-const USUAL: HouseRules = { dice: "1d6", finish: "exact", again_on: 0, enter_on: 0 };
+export const USUAL: HouseRules = { dice: "1d6", finish: "exact", again_on: 0, enter_on: 0 };
 
 /** The last choice, shared by the editor and the form for a new game. */
 export const houseRules = stored("house-rules", USUAL);
@@ -36,8 +36,13 @@ export function rulesWords({ dice, finish, again_on, enter_on }: HouseRules): st
 export const absenceWords = ({ absence }: Pick<GameSummary, "absence">) =>
   absence ? `After ${duration(absence)} without a roll, the others may go on without you.` : "";
 
-export function HouseRulesFields({ rules }: { rules: HouseRules }) {
-  const change = (part: Partial<HouseRules>) => houseRules.set({ ...rules, ...part });
+interface Props {
+  rules: HouseRules;
+  onChange?: (rules: HouseRules) => void;
+}
+
+export function HouseRulesFields({ rules, onChange = (next) => houseRules.set(next) }: Props) {
+  const change = (part: Partial<HouseRules>) => onChange({ ...rules, ...part });
   const changed = rulesWords(rules) !== rulesWords(USUAL);
   return (
     <details>

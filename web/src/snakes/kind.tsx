@@ -4,6 +4,7 @@ import { givenName } from "../game/words";
 import type { Game, GameSummary } from "../net/types";
 import { count } from "../ui/words";
 import { COLORS, counterOf, Die, Token } from "./art";
+import { duel } from "./duel";
 import { gridOf } from "./geometry";
 import { absenceWords, rulesWords } from "./houseRules";
 import { SnakesBoard } from "./SnakesBoard";
@@ -80,6 +81,7 @@ export const snakes: Kind = {
     </span>
   ),
   Setup: SnakesSetup,
+  duel,
   Screen: ({ table }) => <SnakesGame table={table as Table<SnakesView>} />,
   describe: () => "Snakes and ladders",
   Preview,

@@ -41,7 +41,9 @@ export function Leave({ table }: { table: SnakesTable }) {
     else if (canPutAside(table)) choices.push(["Put the game aside", () => putAside(game)]);
     const chosen = await choose({
       title: second === undefined ? "Leave the game?" : "Who leaves?",
-      text: "Whoever leaves is out, and the others play on.",
+      text: game.tournament
+        ? "Whoever leaves loses this game."
+        : "Whoever leaves is out, and the others play on.",
       cancel: "Keep playing",
       choices,
       holds: session.while((now) => circumstances(now, first) === circumstances(game, first)),

@@ -70,3 +70,7 @@ export function describeTournament(tournament: Brief | Summary): string {
     .filter(Boolean)
     .join(" · ");
 }
+
+/** Whether someone new can still enter. */
+export const takesEntries = ({ status, system }: Brief | Summary) =>
+  status === "waiting" || (status === "active" && (system === "swiss" || system === "arena"));

@@ -1,0 +1,67 @@
+/** A board as one line: its number, White, the result and Black. */
+import type { ComponentChildren } from "preact";
+import { classes } from "../ui/forms";
+import { Link } from "../ui/router";
+import type { Pairing, Result, Tournament } from "./types";
+import { RESULTS, sidesOf } from "./words";
+
+export interface RowProps {
+  tournament: Tournament;
+  pairing: Pairing;
+  name: (entrant: number) => string;
+}
+
+export function BoardList(props: { tournament: Tournament; children: ComponentChildren }) {
+  const [first, second] = sidesOf(props.tournament);
+  return (
+    <div class={classes("card boards", props.tournament.may_manage && "managed")}>
+      <div class="board-row caption" aria-hidden="true">
+        <span />
+        <span>{first}</span>
+        <span />
+        <span>{second}</span>
+      </div>
+      <ol aria-label="Boards">{props.children}</ol>
+    </div>
+  );
+}
+
+const WINNERS: Partial<Record<Result, number>> = { "1-0": 0, "+/-": 0, "0-1": 1, "-/+": 1 };
+
+export function BoardCells({ pairing, name }: Omit<RowProps, "tournament">) {
+  const { white, black, result, game_id, playing, real } = pairing;
+  const side = (entrant: number, seat: number) => (
+    <span class={classes("seat", result && WINNERS[result] === seat && "won")}>
+      <bdi>{name(entrant)}</bdi>
+    </span>
+  );
+  if (!black) {
+    return (
+      <>
+        <b>–</b>
+        {side(white, 0)}
+        <span class="outcome muted small">Bye</span>
+      </>
+    );
+  }
+  const words = result ? RESULTS[result] : playing ? "Watch" : real ? "Real board" : "No result";
+  return (
+    <>
+      <b>{pairing.board}</b>
+      {side(white, 0)}
+      <span class={classes("outcome", !result && "muted small")}>
+        {game_id && (result ?? playing) ? <Link to={`/g/${game_id}`}>{words}</Link> : words}
+      </span>
+      {side(black, 1)}
+    </>
+  );
+}
+
+export function BoardRow({ tournament: { me }, pairing, name }: RowProps) {
+  const mine = me && [pairing.white, pairing.black].includes(me.number);
+  return (
+    <li class={classes("board-row", mine && "mine")}>
+      <BoardCells pairing={pairing} name={name} />
+    </li>
+  );
+}

@@ -1,0 +1,39 @@
+import { useEffect, useState } from "preact/hooks";
+import { serverNow } from "../net/socket";
+import type { Brief } from "./types";
+
+/** The whole seconds until `time`, by the server's clock. */
+export function useSecondsUntil(time: number): number {
+  const left = Math.max(0, time - serverNow());
+  const [, tick] = useState({});
+  useEffect(() => {
+    if (left === 0) return;
+    const timer = setTimeout(() => tick({}), (left % 1000) + 5);
+    return () => clearTimeout(timer);
+  });
+  return Math.ceil(left / 1000);
+}
+
+/** Such as "0:25" or "1:30:00". */
+export function timeText(seconds: number): string {
+  const two = (number: number) => String(Math.floor(number) % 60).padStart(2, "0");
+  const hours = Math.floor(seconds / 3600);
+  return `${hours ? `${hours}:${two(seconds / 60)}` : Math.floor(seconds / 60)}:${two(seconds)}`;
+}
+
+/** When the next round starts by itself, or an arena stops pairing. */
+export function Countdown({ tournament }: { tournament: Brief }) {
+  const { system, status, round, ends_at, next_round_at } = tournament;
+  const time = system === "arena" ? ends_at : next_round_at;
+  const seconds = useSecondsUntil(time ?? 0);
+  if (time === null || status !== "active") return null;
+  const [before, after] =
+    system === "arena"
+      ? [`The arena ends in ${timeText(seconds)}.`, "Time is up. The last games still count."]
+      : [`Round ${round + 1} starts in ${timeText(seconds)}.`, `Round ${round + 1} is starting.`];
+  return (
+    <p class="countdown" role="timer">
+      {seconds > 0 ? before : after}
+    </p>
+  );
+}

@@ -1,0 +1,150 @@
+/** One tournament, for its managers, its players and those who watch. */
+import { useEffect, useState } from "preact/hooks";
+import { ApiError } from "../net/api";
+import { player } from "../net/players";
+import { Choice } from "../ui/forms";
+import { Fault, Problem } from "../ui/messages";
+import { useTitle } from "../ui/router";
+import { explain, listed } from "../ui/words";
+import { Boards } from "./Boards";
+import { Administration } from "./manage/Administration";
+import { NextStep } from "./manage/NextStep";
+import { Register } from "./manage/Register";
+import { Leave, YourPart } from "./play/YourPart";
+import { useSearch } from "./search";
+import { Standings } from "./Standings";
+import type { Brief, Tournament } from "./types";
+import { useLive } from "./useTournament";
+import { describeTournament, nameOf, progress, tiebreakCodes, tiebreakWords } from "./words";
+
+/** Past this many entrants, a player's screen reads all of a tournament only when asked to. */
+const SMALL_EVENT = 60;
+const MOST_WINNERS_NAMED = 3;
+
+const TABS = { boards: "Boards", players: "Players", standings: "Standings", more: "More" };
+type Tab = keyof typeof TABS;
+
+const isWhole = (tournament: Brief): tournament is Tournament => "entrants" in tournament;
+
+function usualTab({ may_manage, status, draft }: Brief): Tab {
+  if (!may_manage || status === "over") return "standings";
+  return status === "waiting" && !draft ? "players" : "boards";
+}
+
+function Winners({ tournament: { status, standings, unfinished } }: { tournament: Brief }) {
+  const names = standings.filter(({ rank }) => rank === 1).map(nameOf);
+  if (status !== "over" || unfinished > 0 || !names[0] || names.length > MOST_WINNERS_NAMED)
+    return null;
+  return (
+    <p class="winners">
+      <bdi>{names[1] ? `${listed(names)} share first place.` : `${names[0]} is the winner.`}</bdi>
+    </p>
+  );
+}
+
+function Table({ tournament, onAll }: { tournament: Brief; onAll: () => void }) {
+  const { standings, size, status } = tournament;
+  const { found, field } = useSearch(standings, (row) => [nameOf(row)]);
+  const codes = status === "waiting" ? [] : tiebreakCodes(tournament);
+  if (standings.length === 0) return <p class="empty">Nobody has entered yet.</p>;
+  return (
+    <>
+      {field}
+      <div class="card ranking">
+        <Standings tournament={{ ...tournament, tiebreaks: codes.join() }} rows={found} />
+      </div>
+      {!isWhole(tournament) && standings.length < size && (
+        <button class="quiet" onClick={onAll}>
+          Show everyone
+        </button>
+      )}
+      {codes.length > 0 && (
+        <details>
+          <summary>How ties are broken</summary>
+          <ol class="tiebreaks muted small">
+            {codes.map((code) => (
+              <li key={code}>
+                <b>{code}</b> {tiebreakWords(code)}
+              </li>
+            ))}
+          </ol>
+        </details>
+      )}
+    </>
+  );
+}
+
+interface Props {
+  tournament: Brief;
+  fault: unknown;
+  onAll: () => void;
+}
+
+function Screen({ tournament, fault, onAll }: Props) {
+  const { name, may_manage } = tournament;
+  const [tab, setTab] = useState(() => usualTab(tournament));
+  const tabs: Tab[] = may_manage
+    ? ["boards", "players", "standings", "more"]
+    : ["standings", "boards", "more"];
+  const whole = isWhole(tournament) ? tournament : undefined;
+  const choose = (wanted: Tab) => {
+    setTab(wanted);
+    if (wanted !== "standings") onAll();
+  };
+  useTitle(name);
+  return (
+    <div class="tournament stack">
+      <div>
+        <div class="row spread">
+          <h1>
+            <bdi>{name}</bdi>
+          </h1>
+          <span class="tag">{progress(tournament)}</span>
+        </div>
+        <p class="muted small">{describeTournament(tournament)}</p>
+      </div>
+      {!!fault && (
+        <p class="note" role="status">
+          This may be out of date. Still trying…
+        </p>
+      )}
+      <Winners tournament={tournament} />
+      <YourPart tournament={tournament} />
+      {may_manage && whole && <NextStep tournament={whole} onDone={() => setTab("boards")} />}
+      <div class="bare-label">
+        <Choice
+          label="Show"
+          options={tabs.map((one) => [one, TABS[one]] as const)}
+          value={tab}
+          onChange={choose}
+        />
+      </div>
+      {tab === "standings" && <Table tournament={tournament} onAll={onAll} />}
+      {tab !== "standings" && !whole && <p class="muted">Looking…</p>}
+      {tab === "boards" && whole && <Boards tournament={whole} />}
+      {tab === "players" && whole && may_manage && <Register tournament={whole} />}
+      {tab === "more" && whole && may_manage && <Administration tournament={whole} />}
+      {!may_manage && <Leave tournament={tournament} />}
+    </div>
+  );
+}
+
+export function TournamentPage({ id }: { id: string }) {
+  const [all, setAll] = useState(false);
+  const { value, fault } = useLive<Brief>(id, `/tournaments/${id}${all ? "" : "?brief=true"}`);
+  const affordable = !!value && (value.may_manage || value.size <= SMALL_EVENT);
+  useEffect(() => {
+    if (affordable) setAll(true);
+  }, [affordable]);
+  if (value) return <Screen tournament={value} fault={fault} onAll={() => setAll(true)} />;
+  if (fault instanceof ApiError && fault.status === 404) {
+    return (
+      <Problem title="No such tournament">
+        {player.value
+          ? "Check the link, or ask the organiser."
+          : "Check the link. If it is for your class or club, sign in first."}
+      </Problem>
+    );
+  }
+  return fault ? <Fault>{explain(fault)}</Fault> : <p class="loading">Opening the tournament…</p>;
+}

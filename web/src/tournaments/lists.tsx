@@ -1,0 +1,147 @@
+/** The list of tournaments, and the player's own on the home screen. */
+import { useState } from "preact/hooks";
+import { Reading } from "../host/parts";
+import { useOrganises } from "../net/me";
+import { player } from "../net/players";
+import { classes } from "../ui/forms";
+import { Icon } from "../ui/Icon";
+import { Problem } from "../ui/messages";
+import { Link, useTitle } from "../ui/router";
+import { useStore } from "../ui/store";
+import { YourNews } from "./play/YourPart";
+import type { Brief, Summary } from "./types";
+import { useLive } from "./useTournament";
+import { describeTournament, progress, takesEntries } from "./words";
+
+const PAGE = 30;
+const ON_HOME_SCREEN = 5;
+const FOLLOWED_AT_HOME = 2;
+
+interface Page {
+  tournaments: Summary[];
+  next: string | null;
+}
+
+function Rows({ tournaments }: { tournaments: Summary[] }) {
+  if (tournaments.length === 0) return null;
+  return (
+    <ul class="card rows">
+      {tournaments.map((one) => {
+        const invites = one.open && !one.entered && !one.may_manage && takesEntries(one);
+        const day = new Date(one.created_at).toLocaleDateString(undefined, { dateStyle: "medium" });
+        return (
+          <li key={one.id}>
+            <Link to={`/t/${one.id}`}>
+              <span class="what">
+                <bdi>{one.name}</bdi>
+                <span class="muted small">
+                  {describeTournament(one)} · {day}
+                </span>
+              </span>
+              <span class={classes("tag", invites && "urgent")}>
+                {invites ? "Join" : progress(one)}
+              </span>
+            </Link>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+/** A page of a list, and under it the next one once that is asked for. */
+function Pages({ query, empty, cursor }: { query: string; empty: string; cursor?: string }) {
+  const from = cursor ? `&cursor=${encodeURIComponent(cursor)}` : "";
+  const list = useLive<Page>(null, `/tournaments?${query}&limit=${PAGE}${from}`);
+  const [more, setMore] = useState(false);
+  const { tournaments, next } = list.value ?? {};
+  return (
+    <>
+      <Reading of={list} />
+      <Rows tournaments={tournaments ?? []} />
+      {tournaments?.length === 0 && !next && !cursor && <p class="empty">{empty}</p>}
+      {next && more && <Pages query={query} empty={empty} cursor={next} />}
+      {next && !more && (
+        <button class="quiet" onClick={() => setMore(true)}>
+          Show more
+        </button>
+      )}
+    </>
+  );
+}
+
+const NewLink = () => (
+  <Link to="/tournaments/new" class="button primary">
+    <Icon name="plus" />
+    New tournament
+  </Link>
+);
+
+export function Tournaments() {
+  const organises = useOrganises();
+  useTitle("Tournaments");
+  if (!useStore(player))
+    return <Problem title="Tournaments">Sign in to see your tournaments.</Problem>;
+  return (
+    <div class="home tournament">
+      <div class="welcome">
+        <h1>Tournaments</h1>
+        {organises && (
+          <div class="row wrap">
+            <NewLink />
+          </div>
+        )}
+      </div>
+      <section class="games" aria-label="Now">
+        <h2 class="caption">Now</h2>
+        <Pages query="status=unfinished" empty="No tournament is on just now." />
+      </section>
+      <section class="games" aria-label="Finished">
+        <h2 class="caption">Finished</h2>
+        <Pages query="status=over" empty="Finished tournaments will be kept here." />
+      </section>
+    </div>
+  );
+}
+
+function Entered({ summary }: { summary: Summary }) {
+  const { id, name } = summary;
+  const { value } = useLive<Brief>(id, `/tournaments/${id}?brief=true`);
+  if (!value?.me) return <Rows tournaments={[summary]} />;
+  return (
+    <div class="card your-part stack">
+      <div class="row spread">
+        <Link to={`/t/${id}`} class="what">
+          <bdi>{name}</bdi>
+        </Link>
+        <span class="tag">{progress(value)}</span>
+      </div>
+      <YourNews tournament={value} me={value.me} />
+    </div>
+  );
+}
+
+/** For someone who is signed in. */
+export function HomeTournaments() {
+  const organises = useOrganises();
+  const { value } = useLive<Page>(null, `/tournaments?status=unfinished&limit=${PAGE}`);
+  const all = value?.tournaments ?? [];
+  const own = all.filter(({ entered }) => entered).slice(0, FOLLOWED_AT_HOME);
+  const others = all.filter((one) => !own.includes(one)).slice(0, ON_HOME_SCREEN - own.length);
+  if (all.length === 0 && !organises) return null;
+  return (
+    <section class="games" aria-label="Tournaments">
+      <h2 class="caption">Tournaments</h2>
+      {own.map((one) => (
+        <Entered key={one.id} summary={one} />
+      ))}
+      <Rows tournaments={others} />
+      <div class="row wrap">
+        {organises && <NewLink />}
+        <Link to="/tournaments" class="button quiet">
+          All tournaments
+        </Link>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,85 @@
+/** A round that is paired and has not started, in which any two players can change places. */
+import { useState } from "preact/hooks";
+import { classes } from "../../ui/forms";
+import { report } from "../../ui/messages";
+import { BoardList } from "../BoardRow";
+import { change } from "../changes";
+import { useSearch } from "../search";
+import type { Pairing, Tournament } from "../types";
+import { namesIn } from "../words";
+
+export function Draft({ tournament }: { tournament: Tournament }) {
+  const { id, round, system, entrants, pairings } = tournament;
+  const name = namesIn(tournament);
+  const [picked, setPicked] = useState<number>();
+  const [busy, setBusy] = useState(false);
+  const { found, field } = useSearch(pairings, ({ white, black }) =>
+    black ? [name(white), name(black)] : [name(white)],
+  );
+  const screenless = new Set(
+    entrants.filter(({ real, player }) => real || !player).map(({ number }) => number),
+  );
+  const mustBeReal = ({ white, black }: Pairing) =>
+    tournament.real || screenless.has(white) || screenless.has(black ?? 0);
+
+  const save = (edit: (pairing: Pairing) => Partial<Pairing>) => {
+    const boards = pairings.map((pairing) => {
+      // A board that is real only for the sake of its players does not stay so without them.
+      const chosen = pairing.real && !mustBeReal(pairing);
+      const { white, black, real } = { ...pairing, real: chosen, ...edit(pairing) };
+      return black ? { white, black, real } : { white };
+    });
+    setBusy(true);
+    change(id, `/rounds/${round + 1}`, { pairings: boards })
+      .catch(report)
+      .finally(() => setBusy(false));
+  };
+  const pick = (entrant: number) => {
+    setPicked(picked ? undefined : entrant);
+    if (!picked || picked === entrant) return;
+    const swapped = (one: number) => (one === picked ? entrant : one === entrant ? picked : one);
+    save(({ white, black }) => ({ white: swapped(white), black: black && swapped(black) }));
+  };
+  const seat = (entrant: number) => (
+    <button
+      class={classes(entrant === picked && "primary")}
+      aria-pressed={entrant === picked}
+      disabled={busy}
+      onClick={() => pick(entrant)}
+    >
+      <bdi>{name(entrant)}</bdi>
+    </button>
+  );
+  const place = (pairing: Pairing) => (
+    <button
+      class="quiet small"
+      aria-label={`${pairing.real ? "Real board" : "Screen"} for board ${pairing.board}`}
+      disabled={busy || mustBeReal(pairing)}
+      onClick={() => save((one) => (one === pairing ? { real: !pairing.real } : {}))}
+    >
+      {pairing.real ? "Real board" : "Screen"}
+    </button>
+  );
+  return (
+    <div class="draft stack">
+      <p class="muted small">
+        {system.endsWith("round-robin")
+          ? "Tap both names of a board to swap their sides."
+          : "Tap two names to swap them."}{" "}
+        {!pairings.every((one) => !one.black || mustBeReal(one)) &&
+          "Tap Screen to make a board a real one."}
+      </p>
+      {field}
+      <BoardList tournament={tournament}>
+        {found.map((pairing) => (
+          <li key={pairing.board} class="board-row">
+            <b>{pairing.black ? pairing.board : "–"}</b>
+            {seat(pairing.white)}
+            {pairing.black ? place(pairing) : <span class="outcome muted small">Bye</span>}
+            {pairing.black && seat(pairing.black)}
+          </li>
+        ))}
+      </BoardList>
+    </div>
+  );
+}

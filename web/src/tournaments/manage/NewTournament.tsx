@@ -1,0 +1,75 @@
+import { useState } from "preact/hooks";
+import { KINDS } from "../../game/kinds";
+import { useGroups } from "../../host/parts";
+import { organises, profile } from "../../net/me";
+import { player } from "../../net/players";
+import { useCreation } from "../../net/useCreation";
+import { Select, useTask } from "../../ui/forms";
+import { Fault, Problem } from "../../ui/messages";
+import { navigate, useTitle } from "../../ui/router";
+import { load, save, useStore } from "../../ui/store";
+import type { Tournament } from "../types";
+import { type Form, SettingsFields, settingsOf, USUAL_NO_SHOW } from "./SettingsForm";
+
+const usual = (): Form => ({
+  name: `Tournament, ${new Date().toLocaleDateString(undefined, { dateStyle: "medium" })}`,
+  system: "swiss",
+  rounds: "3",
+  minutes: "30",
+  game: "chess",
+  options: KINDS.chess?.duel.usual ?? {},
+  rated: false,
+  open: false,
+  real: false,
+  auto: false,
+  pause: 30,
+  no_show: USUAL_NO_SHOW,
+  allow: [],
+  tiebreaks: "",
+  scoring: "1 0.5",
+  knockout_draw: "replay",
+});
+
+function NewForm({ host, memory }: { host: boolean; memory: string }) {
+  // A club plays the same way from week to week.
+  const [form, setForm] = useState(() => ({ ...usual(), ...load(memory, {}) }));
+  const groups = useGroups().value?.groups.filter(({ organiser }) => organiser || host) ?? [];
+  const [chosen, setChosen] = useState(new URLSearchParams(location.search).get("group"));
+  const group = chosen ?? (groups.length === 1 ? groups[0]?.id : undefined) ?? "";
+  const { busy, error, submit } = useTask();
+  const create = useCreation();
+  const make = async () => {
+    const body = { ...settingsOf(form), group: group || undefined };
+    const { id } = await create<Tournament>("/tournaments", body);
+    save(memory, { ...form, name: undefined });
+    navigate(`/t/${id}`, true);
+  };
+  useTitle("New tournament");
+  return (
+    <form class="card narrow stack" onSubmit={submit(make)}>
+      <h1>New tournament</h1>
+      <SettingsFields form={form} onChange={(change) => setForm({ ...form, ...change })}>
+        {groups.length > 0 && (
+          <Select
+            label="Group"
+            options={[["", "None"], ...groups.map(({ id, name }) => [id, name] as const)]}
+            value={group}
+            onChange={setChosen}
+          />
+        )}
+      </SettingsFields>
+      <Fault>{error}</Fault>
+      <button class="primary large" disabled={busy}>
+        Make the tournament
+      </button>
+    </form>
+  );
+}
+
+export function NewTournament() {
+  const me = useStore(profile);
+  if (useStore(player) && !me) return <p class="loading">Looking…</p>;
+  if (!me || !organises(me))
+    return <Problem title="For organisers">Only an organiser can make a tournament.</Problem>;
+  return <NewForm host={me.role === "host"} memory={`tournament ${me.id}`} />;
+}

@@ -1,0 +1,104 @@
+/** The one thing that a tournament needs of its manager now. */
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useRead } from "../../game/Question";
+import { confirm } from "../../ui/confirm";
+import { useTask } from "../../ui/forms";
+import { Fault } from "../../ui/messages";
+import { Link } from "../../ui/router";
+import { useStore } from "../../ui/store";
+import { change, remove } from "../changes";
+import { Countdown } from "../Countdown";
+import type { Tournament } from "../types";
+import { isSaving, unsaved } from "./results";
+
+const present = ({ entrants }: Tournament) => entrants.filter((one) => !one.withdrawn).length;
+
+function situation(tournament: Tournament): string {
+  const { status, system, round, draft, unfinished, stalled, pairings } = tournament;
+  const here = present(tournament);
+  if (draft) return `Round ${round + 1} is paired. Check the boards, then start it.`;
+  if (status === "waiting")
+    return here < 2 ? "Enter at least two players." : `${here} players are here.`;
+  if (stalled) return "The next round cannot start by itself. Try to pair it, and see why.";
+  if (unfinished === 0) return system === "arena" ? "" : `Round ${round} has all its results.`;
+  const open = pairings.filter(({ black, result }) => black && !result);
+  const missing =
+    unfinished === 1 ? "1 board has no result." : `${unfinished} boards have no result.`;
+  if (open.length < unfinished) return `${missing} Look in the earlier rounds too.`;
+  return open.some(({ playing }) => !playing) ? `${missing} Tap the winner's name.` : missing;
+}
+
+/** Whether a draft that was on the screen has gone without starting, and not by our own hand. */
+function useLostDraft({ draft, round }: Tournament) {
+  const drafted = useRef<number>();
+  const [lost, setLost] = useState(false);
+  useLayoutEffect(() => {
+    setLost(!draft && drafted.current === round + 1);
+    drafted.current = draft ? round + 1 : undefined;
+  }, [draft, round]);
+  return [lost, () => (drafted.current = undefined)] as const;
+}
+
+export function NextStep({ tournament, onDone }: { tournament: Tournament; onDone: () => void }) {
+  const { id, status, system, round, rounds, draft, unfinished } = tournament;
+  const { busy, error, run } = useTask();
+  const [lost, expectLoss] = useLostDraft(tournament);
+  useStore(unsaved);
+  // The second half of a double tap on Pair must not start the round.
+  const ready = useRead(`${round} ${String(draft)}`) && !busy && !isSaving(id);
+  const next = `/rounds/${round + 1}`;
+  const discard = async () => {
+    const title = `Discard the pairings of round ${round + 1}?`;
+    const text = "Any swaps are lost. You can then pair the round again.";
+    if (!(await confirm({ title, text, yes: "Discard" }))) return;
+    expectLoss();
+    await remove(id, next);
+  };
+  const step = (label: string, path: string, body: object, possible = true) => (
+    <button
+      class="primary large"
+      disabled={!ready || !possible}
+      onClick={() => run(() => change(id, path, body).then(onDone))}
+    >
+      {label}
+    </button>
+  );
+  const action = () => {
+    const enough = status !== "waiting" || present(tournament) >= 2;
+    if (status === "over") {
+      return (
+        <Link to={`/t/${id}/print/standings`} class="button primary large">
+          Print the standings
+        </Link>
+      );
+    }
+    if (system === "arena")
+      return status === "waiting" && step("Start the arena", "/rounds", { round: 1 }, enough);
+    if (draft) return step(`Start round ${round + 1}`, next, { start: true });
+    if (status === "active" && round === rounds) return null;
+    const body = { round: round + 1, start: false };
+    return step("Pair next round", "/rounds", body, enough && unfinished === 0);
+  };
+  return (
+    <section class="card next-step" aria-label="Next step">
+      <div class="what">
+        <p role="status">{situation(tournament)}</p>
+        <Countdown tournament={tournament} />
+      </div>
+      <div class="row">
+        {action()}
+        {draft && (
+          <button class="large" disabled={!ready} onClick={() => run(discard)}>
+            Discard
+          </button>
+        )}
+      </div>
+      {lost && (
+        <p class="note" role="status">
+          The pairings were discarded after a change. Pair the round again.
+        </p>
+      )}
+      <Fault>{error}</Fault>
+    </section>
+  );
+}

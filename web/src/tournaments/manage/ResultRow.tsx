@@ -1,0 +1,113 @@
+/** Entering a result with one tap on the winner, and the dialog for forfeits and corrections. */
+import { useRead } from "../../game/Question";
+import { Dialog } from "../../ui/Dialog";
+import { classes } from "../../ui/forms";
+import { IconButton } from "../../ui/Icon";
+import { useStore } from "../../ui/store";
+import { BoardCells, type RowProps } from "../BoardRow";
+import type { Result } from "../types";
+import { RESULTS } from "../words";
+import { dismiss, enterResult, unsaved, unsavedOn, type Verdict } from "./results";
+
+function verdicts({ pairing, name }: Omit<RowProps, "tournament">): Record<Result, string> {
+  const [white, black] = [name(pairing.white), name(pairing.black ?? 0)];
+  return {
+    "1-0": `${white} won`,
+    "1/2-1/2": "Draw",
+    "0-1": `${black} won`,
+    "+/-": `${black} did not come`,
+    "-/+": `${white} did not come`,
+    "-/-": "Neither came",
+  };
+}
+
+interface Props extends RowProps {
+  /** False while the row may just have moved under the finger. */
+  settled: boolean;
+  onOpen: () => void;
+}
+
+export function ResultRow({ tournament: { id }, pairing, name, settled, onOpen }: Props) {
+  useStore(unsaved);
+  const { board, white, black } = pairing;
+  const entry = unsavedOn(id, pairing);
+  const saving = entry && !entry.refusal ? entry : undefined;
+  const words = verdicts({ pairing, name });
+  const tap = (result: Result, text: string, label = words[result]) => (
+    <button aria-label={label} disabled={!settled} onClick={() => enterResult(id, pairing, result)}>
+      <bdi>{text}</bdi>
+    </button>
+  );
+  const result = saving ? (saving.result === "*" ? null : saving.result) : pairing.result;
+  return (
+    <li class={classes("board-row", saving && "saving")} aria-busy={!!saving}>
+      {saving || result || pairing.playing ? (
+        <BoardCells pairing={{ ...pairing, result }} name={name} />
+      ) : (
+        <>
+          <b>{board}</b>
+          {tap("1-0", name(white))}
+          {tap("1/2-1/2", "Draw", `Draw on board ${board}`)}
+          {tap("0-1", name(black ?? 0))}
+        </>
+      )}
+      <IconButton
+        icon="pencil"
+        label={`Change board ${board}`}
+        disabled={!!saving}
+        onClick={onOpen}
+      />
+      {saving?.late && (
+        <p class="note" role="status">
+          Not saved yet. Still trying…
+        </p>
+      )}
+      {entry?.refusal && (
+        <p class="fault row spread" role="alert">
+          {entry.refusal}
+          <IconButton icon="close" label="Dismiss" onClick={() => dismiss(id, pairing)} />
+        </p>
+      )}
+    </li>
+  );
+}
+
+export function ResultDialog({ onClose, ...row }: RowProps & { onClose: () => void }) {
+  const { tournament, pairing, name } = row;
+  const { round, board, white, black, result, playing } = pairing;
+  const read = useRead(`${result ?? ""} ${String(playing)}`);
+  const enter = (verdict: Verdict) => () => {
+    if (verdict !== result) enterResult(tournament.id, pairing, verdict);
+    onClose();
+  };
+  const choices = Object.entries(verdicts(row)) as [Result, string][];
+  return (
+    <Dialog title={`Round ${round}, board ${board}`} onClose={onClose}>
+      <p class="muted">
+        <bdi>{name(white)}</bdi> vs <bdi>{name(black ?? 0)}</bdi>
+      </p>
+      {playing && <p class="note">They are still playing. Any choice here stops their game.</p>}
+      {result && round < tournament.round && tournament.system !== "arena" && (
+        <p class="note">The standings will change. Later rounds stay as they were paired.</p>
+      )}
+      <fieldset class="verdicts" aria-label="Result" disabled={!read}>
+        {choices.map(([verdict, words]) => (
+          <button
+            key={verdict}
+            class={classes(verdict === result && "primary")}
+            aria-pressed={verdict === result}
+            onClick={enter(verdict)}
+          >
+            <bdi>{words}</bdi>
+            <span aria-hidden="true">{RESULTS[verdict]}</span>
+          </button>
+        ))}
+        {(result ?? playing) && (
+          <button onClick={enter("*")}>
+            {playing ? "Move to a real board" : "Clear the result"}
+          </button>
+        )}
+      </fieldset>
+    </Dialog>
+  );
+}

@@ -1,0 +1,84 @@
+/** What the screen of a tournament's game adds: where it belongs, and the way back. */
+import { useEffect, useState } from "preact/hooks";
+import type { Table } from "../../game/session";
+import { seatName } from "../../game/words";
+import { serverNow } from "../../net/socket";
+import type { GameSummary, TournamentLink } from "../../net/types";
+import { Link, navigate } from "../../ui/router";
+import { timeText, useSecondsUntil } from "../Countdown";
+
+const RETURN_AFTER = 8000;
+
+/** The game that its player last saw running. Only its end leads back by itself. */
+let watched: string | undefined;
+
+function FirstMove({ table: { game, mine }, by }: { table: Table; by: number }) {
+  const time = timeText(useSecondsUntil(by));
+  if (game.turn === null) return null;
+  return (
+    <p class="note" role="timer">
+      <bdi>
+        {mine.includes(game.turn)
+          ? `Make your first move within ${time}, or you lose.`
+          : `${seatName(game, game.turn)} has ${time} to make a first move.`}
+      </bdi>
+    </p>
+  );
+}
+
+export function TournamentNote({ table }: { table: Table }) {
+  const { game, mine } = table;
+  const running = game.status === "active";
+  const playing = running && mine.length > 0;
+  useEffect(() => {
+    if (playing) watched = game.id;
+  }, [playing, game.id]);
+  const by = running && game.tournament?.move_by;
+  return by ? <FirstMove table={table} by={by} /> : null;
+}
+
+/** A slip of the finger must not take a player out of their game, so they get no link. */
+export function EventLine({ table: { game, mine } }: { table: Table }) {
+  if (!game.tournament) return null;
+  const { id, name, round, board } = game.tournament;
+  const title = <bdi>{name}</bdi>;
+  return (
+    <p class="muted small event">
+      {game.status === "active" && mine.length > 0 ? title : <Link to={`/t/${id}`}>{title}</Link>}
+      {` · Round ${round}, board ${board}`}
+    </p>
+  );
+}
+
+function Return({ to, onStay }: { to: string; onStay: () => void }) {
+  const [time] = useState(() => serverNow() + RETURN_AFTER);
+  const seconds = useSecondsUntil(time);
+  useEffect(() => {
+    if (seconds === 0) navigate(to);
+  }, [seconds, to]);
+  return (
+    <p class="row spread muted small">
+      <span role="timer">{`Going back in ${seconds} s.`}</span>
+      <button class="quiet" onClick={onStay}>
+        Stay here
+      </button>
+    </p>
+  );
+}
+
+/** Stands where a rematch would. */
+export function BackToStandings({ game, link }: { game: GameSummary; link: TournamentLink }) {
+  const [returning, setReturning] = useState(watched === game.id);
+  useEffect(() => {
+    watched = undefined;
+  }, []);
+  const to = `/t/${link.id}`;
+  return (
+    <>
+      <Link to={to} class="button primary">
+        Back to the standings
+      </Link>
+      {returning && <Return to={to} onStay={() => setReturning(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,67 @@
+/** Opens a player's tournament game on whatever screen they have. */
+import { STALE_AFTER } from "../../game/Notices";
+import { get } from "../../net/api";
+import { player } from "../../net/players";
+import { onMessage, onOpen, serverNow } from "../../net/socket";
+import type { GameSummary, Message } from "../../net/types";
+import { persist } from "../../net/useFetched";
+import { announce } from "../../ui/messages";
+import { navigate, path } from "../../ui/router";
+import { play } from "../../ui/sound";
+
+/** Screens that are for the room, or for paper. */
+const PUBLIC_SCREEN = /^\/t\/[^/]+\/(projector|print)/;
+
+/** The games that this page has shown. A player who then leaves one is not pulled back. */
+const shown = new Set<string>();
+/** Whether a game is waiting for the screen to be free. */
+let deferred = false;
+let stopReading: (() => void) | undefined;
+
+const keyOf = (id: string) => `${player.value?.id ?? ""} ${id}`;
+
+function open(running: GameSummary[]) {
+  const inView = running.find(({ id }) => path.value === `/g/${id}`);
+  if (inView) shown.add(keyOf(inView.id));
+  const due = running.find(
+    ({ id, tournament, updated_at }) =>
+      tournament && !shown.has(keyOf(id)) && serverNow() - updated_at < STALE_AFTER,
+  );
+  // A hidden tab must not open it, as its player would then count as having come.
+  const taken = (inView && !inView.aside) || document.hidden || PUBLIC_SCREEN.test(path.value);
+  deferred = !!due && taken;
+  if (!due || taken) return;
+  shown.add(keyOf(due.id));
+  play("notice");
+  announce("Your tournament game has started.");
+  navigate(`/g/${due.id}`);
+}
+
+function look() {
+  stopReading?.();
+  if (!player.value) return;
+  stopReading = persist(
+    () => get<{ games: GameSummary[] }>("/me/games?status=active&limit=20"),
+    ({ games }) => open(games),
+  );
+}
+
+export function followArrivals() {
+  const lookAgain = () => {
+    if (deferred) look();
+  };
+  onOpen(look);
+  onMessage(({ type, tournament }: Message & { tournament?: unknown }) => {
+    if (type === "game_started" && tournament) look();
+    else if (type === "game_over") lookAgain();
+  });
+  player.subscribe(() => {
+    if (!player.value) stopReading?.();
+  });
+  path.subscribe(() => {
+    const [, section, id] = path.value.split("/");
+    if (section === "g" && id) shown.add(keyOf(id));
+    lookAgain();
+  });
+  document.addEventListener("visibilitychange", lookAgain);
+}

@@ -1,10 +1,12 @@
 /** The screens at /host, for organisers and hosts. */
 import type { FunctionComponent } from "preact";
 import { SignInForms } from "../account/SignUp";
+import { Reports } from "../moderation/Oversight";
 import { organises, profile } from "../net/me";
 import { player } from "../net/players";
+import { usePolled } from "../net/usePolled";
 import { Problem } from "../ui/messages";
-import { useTitle } from "../ui/router";
+import { Link, useTitle } from "../ui/router";
 import { useStore } from "../ui/store";
 import { Cards, WaitingCards } from "./Cards";
 import { Groups } from "./Groups";
@@ -20,9 +22,21 @@ interface Section {
   hostsOnly?: true;
 }
 
+const REPORTS = "/host/reports";
+const REPORTS_POLL_EVERY = 10_000;
+
 const SECTIONS: Section[] = [
   { to: "/host", title: "Groups", Content: Groups },
   { to: "/host/players", title: "Players", Content: () => <Players /> },
+  {
+    to: REPORTS,
+    title: "Reports",
+    Content: () => (
+      <div class="card">
+        <Reports />
+      </div>
+    ),
+  },
   { to: "/host/log", title: "Log", Content: Log },
   { to: "/host/server", title: "Server", Content: Server, hostsOnly: true },
 ];
@@ -32,10 +46,24 @@ const FIRST_HOST =
 
 function Frame({ sections, shown }: { sections: Section[]; shown: Section }) {
   useTitle(shown.title);
+  const reports = usePolled<{ lines: unknown[] }>(
+    shown.to === REPORTS ? null : "/reports",
+    REPORTS_POLL_EVERY,
+  );
   return (
     <div class="console stack">
-      <h1>Organise</h1>
+      <div class="row spread">
+        <h1>Organise</h1>
+        <Link to="/tournaments" class="button">
+          Tournaments
+        </Link>
+      </div>
       <Tabs label="Organise" tabs={sections.map(({ to, title }) => [to, title])} />
+      {!!reports.value?.lines.length && (
+        <p class="note">
+          <Link to={REPORTS}>Reported messages are waiting for you.</Link>
+        </p>
+      )}
       <WaitingCards />
       <shown.Content />
     </div>

@@ -1,8 +1,11 @@
 /** One group: for its organisers with all their tools, and for its members to look at. */
+import { GroupChat } from "../moderation/Oversight";
 import { codeOf, post } from "../net/api";
 import { profile } from "../net/me";
 import { player } from "../net/players";
 import { usePolled } from "../net/usePolled";
+import { Ladder } from "../ratings/Ladder";
+import { useRatingsShown } from "../ratings/parts";
 import { confirm } from "../ui/confirm";
 import { useTask } from "../ui/forms";
 import { Button, Icon } from "../ui/Icon";
@@ -20,7 +23,7 @@ import type { Codes, FullGroup } from "./types";
 /** A whole class may have the screen open, behind one address. */
 const MEMBERS_POLL_EVERY = 15_000;
 
-function Tools({ group: { id, name, members } }: { group: FullGroup }) {
+function Tools({ group: { id, name, size } }: { group: FullGroup }) {
   const { busy, error, run } = useTask();
   const renew = async () => {
     const sure = await confirm({
@@ -40,7 +43,7 @@ function Tools({ group: { id, name, members } }: { group: FullGroup }) {
         <Link to={`/tournaments/new?group=${id}`} class="button">
           New tournament
         </Link>
-        {members.some(({ organiser }) => !organiser) && (
+        {size > 0 && (
           <Button icon="print" label="New cards" disabled={busy} onClick={() => run(renew)} />
         )}
       </div>
@@ -67,22 +70,81 @@ function Members({ group }: { group: FullGroup }) {
   );
 }
 
+function AddPlayers({ group, onChange }: { group: FullGroup; onChange: () => void }) {
+  const added = () => {
+    onChange();
+    toast("They are in the group now.");
+  };
+  return (
+    <>
+      <ClassList group={group.id} />
+      <details>
+        <summary>Add someone who is a player here already</summary>
+        <div class="stack">
+          <AddMember group={group} label="Their name" onChange={added} />
+        </div>
+      </details>
+    </>
+  );
+}
+
+function Heading({ group: { name, closed, members, size } }: { group: FullGroup }) {
+  const online = members.filter((one) => one.online && !one.organiser).length;
+  return (
+    <div>
+      <div class="row">
+        <h1>
+          <bdi>{name}</bdi>
+        </h1>
+        {closed && <span class="tag">Closed</span>}
+      </div>
+      <p class="muted">
+        {count(size, "member")}, {online} online
+      </p>
+    </div>
+  );
+}
+
+/** So that the heading stays while another tab opens. */
+let last: { reader?: string; group?: FullGroup } = {};
+
 export function GroupPage({ id, section = "" }: { id: string; section?: string }) {
   const [signedIn, me] = [useStore(player), useStore(profile)];
+  const ratings = useRatingsShown();
   const isHost = me?.role === "host";
   const manages = isHost || !!me?.groups.some((one) => one.id === id && one.organiser);
   const route = `/groups/${id}`;
   const reading = usePolled<FullGroup>(me && route, manages ? POLL_EVERY : MEMBERS_POLL_EVERY);
-  const { value: group, refresh } = reading;
+  const { refresh } = reading;
+  const known = last.reader === me?.id && last.group?.id === id ? last.group : undefined;
+  const group = reading.value ?? known;
   useTitle(group?.name ?? "");
   if (!signedIn) return <Problem title="Sign in first">A group is for its members.</Problem>;
-  if (["not_found", "forbidden"].includes(codeOf(reading.fault) ?? ""))
+  if (["not_found", "forbidden"].includes(codeOf(reading.fault) ?? "")) {
+    last = {};
     return <Problem title="No such group">It was deleted, or you are not in it.</Problem>;
+  }
   if (!group) return <Reading of={reading} />;
-  const members = group.members.filter(({ organiser }) => !organiser);
-  const added = () => {
-    refresh();
-    toast("They are in the group.");
+  last = { reader: me?.id, group };
+
+  const content = () => {
+    if (section === "ladder" && ratings) return <Ladder group={id} />;
+    if (!manages) return <Members group={group} />;
+    if (section === "add") return <AddPlayers group={group} onChange={refresh} />;
+    if (section === "chat")
+      return (
+        <div class="card">
+          <GroupChat group={id} />
+        </div>
+      );
+    if (section === "settings")
+      return <GroupSettings group={group} isHost={isHost} onChange={refresh} />;
+    return (
+      <>
+        <Tools group={group} />
+        <Players group={id} />
+      </>
+    );
   };
   return (
     <div class="console stack">
@@ -92,43 +154,19 @@ export function GroupPage({ id, section = "" }: { id: string; section?: string }
           Organise
         </Link>
       )}
-      <div>
-        <div class="row">
-          <h1>
-            <bdi>{group.name}</bdi>
-          </h1>
-          {group.closed && <span class="tag">Closed</span>}
-        </div>
-        <p class="muted">
-          {count(members.length, "member")}, {members.filter(({ online }) => online).length} online
-        </p>
-      </div>
+      <Heading group={group} />
       <Tabs
         label="This group"
-        tabs={[[route, "Players"], manages && [`${route}/settings`, "Settings"]]}
+        tabs={[
+          [route, "Players"],
+          ratings && [`${route}/ladder`, "Ladder"],
+          manages && [`${route}/chat`, "Chat"],
+          manages && [`${route}/settings`, "Settings"],
+        ]}
       />
-      <Reading of={reading} />
+      <Reading of={{ ...reading, value: group }} />
       <WaitingCards />
-      {!manages ? (
-        <Members group={group} />
-      ) : section === "add" ? (
-        <>
-          <ClassList group={id} />
-          <details>
-            <summary>Add someone who is a player here already</summary>
-            <div class="stack">
-              <AddMember group={group} label="Their name" onChange={added} />
-            </div>
-          </details>
-        </>
-      ) : section === "settings" ? (
-        <GroupSettings group={group} isHost={isHost} onChange={refresh} />
-      ) : (
-        <>
-          <Tools group={group} />
-          <Players group={id} />
-        </>
-      )}
+      {content()}
     </div>
   );
 }

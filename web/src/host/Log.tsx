@@ -40,7 +40,7 @@ function Sentence({ entry }: { entry: Entry }) {
   };
   const sentence = sentenceOf(entry);
   const unsaid = (["player", "group", "tournament"] as const).filter(
-    (part) => entry[part]?.name && !sentence.includes(`{${part}}`),
+    (part) => entry[part]?.name && entry[part].name !== detail && !sentence.includes(`{${part}}`),
   );
   return (
     <p>

@@ -125,9 +125,9 @@ const route api_moderation_routes[] = {
     { "POST", "/v1/games/{id}/chat/{line}/mute", ROUTE_PLAYER | ROUTE_GAME, mute, RATE_NONE },
     { "GET", "/v1/me/mutes", ROUTE_PLAYER, list_muted, RATE_NONE },
     { "DELETE", "/v1/me/mutes/{id}", ROUTE_PLAYER, unmute, RATE_NONE },
-    { "GET", "/v1/reports", ROUTE_PLAYER, oversee, RATE_NONE },
-    { "DELETE", "/v1/reports/{line}", ROUTE_PLAYER, dismiss, RATE_NONE },
-    { "GET", "/v1/groups/{id}/chat", ROUTE_PLAYER, oversee, RATE_NONE },
-    { "DELETE", "/v1/chat/{line}", ROUTE_PLAYER, remove_line, RATE_NONE },
+    { "GET", "/v1/reports", ROUTE_PLAYER | ROUTE_ROLES, oversee, RATE_NONE },
+    { "DELETE", "/v1/reports/{line}", ROUTE_PLAYER | ROUTE_ROLES, dismiss, RATE_NONE },
+    { "GET", "/v1/groups/{id}/chat", ROUTE_PLAYER | ROUTE_ROLES, oversee, RATE_NONE },
+    { "DELETE", "/v1/chat/{line}", ROUTE_PLAYER | ROUTE_ROLES, remove_line, RATE_NONE },
     { 0 },
 };

@@ -55,7 +55,9 @@ static void rule(call *self)
 }
 
 const route api_referee_routes[] = {
-    { "GET", "/v1/games/{id}/referee", ROUTE_PLAYER | ROUTE_GAME, list_rulings, RATE_NONE },
-    { "POST", "/v1/games/{id}/referee", ROUTE_PLAYER | ROUTE_JSON | ROUTE_GAME, rule, RATE_NONE },
+    { "GET", "/v1/games/{id}/referee", ROUTE_PLAYER | ROUTE_ROLES | ROUTE_GAME, list_rulings,
+      RATE_NONE },
+    { "POST", "/v1/games/{id}/referee", ROUTE_PLAYER | ROUTE_ROLES | ROUTE_JSON | ROUTE_GAME, rule,
+      RATE_NONE },
     { 0 },
 };

@@ -1,6 +1,8 @@
 """Rated games, and the ratings that follow from them."""
 
 import json
+from functools import partial
+from itertools import cycle
 
 import lichess
 import pytest
@@ -220,7 +222,11 @@ def test_ratings_follow_from_the_results_in_whatever_order_they_were_stored(star
     count = 1300
 
     def player(index):
-        return f"CASE {index} " + " ".join(f"WHEN {n} THEN '{id}'" for n, id in enumerate(ids)) + " END"
+        return (
+            f"CASE {index} "
+            + " ".join(f"WHEN {n} THEN '{id}'" for n, id in enumerate(ids))
+            + " END"
+        )
 
     day = "i * 37 % 500"
     run_sql(
@@ -274,12 +280,8 @@ def test_each_game_counts_once_on_every_node_and_after_a_kill(start_server):
     players = [one.player() for _ in range(4)]
     pairs = [(white, black) for white in players for black in players if white is not black]
     games = [(begin(white, black), white) for white, black in pairs]
-    together(
-        *(
-            lambda game=game, loser=at([one, other][n % 2], white): loser.do(game, "resign")
-            for n, (game, white) in enumerate(games)
-        )
-    )
+    losers = [(at(node, white), game) for node, (game, white) in zip(cycle([one, other]), games)]
+    together(*(partial(loser.do, game, "resign") for loser, game in losers))
     one.kill()
     one.start()
     for game, white in games:

@@ -58,7 +58,7 @@ def rebuild(results):
     for result in sorted(results, key=lambda result: (result["at"], result["key"])):
         ids, at, score = (result["white"], result["black"]), result["at"], SCORES[result["score"]]
         white, black = (ratings.get(id, Rating(at=at)) for id in ids)
-        for id, own, game in zip(ids, (white, black), ((black, score), (white, 1 - score))):
+        for id, own, game in (ids[0], white, (black, score)), (ids[1], black, (white, 1 - score)):
             ratings[id] = replace(update(own, [game], (at - own.at) / WEEK), at=at)
     return ratings
 

@@ -7,7 +7,11 @@ afterEach(() => stage.clear());
 after(() => stage.close());
 
 async function beat(winner: Account, loser: Account, variant = "standard") {
-  const game = await stage.gameOf({ game: "chess", rated: true, options: { variant } }, winner, loser);
+  const game = await stage.gameOf(
+    { game: "chess", rated: true, options: { variant } },
+    winner,
+    loser,
+  );
   await stage.act(game, loser, { action: "resign" });
 }
 

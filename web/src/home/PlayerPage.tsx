@@ -1,4 +1,4 @@
-/** A player's ratings and games. The search is kept in the address, so that Back and links bring it along. */
+/** A player's ratings, tournaments and games. The search is kept in the address, so that Back and links bring it along. */
 import { useState } from "preact/hooks";
 import { NameField } from "../account/NameField";
 import { text } from "../net/api";
@@ -6,6 +6,7 @@ import type { Name } from "../net/types";
 import { useFetched } from "../net/useFetched";
 import { PlayerRatings } from "../ratings/PlayerRatings";
 import type { Rating } from "../ratings/types";
+import { PlayerTournaments } from "../tournaments/lists";
 import { download } from "../ui/files";
 import { Field, Select, useTask } from "../ui/forms";
 import { Button } from "../ui/Icon";
@@ -81,6 +82,7 @@ function Games({ id, name, ratings }: Profile & { name: string }) {
       </div>
       <Fault>{error}</Fault>
       <PlayerRatings id={id} ratings={ratings} />
+      <PlayerTournaments id={id} />
       <Section title="Running games" lists={[running]}>
         <LiveBoards games={running.games ?? []} />
       </Section>

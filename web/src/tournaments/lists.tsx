@@ -1,8 +1,9 @@
-/** The list of tournaments, and the player's own on the home screen. */
+/** The list of tournaments, the player's own on the home screen, and anyone's on their page. */
 import { useState } from "preact/hooks";
 import { Reading } from "../host/parts";
 import { useOrganises } from "../net/me";
 import { player } from "../net/players";
+import { useFetched } from "../net/useFetched";
 import { classes } from "../ui/forms";
 import { Icon } from "../ui/Icon";
 import { Problem } from "../ui/messages";
@@ -15,6 +16,7 @@ import { describeTournament, progress, takesEntries } from "./words";
 
 const PAGE = 30;
 const ON_HOME_SCREEN = 5;
+const ON_PLAYERS_PAGE = 5;
 const FOLLOWED_AT_HOME = 2;
 
 interface Page {
@@ -39,7 +41,7 @@ function Rows({ tournaments }: { tournaments: Summary[] }) {
                 </span>
               </span>
               <span class={classes("tag", invites && "urgent")}>
-                {invites ? "Join" : progress(one)}
+                {invites ? "Join" : one.rank ? `Place ${one.rank} of ${one.size}` : progress(one)}
               </span>
             </Link>
           </li>
@@ -48,6 +50,12 @@ function Rows({ tournaments }: { tournaments: Summary[] }) {
     </ul>
   );
 }
+
+const ShowMore = ({ onClick }: { onClick: () => void }) => (
+  <button class="quiet" onClick={onClick}>
+    Show more
+  </button>
+);
 
 /** A page of a list, and under it the next one once that is asked for. */
 function Pages({ query, empty, cursor }: { query: string; empty: string; cursor?: string }) {
@@ -61,11 +69,7 @@ function Pages({ query, empty, cursor }: { query: string; empty: string; cursor?
       <Rows tournaments={tournaments ?? []} />
       {tournaments?.length === 0 && !next && !cursor && <p class="empty">{empty}</p>}
       {next && more && <Pages query={query} empty={empty} cursor={next} />}
-      {next && !more && (
-        <button class="quiet" onClick={() => setMore(true)}>
-          Show more
-        </button>
-      )}
+      {next && !more && <ShowMore onClick={() => setMore(true)} />}
     </>
   );
 }
@@ -101,6 +105,26 @@ export function Tournaments() {
         <Pages query="status=over" empty="Finished tournaments will be kept here." />
       </section>
     </div>
+  );
+}
+
+/** Those that a player has entered. Only someone who is signed in can ask. */
+export function PlayerTournaments({ id }: { id: string }) {
+  const query = `player=${id}`;
+  const list = useFetched<Page>(
+    useStore(player) && `/tournaments?${query}&limit=${ON_PLAYERS_PAGE}`,
+  );
+  const [more, setMore] = useState(false);
+  const { tournaments = [], next } = list.value ?? {};
+  if (tournaments.length === 0 && !next && !list.fault) return null;
+  return (
+    <section class="games" aria-label="Tournaments">
+      <h2 class="caption">Tournaments</h2>
+      <Reading of={list} />
+      <Rows tournaments={tournaments} />
+      {next && more && <Pages query={query} empty="" cursor={next} />}
+      {next && !more && <ShowMore onClick={() => setMore(true)} />}
+    </section>
   );
 }
 

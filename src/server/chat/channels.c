@@ -48,7 +48,7 @@ static bool may_hear(const channel *self, const chat_listener *listener, const s
 {
     store_chat_view view = chat_view_of(self->chat, self->game, listener->player);
     return (chat_view_has(view, line) &&
-            chat_shows_author(self->chat, self->game, listener->player, line)) ||
+            chat_shows_author(self->chat, play_info(self->game), listener->player, line)) ||
            (listener->player && strcmp(line->player.id, listener->player->id) == 0);
 }
 

@@ -61,10 +61,10 @@ bool chat_is_among(const store_players *players, const char *id)
     return false;
 }
 
-bool chat_shows_author(const chat *self, const play_game *game, const store_player *reader,
+bool chat_shows_author(const chat *self, const store_game *game, const store_player *reader,
                        const store_line *line)
 {
-    return store_seat_of(play_info(game), line->player.id) != PLB_NO_SEAT ||
+    return store_seat_of(game, line->player.id) != PLB_NO_SEAT ||
            accounts_sees_player(self->accounts, reader, line->player.id);
 }
 
@@ -174,7 +174,7 @@ static void drop_hidden_lines(read_job *self)
     store_lines *lines = &self->lines;
     size_t kept = 0;
     for (size_t i = 0; i < lines->count; i++) {
-        if (chat_shows_author(self->chat, self->game, &self->reader, &lines->items[i]))
+        if (chat_shows_author(self->chat, play_info(self->game), &self->reader, &lines->items[i]))
             lines->items[kept++] = lines->items[i];
         else
             free((char *)lines->items[i].text);

@@ -30,7 +30,7 @@ static inline bool chat_view_has(store_chat_view view, const store_line *line)
 }
 
 /* A closed group hides what its members say among the watchers, and what others say from them. */
-bool chat_shows_author(const chat *self, const play_game *game, const store_player *reader,
+bool chat_shows_author(const chat *self, const store_game *game, const store_player *reader,
                        const store_line *line);
 
 static inline refusal chat_no_such_line(void)

@@ -8,15 +8,16 @@
 
 typedef struct objection {
     store_job job;
-    core *core;
-    char player[STORE_ID_SIZE];
+    chat *chat;
+    store_player player;
     refusal refused;
     core_done *done;
     void *context;
 
     /* Of one about a line. */
     refusal (*act)(struct objection *self, store *db, const store_line *line);
-    int64_t game, line;
+    store_game game;
+    int64_t line;
     store_chat_view view;
 
     /* Of one about the player's list. */
@@ -28,11 +29,12 @@ typedef struct objection {
 static void objection_done(store_job *job, bool stored)
 {
     objection *self = (objection *)job;
-    refusal refused = stored ? self->refused : core_failure(self->core, job);
+    refusal refused = stored ? self->refused : core_failure(self->chat->core, job);
     if (self->listed)
         self->listed(self->context, refused, refused.kind ? NULL : &self->muted);
     else
         self->done(self->context, refused);
+    store_game_clear(&self->game);
     free(self->muted.items);
     free(self);
 }
@@ -42,9 +44,9 @@ static objection *new_objection(chat *owner, const store_player *player,
 {
     objection *self = os_alloc(sizeof *self);
     *self = (objection){ .job = { .run = run, .done = objection_done },
-                         .core = owner->core,
+                         .chat = owner,
+                         .player = *player,
                          .context = context };
-    SET_TEXT(self->player, player->id);
     return self;
 }
 
@@ -55,9 +57,11 @@ static void object_to_line(store_job *job, store *db)
     objection *self = (objection *)job;
     store_lines found = { 0 };
     const store_line *line = store_find_line(db, self->line, &found);
-    if (line && line->game == self->game && strcmp(line->player.id, self->player) == 0)
+    bool here = line && line->game == self->game.number;
+    if (here && strcmp(line->player.id, self->player.id) == 0)
         self->refused = refusal_malformed("that line is your own");
-    else if (line && line->game == self->game && chat_view_has(self->view, line))
+    else if (here && chat_view_has(self->view, line) &&
+             chat_shows_author(self->chat, &self->game, &self->player, line))
         self->refused = self->act(self, db, line);
     else
         self->refused = chat_no_such_line();
@@ -71,7 +75,7 @@ static void object(chat *owner, const play_game *game, const store_player *playe
     objection *self = new_objection(owner, player, object_to_line, context);
     self->act = act;
     self->done = done;
-    self->game = play_info(game)->number;
+    store_game_copy(&self->game, play_info(game));
     self->line = line;
     self->view = chat_view_of(owner, game, player);
     core_write(owner->core, &self->job);
@@ -79,10 +83,10 @@ static void object(chat *owner, const play_game *game, const store_player *playe
 
 static refusal report(objection *self, store *db, const store_line *line)
 {
-    if (store_count_other_reports(db, self->player, line->number) >= CHAT_MOST_REPORTS)
+    if (store_count_other_reports(db, self->player.id, line->number) >= CHAT_MOST_REPORTS)
         return refusal_of(REFUSED_TOO_MANY, "too_many",
                           "50 of your reports are waiting; ask an organiser to read them");
-    store_add_report(db, line->number, self->player);
+    store_add_report(db, line->number, self->player.id);
     return NO_REFUSAL;
 }
 
@@ -94,11 +98,11 @@ void chat_report(chat *self, const play_game *game, const store_player *player, 
 
 static refusal mute(objection *self, store *db, const store_line *line)
 {
-    store_list_muted(db, self->player, &self->muted);
+    store_list_muted(db, self->player.id, &self->muted);
     if (self->muted.count >= CHAT_MOST_MUTES && !chat_is_among(&self->muted, line->player.id))
         return refusal_of(REFUSED_TOO_MANY, "too_many",
                           "you have muted 200 players; unmute one first");
-    store_add_mute(db, self->player, line->player.id);
+    store_add_mute(db, self->player.id, line->player.id);
     return NO_REFUSAL;
 }
 
@@ -113,7 +117,7 @@ void chat_mute(chat *self, const play_game *game, const store_player *player, in
 static void unmute(store_job *job, store *db)
 {
     objection *self = (objection *)job;
-    store_remove_mute(db, self->player, self->unmuted);
+    store_remove_mute(db, self->player.id, self->unmuted);
 }
 
 void chat_unmute(chat *self, const store_player *player, const char *muted, core_done *done,
@@ -129,7 +133,7 @@ void chat_unmute(chat *self, const store_player *player, const char *muted, core
 static void list_muted(store_job *job, store *db)
 {
     objection *self = (objection *)job;
-    store_list_muted(db, self->player, &self->muted);
+    store_list_muted(db, self->player.id, &self->muted);
 }
 
 void chat_list_muted(chat *self, const store_player *player, accounts_players_done *done,

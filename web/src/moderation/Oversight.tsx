@@ -5,6 +5,7 @@ import type { ChatLine, Name } from "../net/types";
 import { usePolled } from "../net/usePolled";
 import { confirm } from "../ui/confirm";
 import { useTask } from "../ui/forms";
+import { IconButton } from "../ui/Icon";
 import { Fault, toast } from "../ui/messages";
 import { Link } from "../ui/router";
 import { explain, listed } from "../ui/words";
@@ -106,9 +107,7 @@ function Line({ entry, open, onChange }: EntryProps) {
               Mute player
             </button>
           )}
-          <button class={open ? "danger" : "quiet"} disabled={busy} onClick={() => void remove()}>
-            Remove
-          </button>
+          <IconButton icon="trash" label="Remove" disabled={busy} onClick={() => void remove()} />
         </div>
       )}
     </li>

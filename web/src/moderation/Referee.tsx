@@ -8,12 +8,12 @@ import type { GameEvent } from "../net/types";
 import { useFetched } from "../net/useFetched";
 import { choose, confirm } from "../ui/confirm";
 import { Dialog } from "../ui/Dialog";
-import { Choice, useTask } from "../ui/forms";
+import { Choice, Select, useTask } from "../ui/forms";
 import { Button } from "../ui/Icon";
 import { Fault, toast } from "../ui/messages";
 import { duration } from "../ui/words";
 
-const AMOUNTS = [30, 60, 120, 300, 600];
+const MINUTES = [1, 2, 5, 10];
 
 const routeOf = ({ game }: Table) => `/games/${game.id}/referee`;
 
@@ -38,19 +38,16 @@ function AddTime({ table, onClose }: { table: Table; onClose: () => void }) {
   return (
     <Dialog title="Add time" onClose={onClose}>
       <form class="stack" onSubmit={submit(add)}>
-        <Choice<number | null>
+        <Select<number | null>
           label="For whom"
           value={seat}
-          options={[
-            [null, "Everyone"],
-            ...contenders(table).map(([one, name]) => [one, <bdi key={one}>{name}</bdi>] as const),
-          ]}
+          options={[[null, "Everyone"], ...contenders(table)]}
           onChange={setSeat}
         />
         <Choice
-          label="How much"
+          label="Minutes"
           value={seconds}
-          options={AMOUNTS.map((amount) => [amount, duration(amount)] as const)}
+          options={MINUTES.map((minutes) => [minutes * 60, minutes] as const)}
           onChange={setSeconds}
         />
         <Fault>{error}</Fault>

@@ -11,6 +11,7 @@
 
 #include "os/memory.h"
 #include "os/system.h"
+#include "server/api/api.h"
 #include "server/routes/router.h"
 #include "server/server.h"
 #include "store/sql/sql.h"
@@ -188,9 +189,28 @@ static void release_work(call *from)
 
 /* ---- The server ---- */
 
+/* For test_guards.py, which must leave none out. */
+static void list_routes(call *from)
+{
+    plb_json_writer *out = call_json(from);
+    plb_json_open_array(out, "routes");
+    const route *each = NULL;
+    for (size_t i = 0; (each = router_at(from->app->router, i)); i++) {
+        char text[200];
+        snprintf(text, sizeof text, "%s %s", each->method, each->path);
+        plb_json_put_string(out, NULL, text);
+    }
+    plb_json_close(out);
+    plb_json_open_array(out, "requests");
+    for (each = api_socket_requests; each->path; each++)
+        plb_json_put_string(out, NULL, each->path);
+    call_reply_json(from, 200);
+}
+
 static void extend(app *modules)
 {
     static const route routes[] = {
+        { "GET", "/test/routes", 0, list_routes, RATE_NONE },
         { "POST", "/test/assign", ROUTE_JSON, assign, RATE_NONE },
         { "GET", "/test/topics/{name}", 0, subscribe, RATE_NONE },
         { "POST", "/test/topics/{name}", ROUTE_JSON, publish, RATE_NONE },

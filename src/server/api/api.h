@@ -15,4 +15,7 @@ void api_close(api *self);
 /* Writes the members of the OpenAPI description into an open object. */
 void api_put_description(plb_json_writer *out);
 
+/* The WebSocket's requests, ending with { 0 }. A message's type stands in place of the path. */
+extern const route api_socket_requests[];
+
 #endif

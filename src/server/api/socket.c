@@ -149,8 +149,7 @@ static void ping(call *from)
     call_reply_json(from, 200);
 }
 
-/* A message's type stands in place of the path. */
-static const route requests[] = {
+const route api_socket_requests[] = {
     { "", "action", ROUTE_PLAYER | ROUTE_GAME | ROUTE_ACTS, api_act, RATE_NONE },
     { "", "chat", ROUTE_PLAYER | ROUTE_GAME, api_say, RATE_CHAT },
     { "", "hello", ROUTE_ANYONE, hello, RATE_NONE },
@@ -159,6 +158,7 @@ static const route requests[] = {
     { "", "follow", 0, follow, RATE_NONE },
     { "", "unfollow", 0, unfollow, RATE_NONE },
     { "", "ping", ROUTE_ANYONE, ping, RATE_NONE },
+    { 0 },
 };
 
 static bool find_request(call *from)
@@ -170,9 +170,9 @@ static bool find_request(call *from)
         return false;
     }
     plb_json type = plb_json_get(from->json, "type");
-    for (size_t i = 0; i < PLB_COUNT(requests); i++) {
-        if (plb_json_is(type, requests[i].path)) {
-            from->route = &requests[i];
+    for (const route *each = api_socket_requests; each->path; each++) {
+        if (plb_json_is(type, each->path)) {
+            from->route = each;
             return true;
         }
     }

@@ -80,6 +80,21 @@ static const char mark_incomplete_games[] =
     " FROM incomplete i WHERE i.game = live.game;"
     "DELETE FROM seeks WHERE game IN (SELECT game FROM incomplete);";
 
+/* A member stays hidden: a group whose row is lost comes back closed. */
+static const char restore_memberships[] =
+    "INSERT OR IGNORE INTO memberships (group_id, player, organiser)"
+    " SELECT group_id, player, organiser FROM entries_of_memberships_by_player";
+
+static const char restore_groups[] =
+    "INSERT OR IGNORE INTO groups (id, name, closed, version)"
+    " SELECT DISTINCT group_id, 'Group ' || group_id, 1, 1 FROM memberships";
+
+static const char restore_access_versions[] =
+    "UPDATE players SET version = 1"
+    " WHERE version IS NULL AND id IN (SELECT player FROM memberships);"
+    "DELETE FROM access_version; INSERT INTO access_version SELECT coalesce(max(version), 0)"
+    " FROM (SELECT version FROM groups UNION ALL SELECT version FROM players);";
+
 /* `script` is one statement. */
 static void restore(connection *self, const char *script, const char *what, plb_buffer *report)
 {
@@ -98,6 +113,11 @@ void sqlite_repair(connection *self, plb_buffer *report)
     sqlite_run_script(self, replace_lost_games);
     if (sqlite_driver.version(&self->base) >= 3)
         sqlite_run_script(self, SQL_RECORD_ENDS "finished = 1 AND ended IS NULL");
+    if (sqlite_driver.version(&self->base) >= 4) {
+        restore(self, restore_memberships, "members of groups", report);
+        restore(self, restore_groups, "groups, closed and without their names", report);
+        sqlite_run_script(self, restore_access_versions);
+    }
     sqlite_run_script(self, count_events);
     restore(self, restore_live, "unfinished games, from their events", report);
     sqlite_run_script(self, restore_heartbeat);

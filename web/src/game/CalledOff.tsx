@@ -6,6 +6,7 @@ import type { Table } from "./session";
 const CAUSES: Record<string, string | undefined> = {
   expired: "Nobody took it up in time.",
   maker_gone: "The player who offered it has gone.",
+  group_closed: "Its players are no longer in a group together.",
   referee: "An organiser ended it.",
 };
 

@@ -114,6 +114,8 @@ export class Session {
     // A player's own notices have a seq too, but no time.
     if (message.seq === this.log.length + 1 && "at" in message) this.log.push(message as GameEvent);
     else if (message.type === "game") this.show((message as Message & { game: Game }).game);
+    // Asking again learns why.
+    else if (message.type === "unwatched") void this.watch();
     else if (message.type === "chat")
       this.showChat([...this.chat.value, message as Message & ChatLine]);
     else if (message.type === "chat_removed") {

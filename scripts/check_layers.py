@@ -32,7 +32,7 @@ SUBFOLDERS = {
         {"core", "http", "roster"},
         {"cluster", "settings"},
         {"accounts"},
-        {"play", "engines"},
+        {"play", "engines", "admin"},
         {"lobby", "chat", "computer", "analysis", "ratings"},
         {"exports"},
         {"routes"},
@@ -45,6 +45,7 @@ SUBFOLDERS = {
 # Of these folders of the server, others may include only the header that has the folder's name.
 MODULES = {"core", "http", "cluster", "accounts", "play", "engines", "lobby", "chat", "computer"}
 MODULES |= {"analysis", "ratings", "exports", "api", "lichess", "page", "settings"}
+MODULES |= {"admin"}
 
 # The folder behind each public header, where the names differ. The umbrella is above them all.
 PUBLIC = {

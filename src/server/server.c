@@ -56,6 +56,7 @@ static void open_modules(app *all, const server_options *options)
     all->accounts = accounts_open(all->core, options->join_code);
     for (size_t i = 0; engines_at(all->engines, i); i++)
         accounts_reserve_name(all->accounts, engines_at(all->engines, i)->name);
+    all->admin = admin_open(all->core, all->accounts, options->location);
     all->play = play_open(all->core, all->accounts, &options->play);
     all->lobby = lobby_open(all->core, all->accounts, all->play);
     all->chat = chat_open(all->core, all->accounts, all->settings);
@@ -99,6 +100,7 @@ static void close_modules(server *self)
     lobby_close(all->lobby);
     play_close(all->play);
     engines_close(all->engines);
+    admin_close(all->admin);
     accounts_close(all->accounts);
     settings_close(all->settings);
     cluster_close(self->cluster);
@@ -136,6 +138,8 @@ static bool listen_for_requests(server *self, plb_error *error)
     if (options->max_connections > files)
         options->max_connections = files > 1 ? files : 1;
     options->limit_addresses = self->options.rate_limit;
+    static const char *const uploads[] = { "/v1/class-lists/preview", NULL };
+    options->uploads = uploads;
     options->own_origin = self->app.url;
     self->app.router = router_new(&self->app);
     self->app.http = http_open(self->loop, options, router_handle, self->app.router, error);

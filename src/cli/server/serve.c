@@ -8,6 +8,7 @@
 #include "cli/text_file.h"
 #include "os/memory.h"
 #include "os/system.h"
+#include "os/terminal.h"
 #include "server/server.h"
 
 enum {
@@ -200,6 +201,20 @@ static void greet(server *running, const server_options *options)
     fflush(stdout);
 }
 
+static void print_host_link(void *context, refusal refused, const char *secret)
+{
+    (void)refused;
+    if (!secret)
+        return;
+    const char *here = server_local_url(context), *elsewhere = server_app(context)->url;
+    printf("\nThis server has no host. To become its host, open this link, which works once:\n"
+           "  %s/host#claim=%s\n",
+           here, secret);
+    if (strcmp(here, elsewhere) != 0)
+        printf("or, on another device:\n  %s/host#claim=%s\n", elsewhere, secret);
+    fflush(stdout);
+}
+
 static int serve(const server_options *options)
 {
     plb_error error;
@@ -207,6 +222,9 @@ static int serve(const server_options *options)
     if (!running)
         return cli_fail("%s", error.message);
     greet(running, options);
+    /* Output that is no terminal may be kept in a log, for others to read. */
+    if (os_is_terminal(stdout))
+        accounts_make_host_link(server_app(running)->accounts, print_host_link, running);
     server_run(running);
     server_close(running);
     return CLI_DONE;

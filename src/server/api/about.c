@@ -73,7 +73,7 @@ static void describe_server(call *self)
                         analysis_is_enabled(host->analysis) ? engines_analyst(host->engines)->name
                                                             : NULL);
     put_engines(host->engines, out);
-    plb_json_put_bool(out, "chat", chat_is_enabled(host->chat));
+    api_put_settings(host, out);
     plb_json_put_bool(out, "join_code", accounts_need_join_code(host->accounts));
     plb_json_put_string(out, "storage", core_storage_is_up(host->core) ? "up" : "down");
     plb_json_put_integer(out, "now", core_wall_time(host->core));

@@ -12,6 +12,9 @@ api *api_open(router *routes)
     router_add(routes, api_player_routes);
     router_add(routes, api_group_routes);
     router_add(routes, api_rating_routes);
+    router_add(routes, api_host_routes);
+    router_add(routes, api_managed_routes);
+    router_add(routes, api_class_list_routes);
     router_add(routes, api_stream_routes);
     router_add(routes, api_socket_routes);
     router_add(routes, api_about_routes);

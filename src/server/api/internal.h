@@ -15,10 +15,12 @@ extern const route api_game_routes[], api_list_routes[], api_chat_routes[], api_
     api_referee_routes[], api_player_routes[], api_group_routes[], api_stream_routes[],
     api_socket_routes[], api_about_routes[], api_pgn_routes[], api_analysis_routes[],
     api_rating_routes[];
+extern const route api_host_routes[], api_managed_routes[], api_class_list_routes[];
 
 /* ---- render.c: each writes members into an open object ---- */
 
 void api_put_player(plb_json_writer *out, const store_player *player);
+void api_put_settings(const app *host, plb_json_writer *out);
 void api_put_game(const app *host, plb_json_writer *out, const play_game *game);
 
 /* An item of a list, as `reader` sees it, who may be NULL. */
@@ -36,6 +38,12 @@ const char *api_notice_text(app *host, const play_notice *notice, size_t *length
 
 /* Writes the player's role, groups and whether they are muted, which are for their own eyes. */
 void api_put_standing(const app *host, plb_json_writer *out, const store_player *player);
+
+/* ---- players.c: each answers the call that is its context ---- */
+
+/* The first is for a call that has taken a turn at RATE_GUESS. */
+accounts_credentials_done api_reply_signed_in, api_reply_code;
+accounts_player_done api_reply_ok;
 
 /* ---- Handlers that the WebSocket shares ---- */
 

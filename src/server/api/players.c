@@ -4,7 +4,7 @@
 #include "server/api/internal.h"
 
 /* Only a wrong code counts as a guess. */
-static void signed_in(void *context, refusal refused, const credentials *given)
+void api_reply_signed_in(void *context, refusal refused, const credentials *given)
 {
     call *self = context;
     bool wrong = refused.kind &&
@@ -27,10 +27,14 @@ static void sign_up(call *self)
     const char *key = NULL;
     const char *join_code = NULL;
     const char *device = NULL;
-    if (call_required_text(self, "name", &name) && call_text(self, self->json, "key", &key) &&
-        call_text(self, self->json, "join_code", &join_code) &&
-        call_text(self, self->json, "device", &device) && call_within(self, RATE_GUESS))
-        accounts_sign_up(self->app->accounts, name, key, join_code, device, signed_in, self);
+    if (!settings_is_on(self->app->settings, SETTING_SIGN_UPS))
+        call_refuse(self, 403, "sign_ups_off",
+                    "the host has turned sign-ups off; ask for a sign-in code");
+    else if (call_required_text(self, "name", &name) && call_text(self, self->json, "key", &key) &&
+             call_text(self, self->json, "join_code", &join_code) &&
+             call_text(self, self->json, "device", &device) && call_within(self, RATE_GUESS))
+        accounts_sign_up(self->app->accounts, name, key, join_code, device, api_reply_signed_in,
+                         self);
 }
 
 static void sign_in(call *self)
@@ -39,7 +43,7 @@ static void sign_in(call *self)
     const char *device = NULL;
     if (call_required_text(self, "code", &code) && call_text(self, self->json, "device", &device) &&
         call_within(self, RATE_GUESS))
-        accounts_sign_in(self->app->accounts, code, device, signed_in, self);
+        accounts_sign_in(self->app->accounts, code, device, api_reply_signed_in, self);
 }
 
 static void me_located(void *context, refusal refused, const store_player *player)
@@ -105,7 +109,7 @@ static void list_bots(call *self)
     accounts_list_online_bots(self->app->accounts, self->player, bots_listed, self);
 }
 
-static void code_renewed(void *context, refusal refused, const credentials *given)
+void api_reply_code(void *context, refusal refused, const credentials *given)
 {
     if (call_refused(context, refused))
         return;
@@ -115,7 +119,7 @@ static void code_renewed(void *context, refusal refused, const credentials *give
 
 static void renew_code(call *self)
 {
-    accounts_renew_code(self->app->accounts, self->player, self->player->id, false, code_renewed,
+    accounts_renew_code(self->app->accounts, self->player, self->player->id, false, api_reply_code,
                         self);
 }
 
@@ -176,7 +180,7 @@ static void add_token(call *self)
                            self);
 }
 
-static void token_revoked(void *context, refusal refused, const store_player *player)
+void api_reply_ok(void *context, refusal refused, const store_player *player)
 {
     (void)player;
     if (!call_refused(context, refused))
@@ -187,7 +191,7 @@ static void revoke_token(call *self)
 {
     const char *id =
         strcmp(self->params[0], "current") == 0 ? accounts_token_id(self->token) : self->params[0];
-    accounts_revoke_token(self->app->accounts, self->player, self->player->id, id, token_revoked,
+    accounts_revoke_token(self->app->accounts, self->player, self->player->id, id, api_reply_ok,
                           self);
 }
 

@@ -32,7 +32,7 @@ struct subscriber {
     const subscriber_handlers *handlers; /* NULL once it is freed, while a list is still to come */
     void *owner;
     accounts_session session;
-    subscription to_core;
+    subscription to_core, to_settings;
     lobby_listener to_lobby;
     list watches;
     watch *paused; /* in its backlog, until the stream has drained */
@@ -99,6 +99,12 @@ static void on_core_message(subscription *to_core, const store_message *message)
     if (message->kind == CORE_STORAGE_DOWN || message->kind == CORE_STORAGE_UP)
         send_bare(ITEM_OF(to_core, subscriber, to_core),
                   message->kind == CORE_STORAGE_UP ? "storage_up" : "storage_down");
+}
+
+static void on_settings_changed(subscription *to_settings, const store_message *message)
+{
+    if (message->kind >= 0)
+        send_bare(ITEM_OF(to_settings, subscriber, to_settings), "settings");
 }
 
 static void on_lobby_changed(lobby_listener *to_lobby)
@@ -356,8 +362,10 @@ subscriber *subscriber_new(app *host, accounts_token *token, const subscriber_ha
                                        .renamed = on_renamed,
                                        .account_changed = on_account_changed },
                           .to_core.receive = on_core_message,
+                          .to_settings.receive = on_settings_changed,
                           .to_lobby.changed = on_lobby_changed };
     topics_subscribe_here(host->core, &self->to_core, CORE_TOPIC);
+    topics_subscribe_here(host->core, &self->to_settings, SETTINGS_TOPIC);
     if (token)
         accounts_begin_session(host->accounts, &self->session, token);
     return self;
@@ -388,6 +396,7 @@ void subscriber_free(subscriber *self)
     subscriber_follow_player(self, false);
     subscriber_follow_lobby(self, false);
     topics_unsubscribe(&self->to_core);
+    topics_unsubscribe(&self->to_settings);
     accounts_end_session(&self->session);
     self->handlers = NULL;
     if (!self->listing)

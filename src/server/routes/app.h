@@ -2,6 +2,7 @@
 #ifndef PLB_SERVER_ROUTES_APP_H
 #define PLB_SERVER_ROUTES_APP_H
 
+#include "server/admin/admin.h"
 #include "server/analysis/analysis.h"
 #include "server/chat/chat.h"
 #include "server/computer/computer.h"
@@ -17,6 +18,7 @@ typedef struct app {
     core *core;
     settings *settings;
     accounts *accounts;
+    admin *admin;
     engines *engines;
     play *play;
     lobby *lobby;

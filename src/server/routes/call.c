@@ -13,7 +13,7 @@
 
 typedef struct text_copy {
     struct text_copy *next;
-    char text[];
+    _Alignas(char *) char text[];
 } text_copy;
 
 call *call_new(app *host, const os_address *address, const void *body, size_t length)
@@ -172,6 +172,22 @@ static bool out_of_range(call *self, const char *key, int64_t least, int64_t mos
     return wrong(self, key, kind);
 }
 
+/* Memory that lasts as long as the call. */
+static void *keep(call *self, size_t size)
+{
+    text_copy *copy = os_alloc(sizeof *copy + size);
+    copy->next = self->copies;
+    self->copies = copy;
+    return copy->text;
+}
+
+static const char *keep_string(call *self, plb_json value)
+{
+    char *text = keep(self, value.length);
+    plb_json_string(value, text, value.length);
+    return text;
+}
+
 bool call_text(call *self, plb_json object, const char *key, const char **text)
 {
     plb_json value = plb_json_get(object, key);
@@ -179,12 +195,35 @@ bool call_text(call *self, plb_json object, const char *key, const char **text)
         return true;
     if (plb_json_type_of(value) != PLB_JSON_STRING)
         return wrong(self, key, "a string");
-    text_copy *copy = os_alloc(sizeof *copy + value.length);
-    plb_json_string(value, copy->text, value.length);
-    copy->next = self->copies;
-    self->copies = copy;
-    *text = copy->text;
+    *text = keep_string(self, value);
     return true;
+}
+
+bool call_texts(call *self, const char *key, size_t most, const char *const **texts, size_t *count)
+{
+    plb_json array = plb_json_get(self->json, key);
+    if (!array.text)
+        return true;
+    const char **items = (const char **)keep(self, most * sizeof *items);
+    *texts = items;
+    *count = 0;
+    bool fits = plb_json_type_of(array) == PLB_JSON_ARRAY;
+    for (plb_json item = { 0 }; fits && plb_json_next(array, NULL, &item);) {
+        fits = *count < most && plb_json_type_of(item) == PLB_JSON_STRING;
+        if (fits)
+            items[(*count)++] = keep_string(self, item);
+    }
+    char kind[64];
+    snprintf(kind, sizeof kind, "an array of at most %zu strings", most);
+    return fits || wrong(self, key, kind);
+}
+
+bool call_only_members(call *self, const char *const *known)
+{
+    plb_json unknown = plb_json_unknown_key(self->json, known, NULL);
+    if (unknown.text)
+        call_refuse(self, 400, "malformed", "unknown member \"%.40s\"", keep_string(self, unknown));
+    return !unknown.text;
 }
 
 bool call_required_text(call *self, const char *key, const char **text)

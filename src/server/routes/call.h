@@ -99,6 +99,13 @@ bool call_required_text(call *self, const char *key, const char **text);
 bool call_integer(call *self, const char *key, int64_t least, int64_t most, int64_t *number);
 bool call_bool(call *self, plb_json object, const char *key, bool *truth);
 
+/* The same for an array of at most `most` strings. */
+bool call_texts(call *self, const char *key, size_t most, const char *const **texts, size_t *count);
+
+/* If the body has a member that is not among `known`, which ends with NULL, ends the call and gives
+ * false. */
+bool call_only_members(call *self, const char *const *known);
+
 /* The same for the query. */
 const char *call_query(call *self, const char *name);
 bool call_query_integer(call *self, const char *name, int64_t least, int64_t most, int64_t *number);

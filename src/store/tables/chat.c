@@ -84,6 +84,7 @@ void store_load_reported_lines(store *db, int64_t before, int limit, store_lines
     read_lines(db, lines);
 }
 
+/* The "+ 0" keeps PostgreSQL from reading all chat by number. */
 void store_load_group_lines(store *db, const char *group, int64_t before, int limit,
                             store_lines *lines)
 {
@@ -91,10 +92,10 @@ void store_load_group_lines(store *db, const char *group, int64_t before, int li
             SELECT_LINE
             " FROM chat c JOIN players p ON p.id = c.player WHERE c.number IN"
             " (SELECT k.number FROM memberships m CROSS JOIN chat k WHERE k.player = m.player"
-            "   AND m.group_id = $1 AND m.organiser = 0 AND k.number < $2"
+            "   AND m.group_id = $1 AND m.organiser = 0 AND k.number + 0 < $2"
             "  UNION SELECT k.number FROM memberships m CROSS JOIN seats s CROSS JOIN chat k"
             "   WHERE s.player = m.player AND s.seat >= 0 AND s.taken = 1 AND k.game = s.game"
-            "   AND m.group_id = $1 AND m.organiser = 0 AND k.number < $2 AND k.for_players = 1"
+            "   AND m.group_id = $1 AND m.organiser = 0 AND k.number + 0 < $2 AND k.for_players = 1"
             "  ORDER BY 1 DESC LIMIT $3)"
             " ORDER BY c.number DESC",
             SQL_TEXT(group), SQL_INT(before), SQL_INT(limit));

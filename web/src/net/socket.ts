@@ -10,6 +10,8 @@ const PACE = { urgent: { ping: 1000, retry: 400 }, calm: { ping: 4000, retry: 30
 const FIRST_RETRY = 200;
 /** The silence after which a link is given up, on a quick network. */
 const SHORTEST_TIMEOUT = 2000;
+/** Without a socket there is no notice of changed settings, so they are read this often. */
+const SETTINGS_EVERY = 30_000;
 
 interface Reply extends Message {
   ref: number;
@@ -171,6 +173,7 @@ function open(info: ServerInfo) {
   server.set(info);
   if (info.join_code && !player.value) {
     link.set("opening");
+    later(SETTINGS_EVERY, search);
     return;
   }
   socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/v1/ws`);

@@ -4,8 +4,8 @@
 #ifndef PLB_SERVER_ACCOUNTS_ACCOUNTS_H
 #define PLB_SERVER_ACCOUNTS_ACCOUNTS_H
 
+#include "server/accounts/groups.h"
 #include "server/core/core.h"
-#include "store/tables/access.h"
 #include "store/tables/seeks.h"
 
 typedef struct accounts accounts;

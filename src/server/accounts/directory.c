@@ -1,13 +1,13 @@
 #include "server/accounts/directory.h"
 
-#include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "os/memory.h"
+#include "os/thread.h"
 
 struct directory {
-    pthread_mutex_t lock;
+    os_lock *lock;
     int64_t version;
     table groups, players;
 };
@@ -15,7 +15,7 @@ struct directory {
 directory *directory_new(void)
 {
     directory *self = os_alloc(sizeof *self);
-    pthread_mutex_init(&self->lock, NULL);
+    self->lock = os_need(os_lock_new());
     return self;
 }
 
@@ -30,18 +30,18 @@ void directory_free(directory *self)
 {
     free_entries(&self->groups);
     free_entries(&self->players);
-    pthread_mutex_destroy(&self->lock);
+    os_lock_free(self->lock);
     free(self);
 }
 
 void directory_lock(directory *self)
 {
-    pthread_mutex_lock(&self->lock);
+    os_lock_acquire(self->lock);
 }
 
 void directory_unlock(directory *self)
 {
-    pthread_mutex_unlock(&self->lock);
+    os_lock_release(self->lock);
 }
 
 /* ---- Reading ---- */

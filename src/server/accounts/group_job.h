@@ -2,7 +2,6 @@
 #ifndef PLB_SERVER_ACCOUNTS_GROUP_JOB_H
 #define PLB_SERVER_ACCOUNTS_GROUP_JOB_H
 
-#include "server/accounts/groups.h"
 #include "server/accounts/internal.h"
 
 typedef struct group_job {

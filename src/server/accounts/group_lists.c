@@ -3,7 +3,6 @@
 #include <string.h>
 #include <strings.h>
 
-#include "server/accounts/groups.h"
 #include "server/accounts/internal.h"
 #include "server/accounts/sight.h"
 

@@ -1,9 +1,11 @@
-/* Groups of players, such as a class. `id` is a group's. */
+/* The part of accounts.h for groups of players, such as a class. `id` is a group's. */
 #ifndef PLB_SERVER_ACCOUNTS_GROUPS_H
 #define PLB_SERVER_ACCOUNTS_GROUPS_H
 
-#include "server/accounts/accounts.h"
+#include "server/core/core.h"
 #include "store/tables/groups.h"
+
+typedef struct accounts accounts;
 
 enum {
     GROUPS_MOST = 2000,
@@ -61,10 +63,10 @@ void accounts_change_group(accounts *self, const store_player *actor, const char
 void accounts_delete_group(accounts *self, const store_player *actor, const char *id,
                            core_done *done, void *context);
 
-/* `players` has ids or names, each followed by a NUL. All are added, or none. If `organiser` is
+/* `players` are ids or names. All are added, or none. If `organiser` is
  * NULL, new players become members, and those who are in the group stay what they are. */
 void accounts_add_members(accounts *self, const store_player *actor, const char *id,
-                          const plb_buffer *players, const bool *organiser,
+                          const char *const *players, size_t count, const bool *organiser,
                           accounts_group_done *done, void *context);
 
 /* Succeeds too if the player is not in the group. */

@@ -101,16 +101,15 @@ static refusal add(group_job *self, store *db)
 }
 
 void accounts_add_members(accounts *self, const store_player *actor, const char *id,
-                          const plb_buffer *players, const bool *organiser,
+                          const char *const *players, size_t count, const bool *organiser,
                           accounts_group_done *done, void *context)
 {
     group_job *job = group_job_new(self, add, actor, id, context);
     job->group_done = done;
     job->has_flag = organiser != NULL;
     job->flag = organiser && *organiser;
-    size_t count = 0;
-    for (const char *who = NULL; store_next_text(players, &who); count++)
-        plb_buffer_append(&job->players, who, strlen(who) + 1);
+    for (size_t i = 0; i < count; i++)
+        plb_buffer_append(&job->players, players[i], strlen(players[i]) + 1);
     if (job->players.failed)
         os_out_of_memory();
     group_job_start(job, count <= GROUPS_MOST_ADDED

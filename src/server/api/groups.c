@@ -1,8 +1,6 @@
 /* The routes of groups and their members. */
 #include <stdlib.h>
-#include <string.h>
 
-#include "server/accounts/groups.h"
 #include "server/api/internal.h"
 
 static void put_group(plb_json_writer *out, const group_view *view)
@@ -105,7 +103,8 @@ static void make(call *self)
     group_changes wanted = { 0 };
     const char *key = NULL;
     bool closed = false;
-    if (call_required_text(self, "name", &wanted.name) &&
+    if (call_only_members(self, (const char *const[]){ "name", "closed", "key", NULL }) &&
+        call_required_text(self, "name", &wanted.name) &&
         read_flag(self, "closed", &closed, &wanted.closed) &&
         call_text(self, self->json, "key", &key))
         accounts_make_group(self->app->accounts, self->player, wanted, key, group_made, self);
@@ -115,7 +114,8 @@ static void change(call *self)
 {
     group_changes wanted = { 0 };
     bool closed = false;
-    if (call_text(self, self->json, "name", &wanted.name) &&
+    if (call_only_members(self, (const char *const[]){ "name", "closed", NULL }) &&
+        call_text(self, self->json, "name", &wanted.name) &&
         read_flag(self, "closed", &closed, &wanted.closed))
         accounts_change_group(self->app->accounts, self->player, self->params[0], wanted,
                               group_found, self);
@@ -128,33 +128,19 @@ static void delete_group(call *self)
 
 /* ---- Members ---- */
 
-static bool read_players(call *self, plb_buffer *players)
-{
-    plb_json items = plb_json_get(self->json, "players");
-    bool fits = plb_json_type_of(items) == PLB_JSON_ARRAY;
-    for (plb_json item = { 0 }; fits && plb_json_next(items, NULL, &item);) {
-        char *who = json_copy_string(item);
-        fits = who != NULL;
-        if (fits)
-            plb_buffer_append(players, who, strlen(who) + 1);
-        free(who);
-    }
-    if (players->failed)
-        os_out_of_memory();
-    if (!fits)
-        call_refuse(self, 400, "malformed", "\"players\" must be an array of ids or names");
-    return fits;
-}
-
 static void add_members(call *self)
 {
-    plb_buffer players = { 0 };
+    const char *const *players = NULL;
+    size_t count = 0;
     const bool *given = NULL;
     bool organiser = false;
-    if (read_players(self, &players) && read_flag(self, "organiser", &organiser, &given))
-        accounts_add_members(self->app->accounts, self->player, self->params[0], &players, given,
-                             group_found, self);
-    plb_buffer_free(&players);
+    if (!plb_json_get(self->json, "players").text)
+        call_refuse(self, 400, "malformed", "\"players\" must be given");
+    else if (call_only_members(self, (const char *const[]){ "players", "organiser", NULL }) &&
+             call_texts(self, "players", GROUPS_MOST_ADDED, &players, &count) &&
+             read_flag(self, "organiser", &organiser, &given))
+        accounts_add_members(self->app->accounts, self->player, self->params[0], players, count,
+                             given, group_found, self);
 }
 
 static void remove_member(call *self)

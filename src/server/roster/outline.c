@@ -11,7 +11,10 @@ enum {
 
 static void copy_cell(char copy[ROSTER_CELL_SIZE], const char *cell)
 {
-    os_set_text(copy, ROSTER_CELL_SIZE, cell);
+    size_t length = strnlen(cell, ROSTER_CELL_SIZE - 1);
+    while (length > 0 && (cell[length] & 0xC0) == 0x80) /* within a character */
+        length--;
+    os_set_text(copy, length + 1, cell);
     plb_utf8_make_printable(copy);
 }
 

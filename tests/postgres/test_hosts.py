@@ -36,6 +36,8 @@ def test_races_between_nodes_leave_one_host_and_one_class(start_node, new_url):
         for _ in range(5):
             host.post(f"/v1/players/{other.id}", role="host").expect(200)
             pair = host, other
-            left = together(*(lambda h=h: h.post(f"/v1/players/{h.id}", role="player") for h in pair))
+            left = together(
+                *(lambda h=h: h.post(f"/v1/players/{h.id}", role="player") for h in pair)
+            )
             assert sorted(answer.status for answer in left) == [200, 409]
             host, other = pair if left[0].status == 409 else pair[::-1]

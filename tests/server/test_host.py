@@ -148,7 +148,9 @@ def download(host, path):
     with downloading(host) as response:
         assert response.status == 200, response.read()
         path.write_bytes(response.read())
-        return re.fullmatch(r'attachment; filename="(.*)"', response.headers["Content-Disposition"])[1]
+        return re.fullmatch(
+            r'attachment; filename="(.*)"', response.headers["Content-Disposition"]
+        )[1]
 
 
 def fill_chat(server, rows, text):

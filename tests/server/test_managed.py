@@ -80,7 +80,9 @@ def test_the_list_has_whom_one_manages_and_can_be_narrowed(server, host):
     assert listed(ours.teacher, search="shared")[0]["groups"] == [ours.id]
     assert set(listed(host, search="shared")[0]["groups"]) == {ours.id, theirs.id}
     with dan.socket():
-        assert [(p["id"], p["online"]) for p in listed(ours.teacher, online="true")] == [(dan.id, True)]
+        assert [(p["id"], p["online"]) for p in listed(ours.teacher, online="true")] == [
+            (dan.id, True)
+        ]
     for reader, query, refusal in (
         (ours.teacher, f"group={theirs.id}", (404, "not_found")),
         (dan, "", (403, "forbidden")),
@@ -114,7 +116,11 @@ def test_changes_to_a_player_are_made_together_or_not_at_all(server, host, room)
         stream.until("signed_out")
     assert fay.get("/v1/me").refusal == (403, "player_blocked")
     teacher.post(path, blocked=False).expect(200)
-    assert host.post(path, role="organiser").body["role"] == fay.get("/v1/me").body["role"] == "organiser"
+    assert (
+        host.post(path, role="organiser").body["role"]
+        == fay.get("/v1/me").body["role"]
+        == "organiser"
+    )
     for method, rest in (("POST", ""), ("POST", "/code"), ("DELETE", "")):
         assert teacher.request(method, path + rest).refusal == (403, "forbidden")
 
@@ -138,10 +144,16 @@ def test_the_last_host_stays(start_server):
     first, second = server.with_role("host"), server.with_role("host")
     path = f"/v1/players/{first.id}"
     first.post(f"/v1/players/{second.id}", blocked=True).expect(200)
-    for method, body in (("POST", {"role": "organiser"}), ("POST", {"blocked": True}), ("DELETE", None)):
+    for method, body in (
+        ("POST", {"role": "organiser"}),
+        ("POST", {"blocked": True}),
+        ("DELETE", None),
+    ):
         assert first.request(method, path, body).refusal == (409, "last_host")
     first.post(f"/v1/players/{second.id}", blocked=False).expect(200)
-    resign = [lambda h=h: h.post(f"/v1/players/{h.id}", role="player").status for h in (first, second)]
+    resign = [
+        lambda h=h: h.post(f"/v1/players/{h.id}", role="player").status for h in (first, second)
+    ]
     assert sorted(together(*resign)) == [200, 409]
 
 
@@ -179,9 +191,15 @@ def test_the_reader_chooses_columns_headings_and_the_encoding(room):
     assert "which columns" in unclear["problem"] and "--" not in unclear["problem"]
     assert (unclear["chosen"], unclear["names"], len(unclear["columns"])) == ([], [], 2)
     assert "Windows-1252" in unclear["warnings"][0]
-    chosen = preview(room.teacher, data, columns="2,A", encoding="windows-1251", skip_header="true").body
+    chosen = preview(
+        room.teacher, data, columns="2,A", encoding="windows-1251", skip_header="true"
+    ).body
     assert names(chosen["names"]) == ["Анна Ли", "Иван Петров"]
-    assert (chosen["columns"][0]["heading"], chosen["warnings"], chosen["problem"]) == ("Ад", [], None)
+    assert (chosen["columns"][0]["heading"], chosen["warnings"], chosen["problem"]) == (
+        "Ад",
+        [],
+        None,
+    )
     for query in ({"columns": "0"}, {"columns": "1,2,3,4,5"}, {"encoding": "klingon"}):
         assert preview(room.teacher, data, **query).refusal == (400, "malformed")
     assert preview(room.teacher, data, encoding="utf-8").body["problem"].startswith("line 1: ")
@@ -251,7 +269,11 @@ def test_cards_are_printed_again_with_new_codes(server, host):
     assert ours.post("codes", player="Ned").refusal == (400, "malformed")
     assert ours.post("codes", players=[]).body == {"players": []} and works(server, ned.code)
     (card,) = ours.post("codes", players=["ned", ned.id]).expect(200)["players"]
-    assert [works(server, code) for code in (ned.code, card["code"], ola.code)] == [False, True, True]
+    assert [works(server, code) for code in (ned.code, card["code"], ola.code)] == [
+        False,
+        True,
+        True,
+    ]
     cards = host.post(f"/v1/groups/{ours.id}/codes").expect(200)["players"]
     assert [sign_in(server, each["code"]).name for each in cards] == names(cards) == ["Ned", "Ola"]
     assert works(server, ours.teacher.code) and works(server, robot.code)

@@ -44,7 +44,7 @@ CONTENTS = {
 SMALL_TABLES = {"live", "seeks", "heartbeat", "consumers", "nodes", "interests"}
 SMALL_TABLES |= {"settings", "host_link"}
 SMALL_TABLES |= {"access_version"}
-SMALL_INDEXES = {"games_in_lobby", "games_running", "games_needing_maker", "bots_by_name"}
+SMALL_INDEXES = {"hosts", "games_in_lobby", "games_running", "games_needing_maker", "bots_by_name"}
 SMALL_INDEXES |= {"tournaments_open"}
 
 # The host's list of all players has to read them all.

@@ -16,7 +16,9 @@ class TerminalServer(Server):
         screen, terminal = pty.openpty()
         command = [self.program, "serve", "--listen", "127.0.0.1:0", "--db", self.db]
         with self.log_path.open("ab") as log:
-            self.process = subprocess.Popen([*command, *self.arguments], stdout=terminal, stderr=log)
+            self.process = subprocess.Popen(
+                [*command, *self.arguments], stdout=terminal, stderr=log
+            )
         os.close(terminal)
         self.process.stdout = os.fdopen(screen)
         self.url = self._await(r"Open (\S+)")

@@ -10,6 +10,7 @@
 
 typedef struct {
     char name[STORE_NAME_SIZE];
+    int number;  /* that was put after it, or 0 */
     bool is_new; /* made by this request, and not by an earlier one with its key */
 } pupil;
 
@@ -59,10 +60,10 @@ static bool is_number_taken(store *db, const char *name, int number)
 }
 
 /* A free number that follows a taken one, found by doubling and then halving. */
-static int free_number(store *db, const char *name)
+static int free_number(store *db, const char *name, int taken)
 {
-    int taken = 1, vacant = 2;
-    for (; is_number_taken(db, name, vacant); vacant = 2 * vacant - 1)
+    int vacant = taken + 1;
+    for (int step = 1; is_number_taken(db, name, vacant); vacant += step, step *= 2)
         taken = vacant;
     while (vacant - taken > 1) {
         int middle = taken + (vacant - taken) / 2;
@@ -80,39 +81,59 @@ static void write_salt(const enrol_job *self, size_t index, char salt[STORE_HASH
     store_hash_token(text, salt);
 }
 
+static bool find_earlier(enrol_job *self, store *db, size_t index)
+{
+    credentials *entry = &self->entries[index];
+    char salt[STORE_HASH_SIZE];
+    write_salt(self, index, salt);
+    return *self->key_hash &&
+           store_find_by_salt(db, salt, self->key_hash, &entry->player, entry->code) == STORE_OK;
+}
+
 static void add(enrol_job *self, store *db, size_t index, const char *name)
 {
     credentials *entry = &self->entries[index];
     char salt[STORE_HASH_SIZE];
     write_salt(self, index, salt);
     const char *key = self->key_hash;
-    self->pupils[index].is_new = false;
-    if (*key && store_find_by_salt(db, salt, key, &entry->player, entry->code) == STORE_OK)
-        return;
-    store_status status = STORE_CONFLICT;
-    if (*name)
-        status = *key ? store_add_salted_player(db, name, salt, key, &entry->player, entry->code)
-                      : store_add_player(db, name, &entry->player, entry->code);
+    store_status status =
+        *key ? store_add_salted_player(db, name, salt, key, &entry->player, entry->code)
+             : store_add_player(db, name, &entry->player, entry->code);
     self->pupils[index].is_new = status == STORE_OK;
     if (status != STORE_OK)
         entry->code[0] = '\0';
 }
 
+static void add_numbered(enrol_job *self, store *db, size_t index)
+{
+    pupil *next = &self->pupils[index];
+    int taken = 1;
+    for (const pupil *other = self->pupils; other < next; other++) {
+        if (other->number && strcmp(other->name, next->name) == 0)
+            taken = other->number;
+    }
+    next->number = free_number(db, next->name, taken);
+    char numbered[STORE_NAME_SIZE];
+    put_number(next->name, next->number, numbered);
+    if (*numbered)
+        add(self, db, index, numbered);
+}
+
 static void add_players(enrol_job *self, store *db)
 {
-    for (size_t i = 0; i < self->count; i++)
-        add(self, db, i, self->pupils[i].name);
+    for (size_t i = 0; i < self->count; i++) {
+        self->pupils[i].number = 0;
+        self->pupils[i].is_new = false;
+        if (!find_earlier(self, db, i))
+            add(self, db, i, self->pupils[i].name);
+    }
     /* Afterwards, so that a real "Ann 2" further down keeps her name. */
     size_t made = 0;
     for (size_t i = 0; i < self->count; i++) {
-        const char *name = self->pupils[i].name;
-        char numbered[STORE_NAME_SIZE];
-        if (!*self->entries[i].code && self->number) {
-            put_number(name, free_number(db, name), numbered);
-            add(self, db, i, numbered);
-        }
+        if (!*self->entries[i].code && self->number)
+            add_numbered(self, db, i);
         if (!*self->entries[i].code)
-            store_find_player(db, name, &self->entries[i].player);
+            store_find_player(db, self->pupils[i].name, &self->entries[i].player);
         made += self->pupils[i].is_new;
     }
     log_count(db, &self->actor, "players_enrolled", self->group, made);

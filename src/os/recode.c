@@ -78,7 +78,8 @@ bool os_decode_file(os_recoder *recoder, plb_buffer *bytes, os_decoding *found)
         plb_buffer recoded = { 0 };
         size_t used = 0;
         if (!os_recode(recoder, plb_buffer_text(bytes), bytes->length, true, &used, &recoded))
-            *found = (os_decoding){ line_after(plb_buffer_text(&recoded), recoded.length), used + 1 };
+            *found =
+                (os_decoding){ line_after(plb_buffer_text(&recoded), recoded.length), used + 1 };
         replace(bytes, recoded);
         if (found->line)
             return false;

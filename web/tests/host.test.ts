@@ -191,6 +191,38 @@ test("a new organiser gets the screens at once, without the host's part or group
   await answer(desk, "Close");
 });
 
+test("a colleague joins a group's organisers, and moves a child to a group of their own", async () => {
+  const colleague = await stage.signUp("Mr Oak", "green-room");
+  await stage.api(`/players/${colleague.id}`, { role: "organiser" }, teacher);
+  await desk.goto(`/groups/${group}/settings`);
+  await desk.getByLabel("Another organiser").fill("Mr Oak");
+  await button(desk, "Add").click();
+  await button(desk, "Take out Mr Oak").waitFor();
+  await audit(desk);
+
+  const page = await stage.visit("/host", colleague);
+  const own = await makeGroup(page, "Chess club");
+  await page.goto(`/groups/${group}`);
+  await row(page, "Ann Lee 2").click();
+  assert.equal(await page.getByRole("radio").count(), 0);
+  await page.getByRole("dialog").getByText("Groups").click();
+  await page.getByLabel("Chess club").click();
+  await page.getByRole("checkbox", { name: "Chess club", checked: true }).waitFor();
+  await page.getByRole("checkbox", { name: "Class 4B" }).click();
+  await answer(page, "Take them out");
+  await page.getByRole("checkbox", { name: "Class 4B", checked: false }).waitFor();
+  await page.goto(`/groups/${own}`);
+  await row(page, "Ann Lee 2").waitFor();
+
+  await button(desk, "Take out Mr Oak").click();
+  await answer(desk, "Take them out");
+  await gone(desk, "Mr Oak");
+  await page.goto(`/groups/${group}`);
+  await sees(page, "No such group");
+  await page.context().close();
+  await link(desk, "Organise").click();
+});
+
 test("a setting reaches open screens, the backup is a database, and the log tells all", async () => {
   await button(tablet, "Annie").click();
   await tablet.getByLabel("A new player's name").waitFor();
@@ -223,21 +255,17 @@ test("a group gets new cards, is opened and is deleted", async () => {
   await button(desk, "New cards").click();
   await answer(desk, "Make new cards");
   const { code } = card("Bob Ray");
-  assert.deepEqual((await collectCards(desk)).sort(), [
-    "Ann Lee 2",
-    "Annie",
-    "Bob Ray",
-    "Łucja Nowak",
-  ]);
+  assert.deepEqual((await collectCards(desk)).sort(), ["Annie", "Bob Ray", "Łucja Nowak"]);
   await assert.rejects(stage.api("/sessions", { code }), /bad_code/);
 
   await desk.goBack();
-  await sees(desk, "waiting to be printed: 4");
+  await sees(desk, "waiting to be printed: 3");
   await link(desk, "Settings").click();
   await desk.getByRole("switch", { name: "Closed group" }).click();
   await answer(desk, "Open the group");
   await gone(desk, /^Closed$/);
   await button(desk, "Delete the group").click();
   await answer(desk, "Delete the group");
-  await sees(desk, "Make a group for your class or club.");
+  await link(desk, /Chess club/).waitFor();
+  assert.equal(await link(desk, /Class 4B/).count(), 0);
 });

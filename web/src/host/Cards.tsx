@@ -82,7 +82,7 @@ export function Cards() {
   };
   const tools = (
     <>
-      <div class="what">
+      <div class="what cards-heading">
         <h1>{count(now.cards.length, "sign-in card")}</h1>
         <span class="muted small">Print them, cut them out, and give each player their own.</span>
       </div>

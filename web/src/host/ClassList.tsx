@@ -157,6 +157,7 @@ export function ClassList({ group }: { group: string }) {
               <span>Type a name on each line, or paste from a spreadsheet</span>
               <textarea
                 rows={7}
+                wrap="off"
                 spellcheck={false}
                 value={text}
                 onInput={(event) => typed(event.currentTarget.value)}

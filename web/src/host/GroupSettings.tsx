@@ -56,7 +56,7 @@ function Organisers({ group, onChange, isHost }: Props & { isHost: boolean }) {
             <li key={one.id} class="row spread">
               <bdi class="what">{one.name}</bdi>
               {isHost && (
-                <button aria-label={`Take ${one.name} out`} onClick={() => run(() => dismiss(one))}>
+                <button aria-label={`Take out ${one.name}`} onClick={() => run(() => dismiss(one))}>
                   Take out
                 </button>
               )}

@@ -29,12 +29,16 @@ const linked = (to: string, what: Name | null, gone: string) =>
 
 function Sentence({ entry }: { entry: Entry }) {
   const { actor, player, group, tournament, game_id: game, detail } = entry;
+  const [round, board, result] = detail?.split(/[. ]/) ?? [];
   const parts: Record<string, ComponentChildren> = {
     actor: <bdi>{actor ? (actor.name ?? "An erased player") : "The command line"}</bdi>,
     player: linked("/players/", player, "an erased player"),
     group: linked("/groups/", group, "a deleted group"),
     tournament: linked("/t/", tournament, "a deleted tournament"),
     game: game ? <Link to={`/g/${game}`}>a game</Link> : "a game",
+    round,
+    board,
+    result,
     detail: <bdi>{detail}</bdi>,
     action: <bdi>{[entry.action.replaceAll("_", " "), detail].filter(Boolean).join(", ")}</bdi>,
   };

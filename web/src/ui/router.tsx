@@ -51,5 +51,6 @@ export function Link(props: { to: string; class?: string; children: ComponentChi
 export function useTitle(title: string) {
   useEffect(() => {
     document.title = title ? `${title} · Plyboard` : "Plyboard";
+    return () => void (document.title = "Plyboard");
   }, [title]);
 }

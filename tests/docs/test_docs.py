@@ -8,6 +8,7 @@ import tempfile
 
 import pytest
 from manual import BLOCK, PAGES, Reader, blocks, commands, shows
+from openapi import faults
 from program import BUILD, ROOT, is_sanitized, run
 
 from server import Socket, start_server  # noqa: F401
@@ -189,7 +190,12 @@ def test_json_has_the_members_that_the_server_sends(host, text):
     snakes, first, _ = host.started("snakes")
     first.do(snakes, "roll")
     real = [white.game(chess), *white.log(chess), *first.log(snakes)]
-    assert any(has_members_of(json.loads(text), sent) for sent in real)
+    example = json.loads(text)
+    # The tests of the other routes hold their answers to the description.
+    spec = host.anyone.get("/v1/openapi.json").expect(200)
+    schemas = [each for each in spec["components"]["schemas"].values() if "properties" in each]
+    is_described = any(faults(spec, schema, example) == [] for schema in schemas)
+    assert is_described or any(has_members_of(example, sent) for sent in real)
 
 
 @each_block("websocket")

@@ -34,6 +34,7 @@ SUBFOLDERS = {
         {"accounts"},
         {"play", "engines", "admin"},
         {"lobby", "chat", "computer", "analysis", "ratings"},
+        {"tournaments"},
         {"exports"},
         {"routes"},
         {"api", "lichess", "page"},
@@ -45,7 +46,7 @@ SUBFOLDERS = {
 # Of these folders of the server, others may include only the header that has the folder's name.
 MODULES = {"core", "http", "cluster", "accounts", "play", "engines", "lobby", "chat", "computer"}
 MODULES |= {"analysis", "ratings", "exports", "api", "lichess", "page", "settings"}
-MODULES |= {"admin"}
+MODULES |= {"tournaments", "admin"}
 
 # The folder behind each public header, where the names differ. The umbrella is above them all.
 PUBLIC = {

@@ -65,6 +65,7 @@ static void open_modules(app *all, const server_options *options)
     all->analysis = analysis_open(all->core, all->settings, all->engines, variants);
     play_guard_computer_games(all->play, analysis_check_computer_game, all->analysis);
     all->ratings = ratings_open(all->core, all->accounts, all->settings);
+    all->tournaments = tournaments_open(all->core, all->accounts, all->play, all->ratings);
     all->exports = exports_open(all->core, all->accounts, all->play, all->url);
 
     all->rate_limit = options->rate_limit;
@@ -94,6 +95,7 @@ static void close_modules(server *self)
     free(all->rates);
     router_free(all->router);
     exports_close(all->exports);
+    tournaments_close(all->tournaments);
     ratings_close(all->ratings);
     analysis_close(all->analysis);
     chat_close(all->chat);

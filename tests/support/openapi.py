@@ -17,6 +17,7 @@ def faults(spec, schema, value, place="answer"):
         each = [faults(spec, option, value, place) for option in schema["oneOf"]]
         return [] if [] in each else each[0]
     names = schema["type"] if isinstance(schema["type"], list) else [schema["type"]]
+    names = [*names, "integer"] if "number" in names else names
     if type(value) not in [TYPES[name] for name in names] or value not in schema.get(
         "enum", [value]
     ):

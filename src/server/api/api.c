@@ -15,6 +15,8 @@ api *api_open(router *routes)
     router_add(routes, api_host_routes);
     router_add(routes, api_managed_routes);
     router_add(routes, api_class_list_routes);
+    router_add(routes, api_tournament_routes);
+    router_add(routes, api_tournament_change_routes);
     router_add(routes, api_stream_routes);
     router_add(routes, api_socket_routes);
     router_add(routes, api_about_routes);

@@ -5,8 +5,7 @@
 #include "server/api/internal.h"
 
 enum {
-    LONGEST_ABSENCE = 24 * 60 * 60,
-    LONGEST_KEY = 64
+    LONGEST_ABSENCE = 24 * 60 * 60
 };
 
 static void reply_with(call *self, int status, const play_game *game)
@@ -128,13 +127,6 @@ static bool read_absence(call *self, store_absence *absence)
            (absence->seconds || !absence->idle || malformed(self, "\"idle\" needs \"absence\""));
 }
 
-static bool read_key(call *self, const char **key)
-{
-    return call_text(self, self->json, "key", key) &&
-           (!*key || (**key && strlen(*key) <= LONGEST_KEY) ||
-            malformed(self, "\"key\" has 1 to 64 bytes"));
-}
-
 static bool can_be_paired(call *self, const play_plan *plan)
 {
     int mine = 0, others = 0;
@@ -172,7 +164,7 @@ static void create(call *self)
         !call_bool(self, self->json, "lobby", &plan.lobby) ||
         !call_bool(self, self->json, "private", &plan.private) ||
         !call_bool(self, self->json, "rated", &plan.rated) || !read_absence(self, &plan.absence) ||
-        !read_key(self, &plan.key) || !call_bool(self, self->json, "pair", &pair) ||
+        !call_key(self, &plan.key) || !call_bool(self, self->json, "pair", &pair) ||
         (pair && !can_be_paired(self, &plan)))
         return;
     char *options = json_copy_raw(plb_json_get(self->json, "options"));

@@ -1,6 +1,5 @@
 /* The routes by which a host looks after the server: the first host, settings, backup and the log.
  */
-#include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <time.h>
@@ -164,9 +163,7 @@ static void log_read(void *context, refusal refused, const store_log_page *page)
         plb_json_close(out);
     }
     plb_json_close(out);
-    char cursor[24];
-    snprintf(cursor, sizeof cursor, "%" PRId64, page->next);
-    plb_json_put_string(out, "next", page->next ? cursor : NULL);
+    api_put_cursor(out, page->next);
     call_reply_json(context, 200);
 }
 

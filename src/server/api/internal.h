@@ -15,12 +15,16 @@ extern const route api_game_routes[], api_list_routes[], api_chat_routes[], api_
     api_referee_routes[], api_player_routes[], api_group_routes[], api_stream_routes[],
     api_socket_routes[], api_about_routes[], api_pgn_routes[], api_analysis_routes[],
     api_rating_routes[];
+extern const route api_tournament_routes[], api_tournament_change_routes[];
 extern const route api_host_routes[], api_managed_routes[], api_class_list_routes[];
 
 /* ---- render.c: each writes members into an open object ---- */
 
 void api_put_player(plb_json_writer *out, const store_player *player);
 void api_put_settings(const app *host, plb_json_writer *out);
+
+/* A page's `next`, which is null for 0. */
+void api_put_cursor(plb_json_writer *out, int64_t next);
 void api_put_game(const app *host, plb_json_writer *out, const play_game *game);
 
 /* An item of a list, as `reader` sees it, who may be NULL. */
@@ -97,6 +101,10 @@ void subscriber_unwatch(subscriber *self, const char *game_id);
 
 void subscriber_follow_player(subscriber *self, bool follow);
 void subscriber_follow_lobby(subscriber *self, bool follow);
+
+/* As tournaments_listen(). */
+refusal subscriber_follow_tournament(subscriber *self, const char *id);
+void subscriber_unfollow_tournament(subscriber *self, const char *id);
 
 /* Sends a notice to this subscriber alone. */
 void subscriber_send(subscriber *self, const play_notice *notice);

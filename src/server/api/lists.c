@@ -1,6 +1,4 @@
 /* The routes that list games. */
-#include <inttypes.h>
-#include <stdio.h>
 #include <string.h>
 
 #include "server/api/internal.h"
@@ -39,19 +37,16 @@ static void listed(void *context, refusal refused, const store_page *page)
     plb_json_open_array(out, "games");
     int64_t next = put_games(self, out, page);
     plb_json_close(out);
-    char cursor[24];
-    snprintf(cursor, sizeof cursor, "%" PRId64, next);
-    plb_json_put_string(out, "next", next ? cursor : NULL);
+    api_put_cursor(out, next);
     call_reply_json(self, 200);
 }
 
 /* `allowed` has the phases that may be asked for, and `choice` names them. */
 static bool read_page(call *self, store_query *query, unsigned allowed, const char *choice)
 {
-    static const char *const statuses[] = { "waiting", "active", "over" };
     const char *status = call_query(self, "status");
-    for (unsigned i = 0; status && i < PLB_COUNT(statuses); i++) {
-        if (strcmp(status, statuses[i]) == 0 && allowed & 1U << i) {
+    for (store_phase i = STORE_WAITING; status && i <= STORE_OVER; i++) {
+        if (strcmp(status, store_phase_name(i)) == 0 && allowed & 1U << i) {
             query->phases = 1U << i;
             status = NULL;
         }

@@ -1,6 +1,4 @@
 /* The routes for muting and reporting chat, and for organisers who read it. */
-#include <inttypes.h>
-#include <stdio.h>
 #include <stdlib.h>
 
 #include "server/api/internal.h"
@@ -94,9 +92,7 @@ static void page_read(void *context, refusal refused, const chat_page *page)
         plb_json_close(out);
     }
     plb_json_close(out);
-    char next[24];
-    snprintf(next, sizeof next, "%" PRId64, page->next);
-    plb_json_put_string(out, "next", page->next ? next : NULL);
+    api_put_cursor(out, page->next);
     call_reply_json(context, 200);
 }
 

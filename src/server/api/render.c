@@ -1,4 +1,6 @@
 /* The JSON of players, games and notices. */
+#include <inttypes.h>
+#include <stdio.h>
 #include <string.h>
 
 #include "server/api/internal.h"
@@ -9,6 +11,13 @@ void api_put_player(plb_json_writer *out, const store_player *player)
     json_put_text_or_null(out, "name", player->name);
     if (player->bot)
         plb_json_put_bool(out, "bot", true);
+}
+
+void api_put_cursor(plb_json_writer *out, int64_t next)
+{
+    char cursor[24];
+    snprintf(cursor, sizeof cursor, "%" PRId64, next);
+    plb_json_put_string(out, "next", next ? cursor : NULL);
 }
 
 static void put_player_as(plb_json_writer *out, const char *key, const store_player *player)
@@ -63,8 +72,7 @@ static void put_seats(plb_json_writer *out, const store_game *info, const char *
 
 static void put_progress(plb_json_writer *out, const store_progress *progress)
 {
-    static const char *const statuses[] = { "waiting", "active", "over" };
-    plb_json_put_string(out, "status", statuses[(size_t)progress->phase % PLB_COUNT(statuses)]);
+    plb_json_put_string(out, "status", store_phase_name(progress->phase));
     plb_json_put_integer(out, "seq", progress->seq);
     plb_json_put_integer(out, "ply", progress->ply);
     json_put_index(out, "turn", progress->turn);

@@ -113,16 +113,47 @@ static void unwatch(call *from)
     call_reply_ok(from);
 }
 
+static void tournament_found(void *context, refusal refused, const tournament *found)
+{
+    call *from = context;
+    subscriber *listening = call_refused(from, refused) ? NULL : subscriber_of(from);
+    if (listening && !call_refused(from, subscriber_follow_tournament(listening, found->id)))
+        call_reply_ok(from);
+}
+
+static void set_following_tournament(call *from, subscriber *listening, bool follow)
+{
+    const char *id = NULL;
+    if (!call_required_text(from, "tournament_id", &id))
+        return;
+    if (follow) {
+        tournaments_find(from->app->tournaments, from->player, id, tournament_found, from);
+        return;
+    }
+    subscriber_unfollow_tournament(listening, id);
+    call_reply_ok(from);
+}
+
 static void set_following(call *from, bool follow)
 {
     subscriber *listening = subscriber_of(from);
     if (!listening)
         return;
     plb_json name = plb_json_get(from->json, "stream");
+    if (plb_json_is(name, "tournament")) {
+        set_following_tournament(from, listening, follow);
+        return;
+    }
     if (plb_json_is(name, "lobby")) {
         subscriber_follow_lobby(listening, follow);
+    } else if (plb_json_is(name, "tournaments")) {
+        if (follow)
+            subscriber_follow_tournament(listening, "");
+        else
+            subscriber_unfollow_tournament(listening, "");
     } else if (!plb_json_is(name, "me")) {
-        call_refuse(from, 400, "malformed", "\"stream\" must be \"me\" or \"lobby\"");
+        call_refuse(from, 400, "malformed",
+                    "\"stream\" must be \"me\", \"lobby\", \"tournament\" or \"tournaments\"");
         return;
     } else if (!from->token) {
         call_refuse(from, 401, "no_token", "send \"hello\" with a token first");
@@ -195,7 +226,8 @@ static void on_message(void *owner, const char *text, size_t length)
         (from->route->handle == hello && !call_text(from, from->json, "token", &secret)))
         return;
     from->params[0] = id ? os_copy_text(id) : NULL;
-    if (from->route->handle == hello || from->route->handle == watch)
+    if (from->route->handle == hello || from->route->handle == watch ||
+        from->route->handle == follow)
         self->blocking = from;
     websocket_hold(self->socket, self->blocking || self->calls >= MOST_CALLS);
     call_start(from, secret);

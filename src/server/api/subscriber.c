@@ -5,7 +5,8 @@
 #include "server/api/internal.h"
 
 enum {
-    MOST_WATCHES = 1000
+    MOST_WATCHES = 1000,
+    MOST_TOURNAMENTS = 20
 };
 
 typedef struct {
@@ -19,6 +20,13 @@ typedef struct {
     play_game_done *done; /* until it is live */
     void *context;
 } watch;
+
+typedef struct {
+    tournament_listener listener;
+    subscriber *subscriber;
+    list_link link;
+    char id[STORE_GAME_ID_SIZE]; /* "" for the lists */
+} followed_tournament;
 
 /* A standing notice that was sent. The store can show a change before it is announced. */
 typedef struct {
@@ -34,7 +42,7 @@ struct subscriber {
     accounts_session session;
     subscription to_core, to_settings;
     lobby_listener to_lobby;
-    list watches;
+    list watches, tournaments;
     watch *paused; /* in its backlog, until the stream has drained */
 
     /* The player's own notices. Those that stand are listed while new ones already come. */
@@ -126,6 +134,50 @@ void subscriber_follow_lobby(subscriber *self, bool follow)
         lobby_listen(self->app->lobby, &self->to_lobby);
     else
         lobby_stop_listening(&self->to_lobby);
+}
+
+/* ---- Tournaments ---- */
+
+static void on_tournament_changed(tournament_listener *listener)
+{
+    const followed_tournament *followed = (followed_tournament *)listener;
+    subscriber *self = followed->subscriber;
+    plb_json_writer *message =
+        api_begin_message(self->app, *followed->id ? "tournament" : "tournaments");
+    if (*followed->id)
+        plb_json_put_string(message, "tournament_id", followed->id);
+    send_message(self, message);
+}
+
+static void drop_tournament(subscriber *self, followed_tournament *followed)
+{
+    list_remove(&self->tournaments, &followed->link);
+    tournaments_stop_listening(&followed->listener);
+    free(followed);
+}
+
+void subscriber_unfollow_tournament(subscriber *self, const char *id)
+{
+    FOR_EACH_LINK (link, &self->tournaments) {
+        if (strcmp(ITEM_OF(link, followed_tournament, link)->id, id) == 0)
+            drop_tournament(self, ITEM_OF(link, followed_tournament, link));
+    }
+}
+
+refusal subscriber_follow_tournament(subscriber *self, const char *id)
+{
+    subscriber_unfollow_tournament(self, id);
+    if (*id && self->tournaments.count >= MOST_TOURNAMENTS)
+        return refusal_of(REFUSED_TOO_MANY, "too_many",
+                          "one socket follows at most 20 tournaments");
+    followed_tournament *added = os_alloc(sizeof *added);
+    *added = (followed_tournament){ .listener = { .changed = on_tournament_changed,
+                                                  .player = player_of(self) },
+                                    .subscriber = self };
+    SET_TEXT(added->id, id);
+    list_append(&self->tournaments, &added->link);
+    tournaments_listen(self->app->tournaments, id, &added->listener);
+    return NO_REFUSAL;
 }
 
 /* ---- Games ---- */
@@ -379,6 +431,8 @@ accounts_token *subscriber_token(const subscriber *self)
 void subscriber_sign_in(subscriber *self, accounts_token *token)
 {
     accounts_begin_session(self->app->accounts, &self->session, token);
+    FOR_EACH_LINK (link, &self->tournaments)
+        ITEM_OF(link, followed_tournament, link)->listener.player = player_of(self);
     FOR_EACH_LINK (link, &self->watches) {
         watch *each = ITEM_OF(link, watch, link);
         play_game *game = each->to_game.game;
@@ -393,6 +447,8 @@ void subscriber_free(subscriber *self)
 {
     FOR_EACH_LINK (link, &self->watches)
         drop_watch(self, ITEM_OF(link, watch, link));
+    FOR_EACH_LINK (link, &self->tournaments)
+        drop_tournament(self, ITEM_OF(link, followed_tournament, link));
     subscriber_follow_player(self, false);
     subscriber_follow_lobby(self, false);
     topics_unsubscribe(&self->to_core);

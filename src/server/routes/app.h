@@ -11,6 +11,7 @@
 #include "server/lobby/lobby.h"
 #include "server/ratings/ratings.h"
 #include "server/settings/settings.h"
+#include "server/tournaments/tournaments.h"
 #include "server/util/json.h"
 #include "server/util/link.h"
 
@@ -26,6 +27,7 @@ typedef struct app {
     computer *computer;
     analysis *analysis;
     ratings *ratings;
+    tournaments *tournaments;
     exports *exports;
 
     http *http;

@@ -154,6 +154,10 @@ websocket *call_accept_websocket(call *self, const websocket_handlers *handlers,
 
 /* ---- Reading ---- */
 
+enum {
+    LONGEST_KEY = 64
+};
+
 const char *call_header(const call *self, const char *name)
 {
     return self->request ? http_header(self->request, name) : NULL;
@@ -232,9 +236,22 @@ bool call_required_text(call *self, const char *key, const char **text)
     return call_text(self, self->json, key, text) && (*text || wrong(self, key, "given"));
 }
 
+bool call_key(call *self, const char **key)
+{
+    return call_text(self, self->json, "key", key) &&
+           (!*key || (**key && strlen(*key) <= LONGEST_KEY) ||
+            !call_refused(self, refusal_malformed("\"key\" has 1 to 64 bytes")));
+}
+
 bool call_integer(call *self, const char *key, int64_t least, int64_t most, int64_t *number)
 {
-    plb_json value = plb_json_get(self->json, key);
+    return call_integer_in(self, self->json, key, least, most, number);
+}
+
+bool call_integer_in(call *self, plb_json object, const char *key, int64_t least, int64_t most,
+                     int64_t *number)
+{
+    plb_json value = plb_json_get(object, key);
     return !value.text || plb_json_integer(value, least, most, number) ||
            out_of_range(self, key, least, most);
 }

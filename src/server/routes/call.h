@@ -97,7 +97,12 @@ bool call_within(call *self, rate_kind kind);
 bool call_text(call *self, plb_json object, const char *key, const char **text);
 bool call_required_text(call *self, const char *key, const char **text);
 bool call_integer(call *self, const char *key, int64_t least, int64_t most, int64_t *number);
+bool call_integer_in(call *self, plb_json object, const char *key, int64_t least, int64_t most,
+                     int64_t *number);
 bool call_bool(call *self, plb_json object, const char *key, bool *truth);
+
+/* The same for "key", the client's name for a request that makes something. */
+bool call_key(call *self, const char **key);
 
 /* The same for an array of at most `most` strings. */
 bool call_texts(call *self, const char *key, size_t most, const char *const **texts, size_t *count);

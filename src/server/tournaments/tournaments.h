@@ -7,16 +7,18 @@
 
 #include <plyboard/tournament.h>
 
-#include "server/play/play.h"
+#include "server/ratings/ratings.h"
+#include "store/tables/tournaments.h"
 
 typedef struct tournaments tournaments;
 
 enum {
     TOURNAMENT_MAX_ENTRANTS = 2000,
+    TOURNAMENT_MAX_ROUND_ROBIN = 200, /* entrants */
     TOURNAMENT_MAX_SWISS_ROUNDS = 99,
-    TOURNAMENT_MAX_BOARDS = 50000, /* over all rounds */
-    TOURNAMENT_NAME_LENGTH = 60,   /* characters, of a tournament or a bare name */
-    TOURNAMENT_NAME_SIZE = 4 * TOURNAMENT_NAME_LENGTH + 1
+    TOURNAMENT_MAX_BOARDS = 100000, /* over all rounds */
+    TOURNAMENT_MAX_TRF_SIZE = 2 << 20,
+    TOURNAMENT_NAME_SIZE = STORE_TOURNAMENT_NAME_SIZE /* also of a bare name */
 };
 
 /* ---- A tournament at one moment ---- */
@@ -26,8 +28,8 @@ typedef struct {
     plb_tournament_system system;
     int64_t rounds, minutes; /* of a Swiss, and of an arena */
     char game[STORE_WORD_SIZE];
-    char variant[STORE_WORD_SIZE]; /* of chess; otherwise "" */
-    char *options;                 /* JSON, as it was given */
+    char variant[STORE_VARIANT_SIZE]; /* whose rating its games could count for, or "" */
+    char *options;                    /* JSON, as it was given */
     bool rated, open, real, automatic;
     int64_t pause, no_show; /* seconds */
     unsigned forbids;       /* as in a store_policy */
@@ -38,20 +40,16 @@ typedef struct {
 } tournament_settings;
 
 typedef struct {
-    uint32_t number; /* never changes. Removed entrants leave gaps */
-    uint32_t seed;   /* from 1, and also the entrant's number in `library` */
-    uint32_t rating; /* 0: none */
+    uint32_t number;                 /* never changes. Removed entrants leave gaps */
+    uint32_t seed;                   /* from 1, and also the entrant's number in `library` */
+    uint32_t rating;                 /* 0: none */
     char player[STORE_ID_SIZE];      /* "" for a bare name */
     char name[TOURNAMENT_NAME_SIZE]; /* a player's present name; "" once they are erased */
     bool barred;                     /* the player is blocked or erased */
     bool real;
-    bool withdrawn, removed_by_manager; /* the second says who withdrew them */
+    bool withdrawn, withdrawn_by_manager;
+    uint8_t byes[TOURNAMENT_MAX_SWISS_ROUNDS]; /* from round 1: a plb_requested_bye */
 } tournament_entrant;
-
-typedef struct {
-    uint32_t entrant, round;
-    plb_requested_bye kind;
-} tournament_bye;
 
 typedef struct {
     uint32_t round, board;
@@ -61,8 +59,7 @@ typedef struct {
     char game[STORE_GAME_ID_SIZE]; /* "" if there is none, or none yet */
     bool real;
     bool game_over;
-    bool ruled;   /* a manager has entered or cleared the result */
-    bool unrated; /* it was imported */
+    bool ruled; /* a manager has entered or cleared the result */
 } tournament_board;
 
 typedef struct {
@@ -82,8 +79,6 @@ typedef struct tournament {
 
     tournament_entrant *entrants; /* by number */
     size_t entrant_count;
-    tournament_bye *byes;
-    size_t bye_count;
     tournament_board *boards; /* by round and board */
     size_t board_count;
     tournament_round *rounds; /* the last may be a draft */
@@ -96,11 +91,15 @@ typedef struct tournament {
     bool stalled;         /* a round was due, and there was no pairing */
     int64_t ready_at;     /* since when a round could start by itself, or 0 */
 
+    /* The report file that it carries on, without names, or NULL; and how much came from there. */
+    char *trf;
+    uint32_t imported_rounds, last_imported_number;
+
     /* The started rounds, as the library holds them. Its entrants' numbers are the seeds. */
     plb_tournament *library;
     plb_standings *standings;
-    uint32_t *by_seed; /* from seed 1: an index into `entrants` */
 
+    struct tournament_index *index;
     struct tournament_texts *texts;
     size_t holders;
 } tournament;
@@ -119,7 +118,7 @@ const tournament_board *tournament_board_at(const tournament *self, uint32_t rou
 /* ---- The module ---- */
 
 /* Call it before core_start(). */
-tournaments *tournaments_open(core *owner, accounts *players, play *games);
+tournaments *tournaments_open(core *owner, accounts *players, play *games, ratings *strengths);
 
 /* Call it after core_stop(), once nobody listens. Accepts NULL. */
 void tournaments_close(tournaments *self);
@@ -130,22 +129,133 @@ typedef void tournament_done(void *context, refusal refused, const tournament *f
 void tournaments_find(tournaments *self, const store_player *actor, const char *id,
                       tournament_done *done, void *context);
 
-/* The same for a module that has authorized its caller in another way, as by one of the games. */
-void tournaments_find_any(tournaments *self, const char *id, tournament_done *done, void *context);
-
 typedef struct {
     plb_json settings; /* an object, as in docs/tournament-api.md. `group` and `key` are skipped */
     const char *group; /* an id, or NULL */
     const char *key;   /* may be NULL; the actor's name for the request, which makes one only */
 
-    /* May be NULL, and must last until `done`. An event to carry on: its entrants in seeding order,
-     * byes, withdrawals, rounds and results are copied, and none of those is rated. An entrant
-     * becomes the player of that name if the actor may enter them, and a bare name otherwise.
-     * `settings` must give the rest, such as the system, rounds and scoring. */
+    /* Both NULL, or an event to carry on: a report file as it was read, and its text without names.
+     * They must last until `done`. The file gives the system and the scoring, and its results are
+     * not rated. An entrant becomes the player of that name if the actor may enter them. */
     const plb_tournament *imported;
+    const char *trf;
 } tournament_plan;
 
 void tournaments_create(tournaments *self, const store_player *actor, const tournament_plan *plan,
                         tournament_done *done, void *context);
+
+/* ---- Changing a tournament ---- */
+
+typedef enum {
+    TOURNAMENT_UNSAID,
+    TOURNAMENT_NO,
+    TOURNAMENT_YES
+} tournament_choice;
+
+/* Whom to enter, or what to change in an entrant. */
+typedef struct {
+    const char *player, *name; /* a player's id or name, and a bare name; either may be NULL */
+    int64_t rating;            /* 0 for none, or -1 if it is not said */
+    tournament_choice real, withdrawn;
+    uint32_t number; /* the entrant's. Entering and joining set it */
+} tournament_entry;
+
+typedef struct {
+    uint32_t white, black;
+    bool real;
+} tournament_pairing;
+
+/* Each with the members of a request that it reads. */
+typedef enum {
+    TOURNAMENT_CONFIGURE, /* settings */
+    TOURNAMENT_END,
+    TOURNAMENT_DELETE,
+    TOURNAMENT_ENTER,          /* entries */
+    TOURNAMENT_CHANGE_ENTRANT, /* one entry */
+    TOURNAMENT_REMOVE_ENTRANT, /* one entry */
+    TOURNAMENT_GRANT_BYE,      /* one entry, round, bye */
+    TOURNAMENT_JOIN,           /* one entry, which only gets its number */
+    TOURNAMENT_LEAVE,
+    TOURNAMENT_PAIR,         /* round, start, and perhaps pairings */
+    TOURNAMENT_CHANGE_DRAFT, /* the same */
+    TOURNAMENT_DISCARD,      /* round */
+    TOURNAMENT_RULE          /* round, board, result, guarded, was */
+} tournament_act;
+
+typedef struct {
+    tournament_act act;
+    plb_json settings;
+    tournament_entry *entries;
+    size_t entry_count;
+    tournament_pairing *pairings; /* or NULL */
+    size_t pairing_count;
+    uint32_t round, board;
+    bool start;
+    plb_requested_bye bye;
+    plb_result result, was;
+    bool guarded; /* it is refused if the board's result is neither of those */
+
+    bool created; /* is set if an entrant or a round is new */
+} tournament_request;
+
+/* `request`, and all that it points to, must last until `done`. That gets the tournament with the
+ * change, or NULL if it is deleted. A round that is started has its games by then. */
+void tournaments_change(tournaments *self, const store_player *actor, const char *id,
+                        tournament_request *request, tournament_done *done, void *context);
+
+/* ---- Lists ---- */
+
+typedef struct {
+    store_tournament stored;
+    bool may_manage, entered; /* of the actor */
+    store_place place;        /* of the player whose tournaments are listed */
+} tournament_item;
+
+/* `next` is the `below` of the next page, or 0. */
+typedef void tournaments_page_done(void *context, refusal refused, const tournament_item *items,
+                                   size_t count, int64_t next);
+
+/* Gives up to `limit` of those that fit and that the actor may see, newest first. */
+void tournaments_list(tournaments *self, const store_player *actor,
+                      const store_tournament_query *query, size_t limit,
+                      tournaments_page_done *done, void *context);
+
+/* ---- Listening ---- */
+
+/* Zero it, and set the first two. `changed` may stop this listener, but no other. */
+typedef struct tournament_listener {
+    void (*changed)(struct tournament_listener *self);
+    const store_player *player; /* who listens, or NULL; it must last while they do */
+
+    bool shut_out; /* a group has hidden the tournament from them, and they were told so */
+    list_link link;
+    struct tournament_audience *audience;
+} tournament_listener;
+
+/* Listens to one tournament or, with "", to the lists. Changes that come close together are told
+ * once. Find the tournament first, to know that the player may see it. */
+void tournaments_listen(tournaments *self, const char *id, tournament_listener *listener);
+void tournaments_stop_listening(tournament_listener *listener);
+
+/* ---- JSON, as in docs/tournament-api.md. Each writes members into an open object ---- */
+
+/* All but `url` and `owner`. What is large was written in advance, so this is cheap. */
+void tournaments_put(const tournaments *self, plb_json_writer *out, const tournament *shown,
+                     const store_player *reader, bool brief);
+void tournaments_put_entrant(const tournaments *self, plb_json_writer *out, const tournament *shown,
+                             const tournament_entrant *entrant, const store_player *reader);
+
+/* These two accept a draft. */
+void tournament_put_round(plb_json_writer *out, const tournament *shown, uint32_t round);
+void tournament_put_pairing(plb_json_writer *out, const tournament *shown,
+                            const tournament_board *board);
+
+/* It is too slow for the loop. */
+void tournament_put_crosstable(plb_json_writer *out, const tournament *shown);
+
+const char *tournament_bye_name(plb_requested_bye bye);
+
+/* Whole points are written as an integer, and NaN as null. */
+void tournament_put_points(plb_json_writer *out, const char *key, double points);
 
 #endif

@@ -6,6 +6,12 @@
 #include "os/memory.h"
 #include "store/tables/rows.h"
 
+const char *store_phase_name(store_phase phase)
+{
+    static const char *const names[] = { "waiting", "active", "over" };
+    return names[(size_t)phase % PLB_COUNT(names)];
+}
+
 void store_game_clear(store_game *game)
 {
     free(game->options);

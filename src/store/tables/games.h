@@ -10,6 +10,9 @@ typedef enum {
     STORE_OVER = 2
 } store_phase;
 
+/* "waiting", "active" or "over". */
+const char *store_phase_name(store_phase phase);
+
 /* What a game's events amount to, kept beside them for lists and deadlines. */
 typedef struct {
     store_phase phase;

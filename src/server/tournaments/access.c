@@ -1,0 +1,57 @@
+/* Puts a tournament's questions to accounts_authorize(). */
+#include <stdlib.h>
+
+#include "server/tournaments/internal.h"
+
+refusal access_check(const tournaments *module, const store_player *actor, permission wanted,
+                     const tournament *target)
+{
+    resource event = { .owner = target->owner.id,
+                       .group = target->group,
+                       .entrant_count = target->entrant_count };
+    const char **listed = NULL;
+    if (!target->index) {
+        listed = (const char **)os_alloc((target->entrant_count + 1) * sizeof *listed);
+        for (size_t i = 0; i < target->entrant_count; i++)
+            listed[i] = target->entrants[i].player;
+    }
+    event.entrants = listed ? listed : target->index->players;
+    refusal refused = accounts_authorize(module->accounts, actor, wanted, event);
+    free((void *)listed);
+    return refused;
+}
+
+bool access_manages(const tournaments *module, const store_player *actor, const char *owner,
+                    const char *group)
+{
+    resource event = { .owner = owner, .group = group };
+    return actor && !accounts_authorize(module->accounts, actor, MAY_MANAGE_EVENT, event).kind;
+}
+
+static refusal forbidden_unless(bool condition, const char *message)
+{
+    return condition ? NO_REFUSAL : refusal_of(REFUSED_FORBIDDEN, "forbidden", message);
+}
+
+/* For one who sees the tournament. Everyone sees a host's, but a member of a closed group who
+ * joined it would hide it from all the others. */
+refusal access_check_joining(const tournaments *module, const store_player *actor,
+                             const tournament *target)
+{
+    const tournament_entrant *entered = tournament_entrant_of(target, actor->id);
+    if (entered && !entered->withdrawn_by_manager)
+        return NO_REFUSAL;
+    if (access_manages(module, actor, target->owner.id, target->group))
+        return NO_REFUSAL;
+    if (!target->settings.open || entered)
+        return forbidden_unless(target->settings.open, "ask the organiser to enter you");
+    if (*target->group) {
+        resource group = { .group = target->group };
+        return forbidden_unless(
+            !accounts_authorize(module->accounts, actor, MAY_SEE_GROUP, group).kind,
+            "only the members of its group may join this tournament");
+    }
+    return forbidden_unless(target->owner.role != ROLE_HOST ||
+                                accounts_sees_player(module->accounts, NULL, actor->id),
+                            "you are in a closed group, so ask the organiser to enter you");
+}

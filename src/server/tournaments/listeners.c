@@ -1,0 +1,102 @@
+/* Telling listeners that a tournament or the lists have changed. Each of them will read again, so
+ * the more there are, the longer changes are gathered. */
+#include <stdlib.h>
+
+#include "server/tournaments/internal.h"
+
+enum {
+    SHORTEST_WAIT_MS = 200,
+    LONGEST_WAIT_MS = 1000,
+    LISTS_WAIT_FACTOR = 5 /* a list is read from the store for each reader */
+};
+
+typedef struct tournament_audience {
+    table_entry entry;
+    tournaments *module;
+    char id[STORE_GAME_ID_SIZE];
+    list listeners;
+    subscription to_topic, to_access;
+    core_timer *timer;
+    bool changed, access_changed;
+} audience;
+
+store_message listeners_message(const char *id)
+{
+    return store_message_on(*id ? "tournament:" : "tournaments", id);
+}
+
+static void notify(void *context)
+{
+    audience *self = context;
+    const queue *owner = (queue *)table_find(&self->module->queues, self->id);
+    const tournament *known = self->access_changed && owner ? owner->known : NULL;
+    self->changed = self->access_changed = false;
+    FOR_EACH_LINK (link, &self->listeners) {
+        tournament_listener *each = ITEM_OF(link, tournament_listener, link);
+        bool was_shut_out = each->shut_out;
+        if (known)
+            each->shut_out = access_check(self->module, each->player, MAY_SEE_EVENT, known).kind;
+        if (!was_shut_out || !each->shut_out)
+            each->changed(each);
+    }
+}
+
+static void note_change(audience *self)
+{
+    size_t wait = self->listeners.count < LONGEST_WAIT_MS ? self->listeners.count : LONGEST_WAIT_MS;
+    wait *= *self->id ? 1 : LISTS_WAIT_FACTOR;
+    if (!self->changed)
+        core_timer_set(self->timer, wait > SHORTEST_WAIT_MS ? (int64_t)wait : SHORTEST_WAIT_MS);
+    self->changed = true;
+}
+
+static void on_message(subscription *to_topic, const store_message *message)
+{
+    (void)message;
+    note_change(ITEM_OF(to_topic, audience, to_topic));
+}
+
+static void on_access_changed(subscription *to_access, const store_message *message)
+{
+    (void)message;
+    audience *self = ITEM_OF(to_access, audience, to_access);
+    self->access_changed = true;
+    note_change(self);
+}
+
+void tournaments_listen(tournaments *self, const char *id, tournament_listener *listener)
+{
+    if (listener->audience)
+        return;
+    audience *found = (audience *)table_find(&self->audiences, id);
+    if (!found) {
+        found = os_alloc(sizeof *found);
+        *found = (audience){ .module = self,
+                             .to_topic.receive = on_message,
+                             .to_access.receive = on_access_changed };
+        SET_TEXT(found->id, id);
+        found->timer = core_timer_new(self->core, notify, found);
+        table_add(&self->audiences, &found->entry, found->id);
+        store_message message = listeners_message(id);
+        topics_subscribe(self->core, &found->to_topic, message.topic);
+        topics_subscribe_here(self->core, &found->to_access, ACCOUNTS_ACCESS_TOPIC);
+    }
+    listener->audience = found;
+    list_append(&found->listeners, &listener->link);
+}
+
+void tournaments_stop_listening(tournament_listener *listener)
+{
+    audience *left = listener->audience;
+    if (!left)
+        return;
+    listener->audience = NULL;
+    list_remove(&left->listeners, &listener->link);
+    if (left->listeners.first)
+        return;
+    topics_unsubscribe(&left->to_topic);
+    topics_unsubscribe(&left->to_access);
+    core_timer_free(left->timer);
+    table_remove(&left->module->audiences, &left->entry);
+    free(left);
+}

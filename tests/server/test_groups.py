@@ -1,15 +1,14 @@
 """Roles, groups, and what closing a group does. test_guards.py tries each route as each role."""
 
-import subprocess
-
 import pytest
 from cluster import at
+from damage import overwrite_page, pages_of
 from groups import make_group
 from lichess import person
 from openapi import faults
-from program import PLYBOARD
+from program import run
 
-from server import ON_POSTGRES, numbers, run_sql, together, wait_until
+from server import ON_POSTGRES, numbers, run_sql, sqlite_only, together, wait_until
 
 FORBIDDEN, MISSING, KEPT_APART = (403, "forbidden"), (404, "not_found"), (403, "not_allowed")
 
@@ -55,9 +54,8 @@ def start_game(white, black):
 
 
 def test_the_command_sets_a_role_which_counts_at_once(server):
-    def set_role(who, role):
-        command = [PLYBOARD, "admin", "role", who, role, "--db", server.db]
-        return subprocess.run(command, capture_output=True, text=True, check=False)
+    def set_role(who, role, status=0):
+        return run("admin", "role", who, role, "--db", server.db, status=status)
 
     ann = server.player("Ann Role")
     assert ann.post("/v1/groups", name="Early").refusal == FORBIDDEN
@@ -66,9 +64,10 @@ def test_the_command_sets_a_role_which_counts_at_once(server):
         group = ann.post("/v1/groups", name="Mine").expect(201)["id"]
         notices.until("account")
     wait_until(lambda: ann.get("/v1/me").body["role"] == "organiser")
-    assert set_role(ann.id, "player").returncode == 0
+    set_role(ann.id, "player")
     assert ann.get(f"/v1/groups/{group}").refusal == MISSING
-    assert (set_role(ann.id, "king").returncode, set_role("Nobody", "host").returncode) == (2, 1)
+    assert "host, organiser or player" in set_role(ann.id, "king", status=2).stderr
+    assert "Nobody" in set_role("Nobody", "host", status=1).stderr
 
 
 def test_a_group_from_making_to_deleting(server, host, new_organiser):
@@ -337,6 +336,24 @@ def test_a_group_is_closed_from_the_first_request_after_a_kill(start_server):
     server.start()
     assert not sees(server.anyone, pupil)
     assert sees(host, pupil)
+
+
+@sqlite_only
+@pytest.mark.parametrize("table", ["groups", "memberships", "players", "access_version"])
+def test_damage_never_opens_a_group(start_server, table):
+    server = start_server()
+    host = server.with_role("host")
+    pupil = make_group(host, host, [server.player()]).members[0]
+    server.stop()
+    overwrite_page(server.db, pages_of(server.db, table)[0])
+    if table == "groups":
+        refused = run("serve", "--listen", "127.0.0.1:0", "--db", server.db, status=1)
+        assert "'plyboard backup'" in refused.stderr
+    run("backup", f"{server.db}.saved", "--db", server.db, status=1)
+    saved = start_server(db=f"{server.db}.saved")
+    assert sees(at(saved, pupil), pupil) and not sees(saved.anyone, pupil)
+    later = saved.with_role("host")
+    assert not sees(saved.anyone, make_group(later, later, [saved.player()]).members[0])
 
 
 @pytest.mark.skipif(not ON_POSTGRES, reason="only PostgreSQL takes two nodes")

@@ -26,6 +26,7 @@ hosts           ok  403 403 403    403 403 403 401
 watchers        ok  ok  ok  ok     404 404 404 404
 class           ok  ok  ok  ok     404 404 404 401
 managers        ok  ok  403 403    404 404 404 401
+unconfined      ok  ok  ok  ok     ok  404 ok  ok
 class_host      ok  403 403 403    404 404 404 401
 moderators      ok  ok  403 403    404 403 403 401
 seated          403 403 ok  403    404 404 404 401
@@ -56,6 +57,9 @@ watchers+   GET /v1/players/$pupil
 watchers    GET /v1/players/$pupil/games
 watchers    GET /v1/players/$pupil/pgn
 watchers    GET /v1/players/$pupil/ratings
+unconfined+ GET /v1/players/$teacher/games?unused=$lesson
+unconfined+ GET /v1/players/$teacher/pgn?unused=$lesson
+unconfined  GET /v1/players/$teacher/ratings?unused=$lesson
 anyone+     GET /v1/bots
 players     GET /v1/me
 players     POST /v1/me/code
@@ -139,6 +143,8 @@ anyone+     GET /api/users/status?ids=$pupil
 watchers+   GET /api/user/$pupil
 watchers+   GET /api/user/$pupil/current-game?unused=$game
 watchers+   GET /api/games/user/$pupil?unused=$over
+unconfined+ GET /api/user/$teacher/current-game?unused=$lesson
+unconfined+ GET /api/games/user/$teacher?unused=$lesson
 watchers+   GET /game/export/$over
 anyone+     POST /api/games/export/_ids $over
 redirect    GET /$game/white

@@ -6,7 +6,7 @@ from string import Template
 from groups import for_both_apis, make_group
 from lichess import bot, person
 
-from server import play
+from server import play, wait_until
 
 SECRET = "Hushed"  # begins every name and text in the first class
 
@@ -67,6 +67,9 @@ class School:
     def make_pupil(self):
         return self.pupil.id
 
+    def make_teacher(self):
+        return self.teacher.id
+
     def make_group(self):
         return self.group.id
 
@@ -118,6 +121,15 @@ class School:
         game = self.start(rated=True)
         play(game, [self.pupil, self.opponent], ["e4", "e5"])
         self.opponent.do(game, "resign")
+        return game
+
+    def make_lesson(self):
+        """A rated game with the organiser, whom outsiders see."""
+        game = self.hide(self.pupil.create(seat=0, invite=self.teacher.id, rated=True))
+        self.teacher.join(game)
+        play(game, [self.pupil, self.teacher], ["e4", "e5"])
+        self.pupil.do(game, "resign")
+        wait_until(lambda: game in str(self.host.get(f"/v1/players/{self.teacher.id}/ratings")))
         return game
 
     def make_line(self):

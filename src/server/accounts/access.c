@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/error.h"
 #include "server/accounts/internal.h"
 
 #define ACCESS_TOPIC "access"
@@ -123,6 +124,10 @@ bool accounts_load(accounts *self, plb_error *error)
 {
     catch_up_job job = { .job.run = read_changes, .accounts = self };
     bool read = core_read_before_start(self->core, &job.job, error);
+    if (!read && job.job.damaged)
+        plb_error_set(error, PLB_ERR_IO, 0, 0,
+                      "the database's players or groups are damaged; save what can be saved with "
+                      "'plyboard backup', and serve that copy");
     access_apply(self, &job.changes, read);
     return read;
 }

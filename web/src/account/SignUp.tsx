@@ -89,12 +89,9 @@ export function SharedChoice() {
   );
 }
 
-/** Both ways in, with the sign-in code first. */
-export function SignInForms({ onDone }: { onDone?: () => void }) {
+export function CodeForm({ onDone }: { onDone?: () => void }) {
   const [code, setCode] = useState("");
-  const newcomer = useSignUp();
-  const open = useSignUps();
-  const [entering, joining] = [useTask(), useTask()];
+  const entering = useTask();
   return (
     <>
       <form class="row end" onSubmit={entering.submit(() => signIn(code).then(onDone))}>
@@ -109,6 +106,18 @@ export function SignInForms({ onDone }: { onDone?: () => void }) {
         <button class="primary">Sign in</button>
       </form>
       <Fault>{entering.error}</Fault>
+    </>
+  );
+}
+
+/** Both ways in, with the sign-in code first. */
+export function SignInForms({ onDone }: { onDone?: () => void }) {
+  const newcomer = useSignUp();
+  const open = useSignUps();
+  const joining = useTask();
+  return (
+    <>
+      <CodeForm onDone={onDone} />
       {open && (
         <form class="row end wrap" onSubmit={joining.submit(() => newcomer.create().then(onDone))}>
           <NameFields signUp={newcomer} label="A new player's name" />

@@ -1,4 +1,5 @@
 import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { NotFound } from "../account/NotFound";
 import { outbox, pendingIn } from "../net/outbox";
 import { clockRuns } from "../net/socket";
 import { announce, Problem } from "../ui/messages";
@@ -67,7 +68,7 @@ export function GamePage({ id }: { id: string }) {
   const pending = pendingIn(id);
   const failure = useStore(session.failure);
   if (failure?.status === 404)
-    return <Problem title="No such game">Check the link, or ask for it again.</Problem>;
+    return <NotFound title="No such game">Check the link, or ask for it again.</NotFound>;
   if (failure) return <Problem title="The game cannot be opened">{explain(failure)}</Problem>;
   if (!snapshot) return <p class="loading">Opening the game…</p>;
   return <Room table={{ ...snapshot, session, pending, mine: seatsOf(snapshot.game) }} />;

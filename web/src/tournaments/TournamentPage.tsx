@@ -1,9 +1,10 @@
 /** One tournament, for its managers, its players and those who watch. */
 import { useEffect, useState } from "preact/hooks";
+import { NotFound } from "../account/NotFound";
 import { ApiError } from "../net/api";
 import { player } from "../net/players";
 import { Choice } from "../ui/forms";
-import { Fault, Problem } from "../ui/messages";
+import { Fault } from "../ui/messages";
 import { useTitle } from "../ui/router";
 import { explain, listed } from "../ui/words";
 import { Boards } from "./Boards";
@@ -139,11 +140,11 @@ export function TournamentPage({ id }: { id: string }) {
   if (value) return <Screen tournament={value} fault={fault} onAll={() => setAll(true)} />;
   if (fault instanceof ApiError && fault.status === 404) {
     return (
-      <Problem title="No such tournament">
+      <NotFound title="No such tournament">
         {player.value
           ? "Check the link, or ask the organiser."
           : "Check the link. If it is for your class or club, sign in first."}
-      </Problem>
+      </NotFound>
     );
   }
   return fault ? <Fault>{explain(fault)}</Fault> : <p class="loading">Opening the tournament…</p>;

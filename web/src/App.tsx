@@ -19,6 +19,8 @@ import { outbox, ownUnsent } from "./net/outbox";
 import { player } from "./net/players";
 import { link, server, storageDown } from "./net/socket";
 import { Editor } from "./snakes/Editor";
+import { isPrintout, TournamentPrintout } from "./tournaments/display/Printouts";
+import { Projector } from "./tournaments/display/Projector";
 import { Tournaments } from "./tournaments/lists";
 import { NewTournament } from "./tournaments/manage/NewTournament";
 import { TournamentPage } from "./tournaments/TournamentPage";
@@ -31,7 +33,7 @@ import { useStore } from "./ui/store";
 
 /** src/server/page/page.c serves the page at these same paths. */
 function Screen({ at }: { at: string }) {
-  const [, section, id, more] = at.split("/");
+  const [, section, id, more, what, rest] = at.split("/");
   const [fault] = useErrorBoundary() as [unknown, unknown];
   const me = useStore(player);
   const closed = useStore(server)?.join_code && !me;
@@ -46,6 +48,9 @@ function Screen({ at }: { at: string }) {
   if (at === "/tournaments") return <Tournaments key={me?.id} />;
   if (at === "/tournaments/new") return <NewTournament key={me?.id} />;
   if (section === "t" && id && !more) return <TournamentPage id={id} />;
+  if (section === "t" && id && more === "projector" && !what) return <Projector id={id} />;
+  if (section === "t" && id && more === "print" && isPrintout(what) && !rest)
+    return <TournamentPrintout id={id} what={what} />;
   if (section === "host") return <Console at={at} key={me?.id} />;
   if (section === "groups" && id) return <GroupPage id={id} section={more} key={me?.id} />;
   if (section === "g" && id && !more) return <GamePage id={id} key={me?.id} />;

@@ -26,6 +26,7 @@ import "./styles/moderation.css";
 import "./styles/host.css";
 import "./styles/ratings.css";
 import "./styles/tournaments.css";
+import "./styles/display.css";
 import "./styles/print.css";
 
 // Another game needs its entry here, and nothing else.

@@ -114,6 +114,8 @@ const route page_routes[] = {
     { "GET", "/tournaments", ROUTE_PUBLIC, send_screen, RATE_NONE },
     { "GET", "/tournaments/new", ROUTE_PUBLIC, send_screen, RATE_NONE },
     { "GET", "/t/{id}", ROUTE_PUBLIC, send_screen, RATE_NONE },
+    { "GET", "/t/{id}/projector", ROUTE_PUBLIC, send_screen, RATE_NONE },
+    { "GET", "/t/{id}/print/{what}", ROUTE_PUBLIC, send_screen, RATE_NONE },
     { "GET", "/about", ROUTE_PUBLIC, send_screen, RATE_NONE },
     { "GET", "/app.js", ROUTE_PUBLIC, send_file, RATE_NONE },
     { "GET", "/app.css", ROUTE_PUBLIC, send_file, RATE_NONE },

@@ -95,6 +95,8 @@ export const post = <T>(path: string, body: object = {}) => json<T>("POST", path
 export const text = async (path: string, body?: object) =>
   (await send(body ? "POST" : "GET", path, body)).text().catch(unreachable);
 
+export const blob = async (path: string) => (await send("GET", path)).blob().catch(unreachable);
+
 /** A secret, or a name for an action. Unlike `crypto.randomUUID`, this exists on plain http. */
 export const randomId = () =>
   Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) =>

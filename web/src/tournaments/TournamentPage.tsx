@@ -1,13 +1,10 @@
 /** One tournament, for its managers, its players and those who watch. */
 import { useEffect, useState } from "preact/hooks";
-import { NotFound } from "../account/NotFound";
-import { ApiError } from "../net/api";
-import { player } from "../net/players";
 import { Choice } from "../ui/forms";
-import { Fault } from "../ui/messages";
 import { useTitle } from "../ui/router";
-import { explain, listed } from "../ui/words";
+import { listed } from "../ui/words";
 import { Boards } from "./Boards";
+import { Files } from "./display/Files";
 import { Administration } from "./manage/Administration";
 import { NextStep } from "./manage/NextStep";
 import { Register } from "./manage/Register";
@@ -15,6 +12,7 @@ import { Leave, YourPart } from "./play/YourPart";
 import { useSearch } from "./search";
 import { Standings } from "./Standings";
 import type { Brief, Tournament } from "./types";
+import { Unopened } from "./Unopened";
 import { useLive } from "./useTournament";
 import { describeTournament, nameOf, progress, tiebreakCodes, tiebreakWords } from "./words";
 
@@ -124,6 +122,7 @@ function Screen({ tournament, fault, onAll }: Props) {
       {tab !== "standings" && !whole && <p class="muted">Looking…</p>}
       {tab === "boards" && whole && <Boards tournament={whole} />}
       {tab === "players" && whole && may_manage && <Register tournament={whole} />}
+      {tab === "more" && <Files tournament={tournament} />}
       {tab === "more" && whole && may_manage && <Administration tournament={whole} />}
       {!may_manage && <Leave tournament={tournament} />}
     </div>
@@ -138,14 +137,5 @@ export function TournamentPage({ id }: { id: string }) {
     if (affordable) setAll(true);
   }, [affordable]);
   if (value) return <Screen tournament={value} fault={fault} onAll={() => setAll(true)} />;
-  if (fault instanceof ApiError && fault.status === 404) {
-    return (
-      <NotFound title="No such tournament">
-        {player.value
-          ? "Check the link, or ask the organiser."
-          : "Check the link. If it is for your class or club, sign in first."}
-      </NotFound>
-    );
-  }
-  return fault ? <Fault>{explain(fault)}</Fault> : <p class="loading">Opening the tournament…</p>;
+  return <Unopened fault={fault} />;
 }

@@ -9,6 +9,7 @@ import { Icon } from "../ui/Icon";
 import { Problem } from "../ui/messages";
 import { Link, useTitle } from "../ui/router";
 import { useStore } from "../ui/store";
+import { ImportTrf } from "./manage/ImportTrf";
 import { YourNews } from "./play/YourPart";
 import type { Brief, Summary } from "./types";
 import { useLive } from "./useTournament";
@@ -93,6 +94,7 @@ export function Tournaments() {
         {organises && (
           <div class="row wrap">
             <NewLink />
+            <ImportTrf />
           </div>
         )}
       </div>

@@ -1,15 +1,15 @@
 import { useState } from "preact/hooks";
 import { KINDS } from "../../game/kinds";
-import { useGroups } from "../../host/parts";
 import { organises, profile } from "../../net/me";
 import { player } from "../../net/players";
 import { useCreation } from "../../net/useCreation";
-import { Select, useTask } from "../../ui/forms";
+import { useTask } from "../../ui/forms";
 import { Fault, Problem } from "../../ui/messages";
 import { navigate, useTitle } from "../../ui/router";
 import { load, save, useStore } from "../../ui/store";
 import type { Tournament } from "../types";
 import { type Form, SettingsFields, settingsOf, USUAL_NO_SHOW } from "./SettingsForm";
+import { useGroupChoice } from "./useGroupChoice";
 
 const usual = (): Form => ({
   name: `Tournament, ${new Date().toLocaleDateString(undefined, { dateStyle: "medium" })}`,
@@ -30,16 +30,14 @@ const usual = (): Form => ({
   knockout_draw: "replay",
 });
 
-function NewForm({ host, memory }: { host: boolean; memory: string }) {
+function NewForm({ memory }: { memory: string }) {
   // A club plays the same way from week to week.
   const [form, setForm] = useState(() => ({ ...usual(), ...load(memory, {}) }));
-  const groups = useGroups().value?.groups.filter(({ organiser }) => organiser || host) ?? [];
-  const [chosen, setChosen] = useState(new URLSearchParams(location.search).get("group"));
-  const group = chosen ?? (groups.length === 1 ? groups[0]?.id : undefined) ?? "";
+  const { group, field } = useGroupChoice();
   const { busy, error, submit } = useTask();
   const create = useCreation();
   const make = async () => {
-    const body = { ...settingsOf(form), group: group || undefined };
+    const body = { ...settingsOf(form), group };
     const { id } = await create<Tournament>("/tournaments", body);
     save(memory, { ...form, name: undefined });
     navigate(`/t/${id}`, true);
@@ -49,14 +47,7 @@ function NewForm({ host, memory }: { host: boolean; memory: string }) {
     <form class="card narrow stack" onSubmit={submit(make)}>
       <h1>New tournament</h1>
       <SettingsFields form={form} onChange={(change) => setForm({ ...form, ...change })}>
-        {groups.length > 0 && (
-          <Select
-            label="Group"
-            options={[["", "None"], ...groups.map(({ id, name }) => [id, name] as const)]}
-            value={group}
-            onChange={setChosen}
-          />
-        )}
+        {field}
       </SettingsFields>
       <Fault>{error}</Fault>
       <button class="primary large" disabled={busy}>
@@ -71,5 +62,5 @@ export function NewTournament() {
   if (useStore(player) && !me) return <p class="loading">Looking…</p>;
   if (!me || !organises(me))
     return <Problem title="For organisers">Only an organiser can make a tournament.</Problem>;
-  return <NewForm host={me.role === "host"} memory={`tournament ${me.id}`} />;
+  return <NewForm memory={`tournament ${me.id}`} />;
 }

@@ -1,0 +1,76 @@
+/** Everyone's results. Rows are numbered from the top, so that an opponent is quick to find. */
+import { classes } from "../../ui/forms";
+import type { Crosstable, Tournament } from "../types";
+import { nameOf, pointsText, tiebreakCodes } from "../words";
+
+/** More rounds than this go on in a second table, so that paper cuts none off. */
+const ROUNDS_ACROSS = 12;
+
+type Square = Crosstable["rows"][number]["results"][number];
+
+interface Props {
+  tournament: Tournament;
+  table: Crosstable;
+}
+
+const SIGNS: Record<string, string | undefined> = { "=": "½", "-": "−" };
+
+export function CrosstableSheet({ tournament, table: { rows } }: Props) {
+  const codes = tiebreakCodes(tournament);
+  const rowOf = new Map(rows.map(({ number }, index) => [number, index + 1]));
+  const rounds = Math.max(0, ...rows.map(({ results }) => results.length));
+  const squareText = ({ opponent, color, result }: Square) =>
+    `${rowOf.get(opponent ?? 0) ?? ""}${color?.charAt(0) ?? ""}${SIGNS[result] ?? result}`;
+
+  const part = (first: number) => {
+    const length = Math.min(ROUNDS_ACROSS, rounds - first);
+    const across = Array.from({ length }, (_, index) => first + index);
+    const totals = first === 0 ? ["Points", ...codes, "Rank"] : [];
+    return (
+      <table key={first} class={classes("cross", length > 7 && "tight")} aria-label="Crosstable">
+        <thead>
+          <tr>
+            {["No.", "Name", ...across.map((index) => index + 1), ...totals].map((word, at) => (
+              <th key={at} scope="col" class={classes(at === 1 && "named")}>
+                {word}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map((row, index) => (
+            <tr key={row.number}>
+              <td>{index + 1}</td>
+              <th scope="row" class="named">
+                <bdi>{nameOf(row)}</bdi>
+              </th>
+              {across.map((round) => {
+                const square = row.results[round];
+                return <td key={round}>{square && squareText(square)}</td>;
+              })}
+              {[row.points, ...row.tiebreaks, row.rank].slice(0, totals.length).map((value, at) => (
+                <td key={`total ${at}`} class={classes(at === 0 && "points")}>
+                  {value !== null && pointsText(value)}
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    );
+  };
+
+  const parts = Math.max(1, Math.ceil(rounds / ROUNDS_ACROSS));
+  return (
+    <>
+      <div class="sideways" role="group" aria-label="Results" tabIndex={0}>
+        {Array.from({ length: parts }, (_, index) => part(index * ROUNDS_ACROSS))}
+      </div>
+      <p class="key">
+        4w1 is a win with White against No. 4, 4b½ a draw with Black, and 4b0 a loss. + and − are a
+        win and a loss by forfeit, and * is unfinished. U is the bye for an odd number of players.
+        F, H and Z are byes for a full point, half a point and none.
+      </p>
+    </>
+  );
+}

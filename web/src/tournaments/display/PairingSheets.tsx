@@ -1,0 +1,86 @@
+/** A round on paper: by board, with room to write the results in, or by name. */
+import type { Pairing, Tournament } from "../types";
+import { namesIn, RESULTS, sidesOf } from "../words";
+import { placesIn } from "./places";
+
+interface Props {
+  tournament: Tournament;
+  pairings: Pairing[];
+}
+
+const Headings = ({ words }: { words: string[] }) => (
+  <thead>
+    <tr>
+      {words.map((word) => (
+        <th key={word} scope="col">
+          {word}
+        </th>
+      ))}
+    </tr>
+  </thead>
+);
+
+const Name = ({ children }: { children: string }) => (
+  <td class="named">
+    <bdi>{children}</bdi>
+  </td>
+);
+
+export function ByBoard({ tournament, pairings }: Props) {
+  const [named, [white, black]] = [namesIn(tournament), sidesOf(tournament)];
+  return (
+    <table class="by-board" aria-label="Pairings by board">
+      <Headings words={["Board", white, "Result", black]} />
+      <tbody>
+        {pairings.map(
+          (pairing) =>
+            pairing.black !== null && (
+              <tr key={pairing.board}>
+                <th scope="row">{pairing.board}</th>
+                <Name>{named(pairing.white)}</Name>
+                <td class="write-in">{pairing.result && RESULTS[pairing.result]}</td>
+                <Name>{named(pairing.black)}</Name>
+              </tr>
+            ),
+        )}
+        {placesIn(tournament, pairings).map(
+          ({ number, name, note }) =>
+            note && (
+              <tr key={-number}>
+                <td />
+                <Name>{name}</Name>
+                <td colSpan={2}>{note}</td>
+              </tr>
+            ),
+        )}
+      </tbody>
+    </table>
+  );
+}
+
+export function ByName({ tournament, pairings }: Props) {
+  const [named, sides] = [namesIn(tournament), sidesOf(tournament)];
+  return (
+    <table aria-label="Pairings by name">
+      <Headings words={["Name", "Board", "Plays", "Opponent"]} />
+      <tbody>
+        {placesIn(tournament, pairings).map(({ number, name, game, note }) => (
+          <tr key={number}>
+            <th scope="row" class="named">
+              <bdi>{name}</bdi>
+            </th>
+            {game ? (
+              <>
+                <td>{game.pairing.board}</td>
+                <td>{sides[game.side]}</td>
+                <Name>{named(game.opponent)}</Name>
+              </>
+            ) : (
+              <td colSpan={3}>{note}</td>
+            )}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

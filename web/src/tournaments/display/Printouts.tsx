@@ -1,0 +1,139 @@
+/** A tournament's pairings, standings and crosstable, for paper. */
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { Choice, Select } from "../../ui/forms";
+import { Fault } from "../../ui/messages";
+import { Printout } from "../../ui/print";
+import { Link } from "../../ui/router";
+import { explain } from "../../ui/words";
+import { Standings } from "../Standings";
+import type { Crosstable, Round, Tournament } from "../types";
+import { Unopened } from "../Unopened";
+import { useLive, useTournament } from "../useTournament";
+import { describeTournament, tiebreakCodes, tiebreakWords } from "../words";
+import { CrosstableSheet } from "./CrosstableSheet";
+import { ByBoard, ByName } from "./PairingSheets";
+
+interface SheetProps {
+  tournament: Tournament;
+  heading: string;
+  /** Why what is shown may be missing or out of date. */
+  fault?: unknown;
+  tools?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+function Sheet({ tournament, heading, fault, tools, children }: SheetProps) {
+  const around = (
+    <div class="row wrap end sheet-tools">
+      <Link to={`/t/${tournament.id}`} class="button">
+        Back to the tournament
+      </Link>
+      {tools}
+      <Fault>{fault ? explain(fault) : undefined}</Fault>
+    </div>
+  );
+  return (
+    <Printout title={`${tournament.name}: ${heading}`} tools={around}>
+      <div class="event-sheet">
+        <h1>
+          <bdi>{tournament.name}</bdi>
+        </h1>
+        <p class="muted">{describeTournament(tournament)}</p>
+        <h2>{heading}</h2>
+        {children}
+      </div>
+    </Printout>
+  );
+}
+
+type Props = Pick<SheetProps, "tournament" | "fault">;
+
+const LOADING = <p class="muted">Loading…</p>;
+
+const ORDERS = [
+  ["board", "By board"],
+  ["name", "By name"],
+] as const;
+
+function PairingsPrintout({ tournament, fault }: Props) {
+  const { id, system } = tournament;
+  const latest = tournament.round + Number(tournament.draft);
+  const [asked, setAsked] = useState(Number(new URLSearchParams(location.search).get("round")));
+  const [order, setOrder] = useState<"board" | "name">("board");
+  const number = Number.isInteger(asked) && asked > 0 && asked < latest ? asked : latest;
+  const round = useLive<Round>(id, number ? `/tournaments/${id}/rounds/${number}` : null);
+  const rounds = Array.from({ length: latest }, (_, at) => [at + 1, String(at + 1)] as const);
+  const Table = order === "board" ? ByBoard : ByName;
+  const heading = !number
+    ? "Pairings"
+    : round.value?.status === "draft"
+      ? `Pairings for round ${number}, not yet final`
+      : `Pairings for round ${number}`;
+  const tools = number > 0 && (
+    <>
+      {system !== "arena" && (
+        <Select label="Round" value={number} options={rounds} onChange={setAsked} />
+      )}
+      <Choice label="Order" value={order} options={ORDERS} onChange={setOrder} />
+    </>
+  );
+  return (
+    <Sheet tournament={tournament} heading={heading} fault={fault ?? round.fault} tools={tools}>
+      {!number && <p>No round is paired yet.</p>}
+      {number > 0 &&
+        (round.value ? <Table tournament={tournament} pairings={round.value.pairings} /> : LOADING)}
+    </Sheet>
+  );
+}
+
+function standingsHeading({ status, system, round, unfinished }: Tournament) {
+  if (status === "over" && unfinished === 0) return "Final standings";
+  if (round === 0 || system === "arena") return "Standings";
+  return unfinished > 0 ? `Standings during round ${round}` : `Standings after round ${round}`;
+}
+
+const TiebreakKey = ({ tournament }: Props) => (
+  <dl class="key">
+    {tiebreakCodes(tournament)
+      .filter(tiebreakWords)
+      .map((code) => (
+        <div key={code}>
+          <dt>{code}</dt>
+          <dd>{tiebreakWords(code)}</dd>
+        </div>
+      ))}
+  </dl>
+);
+
+const StandingsPrintout = ({ tournament, fault }: Props) => (
+  <Sheet tournament={tournament} heading={standingsHeading(tournament)} fault={fault}>
+    <Standings tournament={{ ...tournament, me: null }} />
+    <TiebreakKey tournament={tournament} />
+  </Sheet>
+);
+
+function CrosstablePrintout({ tournament, fault }: Props) {
+  const table = useLive<Crosstable>(tournament.id, `/tournaments/${tournament.id}/crosstable`);
+  return (
+    <Sheet tournament={tournament} heading="Crosstable" fault={fault ?? table.fault}>
+      {table.value ? <CrosstableSheet tournament={tournament} table={table.value} /> : LOADING}
+      <TiebreakKey tournament={tournament} />
+    </Sheet>
+  );
+}
+
+const PRINTOUTS = {
+  pairings: PairingsPrintout,
+  standings: StandingsPrintout,
+  crosstable: CrosstablePrintout,
+};
+
+export const isPrintout = (what?: string): what is keyof typeof PRINTOUTS =>
+  Object.keys(PRINTOUTS).includes(what ?? "");
+
+export function TournamentPrintout({ id, what }: { id: string; what: keyof typeof PRINTOUTS }) {
+  const { value, fault } = useTournament(id);
+  const Chosen = PRINTOUTS[what];
+  return value ? <Chosen tournament={value} fault={fault} /> : <Unopened fault={fault} />;
+}

@@ -1,0 +1,96 @@
+/** What the projector can show of a tournament. */
+import { classes } from "../../ui/forms";
+import type { Tournament } from "../types";
+import { nameOf, namesIn, pointsText, RESULTS, sidesOf } from "../words";
+import type { Listing, Shape } from "./Pages";
+import { byName, type Place, placesIn } from "./places";
+import { WallBoard } from "./WallBoard";
+
+const line = (width: number): Shape => ({ width, height: 1.75, least: 1 / 42, most: 1 / 18 });
+const BOARD: Shape = { width: 8.6, height: 11.4, least: 1 / 80, most: 1 / 20, tiles: true };
+
+function listing<T>(rows: T[], item: (row: T) => ReturnType<Listing["item"]>) {
+  return { count: rows.length, item: (index: number) => item(rows[index] as T) };
+}
+
+export const entrants = (tournament: Tournament): Listing => ({
+  title: "Players",
+  empty: "Nobody has entered yet.",
+  shape: line(11),
+  ...listing(tournament.entrants.filter(({ withdrawn }) => !withdrawn).sort(byName), (entrant) => (
+    <li key={entrant.number}>
+      <bdi class="who-is">{nameOf(entrant)}</bdi>
+    </li>
+  )),
+});
+
+function pairingsTitle({ system, round, draft }: Tournament) {
+  if (draft) return `Pairings for round ${round + 1}, not yet final`;
+  return system === "arena" || round === 0 ? "Pairings" : `Pairings for round ${round}`;
+}
+
+export function pairings(tournament: Tournament): Listing {
+  const [named, sides] = [namesIn(tournament), sidesOf(tournament)];
+  const numbered = tournament.system !== "arena";
+  const row = ({ number, name, game, note }: Place) => (
+    <li key={number}>
+      <bdi class="who-is">{name}</bdi>
+      {game ? (
+        <span class="seating">
+          {numbered && <span class="table">{`Board ${game.pairing.board}`}</span>}
+          <span class={classes("plays", game.side ? "second" : "first")}>{sides[game.side]}</span>
+          <bdi class="against">{named(game.opponent)}</bdi>
+          {game.pairing.result && <span>{RESULTS[game.pairing.result]}</span>}
+        </span>
+      ) : (
+        <span class="seating">{note}</span>
+      )}
+    </li>
+  );
+  return {
+    title: pairingsTitle(tournament),
+    empty: "Nobody is paired just now.",
+    shape: line(28),
+    ...listing(placesIn(tournament, tournament.pairings), row),
+  };
+}
+
+export const standings = (tournament: Tournament): Listing => ({
+  title: tournament.status === "over" ? "Final standings" : "Standings",
+  empty: "Nobody has entered yet.",
+  shape: line(14),
+  ...listing(tournament.standings, (row) => (
+    <li key={row.number}>
+      <span class="rank">{row.rank}</span>
+      <bdi class="who-is">{nameOf(row)}</bdi>
+      <strong>{pointsText(row.points)}</strong>
+    </li>
+  )),
+});
+
+export function boards(tournament: Tournament): Listing {
+  const named = namesIn(tournament);
+  const games = tournament.pairings.flatMap((pairing) => {
+    const { game_id: id, white, black, real } = pairing;
+    return id && black && !real ? [{ id, pairing, white, black }] : [];
+  });
+  return {
+    title: "Live boards",
+    empty: "No game is on a screen just now.",
+    shape: BOARD,
+    ...listing(games, ({ id, pairing, white, black }) => (
+      <WallBoard key={id} gameId={id} pairing={pairing} names={[named(white), named(black)]} />
+    )),
+  };
+}
+
+/** What the room needs now: where to sit while a real board is unfinished, and the games that are
+ * on screens. Between rounds that is nothing. */
+export function inPlay(tournament: Tournament): Listing[] {
+  if (tournament.draft) return [];
+  const open = tournament.pairings.filter(({ black, result }) => black !== null && !result);
+  return [
+    ...(open.some(({ playing }) => !playing) ? [pairings(tournament)] : []),
+    ...(open.some(({ playing }) => playing) ? [boards(tournament)] : []),
+  ];
+}

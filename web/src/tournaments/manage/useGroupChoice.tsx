@@ -1,0 +1,22 @@
+import { useState } from "preact/hooks";
+import { useGroups } from "../../host/parts";
+import { profile } from "../../net/me";
+import { Select } from "../../ui/forms";
+import { useStore } from "../../ui/store";
+
+/** The group for a new tournament, if any, and the field in which to choose it. */
+export function useGroupChoice() {
+  const host = useStore(profile)?.role === "host";
+  const groups = useGroups().value?.groups.filter(({ organiser }) => organiser || host) ?? [];
+  const [chosen, setChosen] = useState(new URLSearchParams(location.search).get("group"));
+  const group = chosen ?? (groups.length === 1 ? groups[0]?.id : undefined) ?? "";
+  const field = groups.length > 0 && (
+    <Select
+      label="Group"
+      options={[["", "None"], ...groups.map(({ id, name }) => [id, name] as const)]}
+      value={group}
+      onChange={setChosen}
+    />
+  );
+  return { group: group || undefined, field };
+}

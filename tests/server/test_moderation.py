@@ -2,7 +2,8 @@
 
 import pytest
 from cluster import at
-from lichess import OK, Lichess
+from groups import for_both_apis, make_group
+from lichess import OK
 from openapi import faults
 
 from server import ON_POSTGRES, run_sql, stored_bytes, together, wait_until
@@ -18,11 +19,8 @@ def teachers(server):
     return server.with_role("organiser"), server.with_role("organiser")
 
 
-def group_of(host, organiser, *members, closed=False):
-    made = organiser.post("/v1/groups", name=f"Class of {members[0].id}", closed=closed)
-    group = made.expect(201)["id"]
-    host.post(f"/v1/groups/{group}/members", players=[one.id for one in members]).expect(200, 201)
-    return group
+def group_of(host, organiser, member, closed=False):
+    return make_group(host, organiser, [member], closed=closed).id
 
 
 def say(player, game, text):
@@ -47,17 +45,13 @@ def delete(client, path):
     return client.request("DELETE", path)
 
 
-def as_lichess(player):
-    return Lichess(player.server, player.token, player.id, player.name)
-
-
 def test_a_muted_player_cannot_chat_by_any_way(server, host):
     game, ann, bob = server.started()
     with ann.socket() as socket:
         host.post(f"/v1/players/{ann.id}", muted=True).expect(200)
         assert ann.post(f"/v1/games/{game}/chat", text="a").refusal == (403, "muted")
         assert socket.ask("chat", game_id=game, text="b").refusal == (403, "muted")
-        assert as_lichess(ann).command(game, "chat", text="c").expect(200) == OK
+        assert for_both_apis(ann).command(game, "chat", text="c").expect(200) == OK
         say(bob, game, "d")
         host.post(f"/v1/players/{ann.id}", muted=False).expect(200)
         socket.ask("chat", game_id=game, text="e").expect(201)
@@ -74,7 +68,7 @@ def test_muting_for_oneself_holds_in_every_game_and_stream(server):
 
     other = ann.create(seat=0)
     bob.join(other)
-    with ann.socket() as hers, bob.socket() as his, as_lichess(ann).follow(other) as lichess:
+    with ann.socket() as hers, bob.socket() as his, for_both_apis(ann).follow(other) as lichess:
         for socket in (hers, his):
             socket.ask("watch", game_id=other).expect(200)
         say(bob, other, "ruder")

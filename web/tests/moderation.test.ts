@@ -88,3 +88,21 @@ test("an organiser adds time once although an answer is lost, and decides or end
   await answer(teacher, "End the game");
   await sees(teacher, "An organiser ended it");
 });
+
+test("the analysis board has no engine for a running tournament game, or for its players", async () => {
+  const { id } = await stage.api<{ id: string }>("/tournaments", { name: "Cup", rounds: 1 }, host);
+  const entrants = [ann, bob].map((one) => ({ player: one.id }));
+  await stage.api(`/tournaments/${id}/entrants`, { entrants }, host);
+  const { pairings } = await stage.api<{ pairings: { game_id: string }[] }>(
+    `/tournaments/${id}/rounds`,
+    { round: 1 },
+    host,
+  );
+  const watcher = await stage.visit(`/analysis/${pairings[0]?.game_id ?? ""}`);
+  await sees(watcher, "The computer is off until this tournament game is over.");
+  assert.equal(await watcher.locator(".analyst").count(), 0);
+
+  const child = await stage.visit(`/g/${pairings[0]?.game_id ?? ""}`, ann);
+  await child.getByRole("link", { name: "Analysis" }).click();
+  await sees(child, "The computer cannot help you until your tournament game is over.");
+});

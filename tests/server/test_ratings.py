@@ -267,8 +267,9 @@ def test_ratings_follow_from_the_results_in_whatever_order_they_were_stored(star
     server.start()
     assert history(host, ids[3]) == after
 
-    # The store has gone back in time, as after a failover.
-    run_sql(server.db, "DELETE FROM rated_results WHERE revision > 100")
+    # The store has gone back in time, as after a failover, and has then been written to.
+    run_sql(server.db, "UPDATE rated_results SET revision = 2000 WHERE name = 'k1'")
+    run_sql(server.db, "DELETE FROM rated_results WHERE revision BETWEEN 101 AND 1999")
     kept = [each for each in expected({27: -1}) if int(each["key"][1:]) <= 100]
     assert_ratings_follow(host, ids, kept)
 
@@ -291,3 +292,35 @@ def test_each_game_counts_once_on_every_node_and_after_a_kill(start_server):
     assert sorted(each["game_id"] for each in results) == sorted(game for game, _ in games)
     for node in (one, other):
         assert_ratings_follow(node.anyone, ids, results)
+
+
+def test_a_tournaments_results_count_once_and_follow_its_corrections(server, host):
+    ann, bob, cat, dan = players = [server.player() for _ in range(4)]
+    ids = [each.id for each in players]
+    plan = {"name": "Rated", "system": "swiss", "rounds": 1, "game": "chess", "rated": True}
+    event = "/v1/tournaments/" + host.post("/v1/tournaments", **plan).expect(201)["id"]
+    for entrant, rating in (ann, 2000), (bob, 1900), (cat, 1800), (dan, 1700):
+        entry = {"player": entrant.id, "rating": rating, "real": entrant is bob}
+        host.post(f"{event}/entrants", **entry).expect(201)
+    on_screens, real = host.post(f"{event}/rounds", round=1).expect(201)["pairings"]
+    assert real["game_id"] is None
+    cat.do(on_screens["game_id"], "resign")
+    counted(ann, on_screens["game_id"])
+
+    def enter(pairing, result):
+        host.post(f"{event}/results", round=1, board=pairing["board"], result=result).expect(200)
+        return [ratings_of(each)["standard"]["rating"] for each in players]
+
+    assert enter(real, "1/2-1/2") == [1662, 1500, 1338, 1500]
+    beat(bob, ann)
+    first = recorded_results(host, ids)
+    assert len(first) == 3
+    enter(on_screens, "1/2-1/2")
+    corrected = [
+        {**each, "score": "1/2-1/2"} if each["game_id"] == on_screens["game_id"] else each
+        for each in first
+    ]
+    assert recorded_results(host, ids) == corrected
+    assert_ratings_follow(host, ids, corrected)
+    enter(on_screens, "+/-")
+    assert enter(real, "-/-") == [1338, 1662, 1500, 1500]

@@ -15,7 +15,7 @@ struct ratings {
     settings *settings;
 
     book book;
-    int64_t revision; /* the last that is in the book */
+    store_rated_result latest; /* by revision, of those in the book */
     bool is_loaded;
 
     /* A pass reads what is new, and rates it. It serves those who waited before it began. */

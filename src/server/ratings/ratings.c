@@ -45,8 +45,10 @@ static void rate_some(void *context)
 static void read_rows(store_job *job, store *db)
 {
     ratings *self = (ratings *)job;
-    self->row_count = store_list_rated_results(db, self->revision, self->rows, RESULTS_AT_ONCE);
-    self->has_lost_results = self->row_count == 0 && store_last_rated_revision(db) < self->revision;
+    int64_t known = self->latest.revision;
+    self->has_lost_results = known > 0 && store_rated_revision(db, self->latest.key) < known;
+    self->row_count = store_list_rated_results(db, self->has_lost_results ? 0 : known, self->rows,
+                                               RESULTS_AT_ONCE);
 }
 
 static void rows_read(store_job *job, bool stored)
@@ -59,14 +61,14 @@ static void rows_read(store_job *job, bool stored)
     /* As after a failover to a standby that was behind. */
     if (self->has_lost_results) {
         book_clear(&self->book);
-        self->revision = 0;
+        self->latest.revision = 0;
         self->is_loaded = false;
     }
-    for (size_t i = 0; i < self->row_count; i++) {
+    for (size_t i = 0; i < self->row_count; i++)
         book_put(&self->book, &self->rows[i]);
-        self->revision = self->rows[i].revision;
-    }
-    if (self->row_count == RESULTS_AT_ONCE || self->has_lost_results)
+    if (self->row_count > 0)
+        self->latest = self->rows[self->row_count - 1];
+    if (self->row_count == RESULTS_AT_ONCE)
         core_read(self->core, job);
     else
         rate_some(self);

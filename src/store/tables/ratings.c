@@ -66,9 +66,11 @@ bool store_is_rated_game(store *db, int64_t number)
     return sql_find(db, "SELECT 1 FROM games WHERE number = $1 AND rated = 1", SQL_INT(number));
 }
 
-int64_t store_last_rated_revision(store *db)
+int64_t store_rated_revision(store *db, const char *key)
 {
-    return sql_ask(db, "SELECT " LAST_REVISION);
+    return sql_find(db, "SELECT revision FROM rated_results WHERE name = $1", SQL_TEXT(key))
+               ? sql_integer(db, 0)
+               : 0;
 }
 
 void store_list_ladder_members(store *db, const char *group, store_players *members)

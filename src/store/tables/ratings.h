@@ -38,8 +38,8 @@ size_t store_list_rated_results(store *db, int64_t after, store_rated_result *re
 
 bool store_is_rated_game(store *db, int64_t number);
 
-/* 0 if there is no result. */
-int64_t store_last_rated_revision(store *db);
+/* 0 if there is no such result. */
+int64_t store_rated_revision(store *db, const char *key);
 
 /* Replaces `members` with a group's, by name, without those who are blocked or erased. */
 void store_list_ladder_members(store *db, const char *group, store_players *members);

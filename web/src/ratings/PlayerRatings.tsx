@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { variantTitle } from "../chess/variants";
 import { useOverdue } from "../net/useAnswer";
 import { useFetched } from "../net/useFetched";
-import { Choice } from "../ui/forms";
+import { Choice, Select } from "../ui/forms";
 import { Fault } from "../ui/messages";
 import { explain } from "../ui/words";
 import { PROVISIONAL, RatingFigure, useRatingsShown } from "./parts";
@@ -11,6 +11,7 @@ import { RatingGraph } from "./RatingGraph";
 import type { HistoryEntry, Rating } from "./types";
 
 const GAMES_DRAWN = 500;
+const MOST_CHIPS = 3;
 
 function Course({ id, variant }: { id: string; variant: string }) {
   const { value, fault } = useFetched<{ history: HistoryEntry[]; next: string | null }>(
@@ -34,13 +35,14 @@ export function PlayerRatings(props: { id: string; ratings?: Record<string, Rati
   const current = played.find(([name]) => name === chosen) ?? played[0];
   if (!shown || !current) return null;
   const [variant, rating] = current;
+  const Chooser = played.length > MOST_CHIPS ? Select<string> : Choice<string>;
   const counts = { Won: rating.wins, Drawn: rating.draws, Lost: rating.losses };
   return (
     <section class="games" aria-label="Rating">
       <h2 class="caption">Rating</h2>
       <div class="card stack">
         {played.length > 1 && (
-          <Choice
+          <Chooser
             label="Variant"
             options={played.map(([name]) => [name, variantTitle(name)] as const)}
             value={variant}

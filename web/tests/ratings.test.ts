@@ -1,19 +1,10 @@
 import assert from "node:assert/strict";
 import { after, afterEach, test } from "node:test";
-import { type Account, audit, button, gone, sees, SMALL_PHONE, Stage } from "./stage";
+import { audit, button, gone, sees, SMALL_PHONE, Stage } from "./stage";
 
 const stage = await Stage.open();
 afterEach(() => stage.clear());
 after(() => stage.close());
-
-async function beat(winner: Account, loser: Account, variant = "standard") {
-  const game = await stage.gameOf(
-    { game: "chess", rated: true, options: { variant } },
-    winner,
-    loser,
-  );
-  await stage.act(game, loser, { action: "resign" });
-}
 
 test("a rated game, from its set-up to the graph and the ladder, until the host hides them", async () => {
   const name = "<b>Ann</b> Wolfeschlegelstein";
@@ -41,12 +32,24 @@ test("a rated game, from its set-up to the graph and the ladder, until the host 
   await sees(other, "−162");
   await audit(page);
 
-  await beat(bob, ann, "atomic");
+  const plan = { name: "Atomic cup", system: "swiss", rounds: 1, game: "chess", rated: true };
+  const options = { variant: "atomic" };
+  const { id } = await stage.api<{ id: string }>("/tournaments", { ...plan, options }, host);
+  const entrants = [bob, ann].map((one) => ({ player: one.id, real: true }));
+  await stage.api(`/tournaments/${id}/entrants`, { entrants }, host);
+  const { pairings } = await stage.api<{ pairings: { white: number }[] }>(
+    `/tournaments/${id}/rounds`,
+    { round: 1 },
+    host,
+  );
+  const result = pairings[0]?.white === 1 ? "1-0" : "0-1";
+  await stage.api(`/tournaments/${id}/results`, { round: 1, board: 1, result }, host);
   await page.getByRole("link", { name }).last().click();
   const rating = page.getByRole("region", { name: "Rating" });
   await rating.getByRole("img", { name: "from 1500 to 1662" }).waitFor();
-  await rating.getByText("Atomic").click();
+  await rating.getByLabel("Atomic").check();
   await rating.getByRole("img", { name: "from 1500 to 1338" }).waitFor();
+  await page.getByRole("link", { name: /Atomic cup.*Place 2 of 2/ }).waitFor();
   await audit(page);
 
   await other.goto(`/groups/${group.id}`);

@@ -289,6 +289,22 @@ def test_offers_and_seeks_pair_within_a_group(server, new_class):
             assert ask(group.organiser) == outside
 
 
+def test_a_tournament_is_hidden_with_its_entrants(server, new_class):
+    ours, theirs, adult = new_class(1), new_class(1), server.player()
+    teacher, pupil = ours.organiser, ours.members[0]
+    made = teacher.post("/v1/tournaments", name="Open", rounds=1, open=True).expect(201)
+    path = f"/v1/tournaments/{made['id']}"
+    assert teacher.post(f"{path}/entrants", player=theirs.members[0].id).refusal == MISSING
+    teacher.post(f"{path}/entrants", player=adult.id).expect(201)
+    assert (server.anyone.get(path).status, pupil.post(f"{path}/join").status) == (200, 404)
+    teacher.post(f"{path}/entrants", player=pupil.id).expect(201)
+    readers = (server.anyone, theirs.organiser, adult, pupil)
+    assert [reader.get(path).status for reader in readers] == [404, 404, 200, 200]
+    assert made["id"] not in ids(theirs.organiser.get("/v1/tournaments").body["tournaments"])
+    game = teacher.post(f"{path}/rounds", round=1).expect(201)["pairings"][0]["game_id"]
+    assert [reader.get(f"/v1/games/{game}").status for reader in readers] == [404, 404, 200, 200]
+
+
 def test_closing_a_group_ends_what_crosses_its_border(server, new_class):
     group, adult = new_class(closed=False), person(server)
     ann, bob = group.members

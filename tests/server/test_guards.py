@@ -28,7 +28,7 @@ class           ok  ok  ok  ok     404 404 404 401
 managers        ok  ok  403 403    404 404 404 401
 unconfined      ok  ok  ok  ok     ok  404 ok  ok
 class_host      ok  403 403 403    404 404 404 401
-moderators      ok  ok  403 403    404 403 403 401
+role_first      ok  ok  403 403    404 403 403 401
 seated          403 403 ok  403    404 404 404 401
 lichess_seated  400 400 ok  400    404 404 404 401
 owner           404 404 ok  404    404 404 404 401
@@ -96,8 +96,8 @@ class       POST /v1/games/$game/chat {"text": "hello"}
 seated      POST /v1/games/$game/chat {"text": "hello", "room": "players"}
 class       POST /v1/games/$over/chat/$line/report
 organisers+ GET /v1/reports?unused=$report
-moderators  DELETE /v1/reports/$report
-moderators  DELETE /v1/chat/$line
+role_first  DELETE /v1/reports/$report
+role_first  DELETE /v1/chat/$line
 managers+   GET /v1/groups/$group/chat
 class       POST /v1/games/$over/chat/$line/mute
 
@@ -132,6 +132,28 @@ class_host  POST /v1/players/$leaver {"role": "host"}
 managers    POST /v1/players/$leaver/code {"sign_out": true}
 managers    DELETE /v1/players/$leaver
 organisers  POST /v1/class-lists/preview Ann
+
+organisers  POST /v1/tournaments {"name": "$name", "rounds": 3}
+role_first  POST /v1/tournaments {"name": "$name", "rounds": 3, "group": "$group"}
+players+    GET /v1/tournaments?unused=$event
+class+      GET /v1/tournaments?group=$group&unused=$event
+class+      GET /v1/tournaments?player=$pupil&unused=$event
+watchers+   GET /v1/tournaments/$event
+managers    POST /v1/tournaments/$event {"rounds": 1}
+managers    POST /v1/tournaments/$begun/end
+managers    DELETE /v1/tournaments/$event
+managers    POST /v1/tournaments/$event/entrants {"player": "$leaver"}
+managers    POST /v1/tournaments/$event/entrants/1 {"withdrawn": true}
+managers    DELETE /v1/tournaments/$event/entrants/1
+managers    POST /v1/tournaments/$event/byes {"entrant": 1, "round": 1, "bye": "half"}
+class       POST /v1/tournaments/$event/join
+class       POST /v1/tournaments/$event/leave
+managers    POST /v1/tournaments/$event/rounds {"round": 1}
+watchers    GET /v1/tournaments/$begun/rounds/1
+managers    POST /v1/tournaments/$drafted/rounds/1 {"start": true}
+managers    DELETE /v1/tournaments/$drafted/rounds/1
+managers    POST /v1/tournaments/$begun/results {"round": 1, "board": 1, "result": "1-0"}
+watchers+   GET /v1/tournaments/$begun/crosstable
 """
 
 LICHESS_API = """
@@ -188,6 +210,8 @@ seated      action {"game_id": "$game", "action": "move", "move": "e4"}
 class       chat {"game_id": "$game", "text": "hello"}
 players     follow {"stream": "me"}
 anyone      follow {"stream": "lobby"}
+anyone      follow {"stream": "tournaments"}
+watchers    follow {"stream": "tournament", "tournament_id": "$event"}
 players     unfollow {"stream": "me"}
 """
 

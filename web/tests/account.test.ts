@@ -37,7 +37,7 @@ test("a code signs in from any box, and never becomes a name, a label or a line 
   const code = nia.code ?? "";
   const page = await stage.visit("/g/missing1", undefined, PHONE);
   await sees(page, "No such game");
-  await button(page, "Sign in").click();
+  await page.getByRole("banner").getByRole("button", { name: "Sign in" }).click();
   assert.equal(
     await page.getByRole("dialog").locator("label").first().innerText(),
     "Your sign-in code",

@@ -21,7 +21,7 @@ export async function becomeHost(stage: Stage, name: string): Promise<[Page, Acc
   await page.getByLabel("This device is shared").uncheck();
   await button(page, "Become the host").click();
   const code = await noteCode(page);
-  return [page, await stage.api<Account>("/sessions", { code })];
+  return [page, { ...(await stage.api<Account>("/sessions", { code })), code }];
 }
 
 /** From /host to the screen that takes the new group's list. Gives the group's id. */

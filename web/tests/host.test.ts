@@ -62,9 +62,13 @@ test("the host's link leaves the address, and works once", async () => {
 
 test("a pasted list becomes cards, which outlast a reload and are then put away", async () => {
   group = await makeGroup(desk, "Class 4B");
-  await typeList(desk, `First name\tSurname\nAnn\tLee\nBob\tRay\n${MARKUP}\t\nMs\tDay\nNot\tHere`);
+  await typeList(
+    desk,
+    `First name\tSurname\nAnn\tLee\nBob\tRay\n${MARKUP}\t\nMs\tDay\nNot\tHere\nComputer\t`,
+  );
   await desk.getByLabel("Not Here").uncheck();
   assert.equal(await desk.getByRole("checkbox", { name: "Ms Day Taken" }).isChecked(), false);
+  await sees(desk, 'Line 7: the name "Computer" is reserved.');
   await audit(desk);
   await button(desk, "Add 3 players").click();
   await button(desk, "Print").waitFor();
@@ -102,7 +106,8 @@ test("a card signs a child in, and a device keeps them only if it is their own",
 });
 
 test("a file's columns and alphabet can be chosen, and a lost answer doubles nobody", async () => {
-  const phone = await stage.visit(`/groups/${group}/add`, teacher, {
+  const session = await stage.api<Account>("/sessions", { code: teacher.code });
+  const phone = await stage.visit(`/groups/${group}/add`, session, {
     ...PHONE,
     baseURL: proxy.url,
   });

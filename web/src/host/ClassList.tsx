@@ -89,6 +89,7 @@ function Names({ group, preview, ready }: { group: string; preview: Preview; rea
           they get a number after it.
         </p>
       )}
+      {preview.problem && <p>You can add these names now, and the others afterwards.</p>}
       <ul class="name-list" aria-label="Names">
         {rows.map(({ key, name, taken, ticked }) => (
           <li key={key}>
@@ -199,9 +200,7 @@ export function ClassList({ group }: { group: string }) {
                 {explain(warning)}
               </p>
             ))}
-            {preview.names.length > 0 && (
-              <Names group={group} preview={preview} ready={fresh && !preview.problem} />
-            )}
+            {preview.names.length > 0 && <Names group={group} preview={preview} ready={fresh} />}
           </>
         )}
       </section>

@@ -1,8 +1,8 @@
-/* Stored games, one after another, replayed and written off the loop. */
+/* Games and tournaments as files, which are written and read off the loop. */
 #ifndef PLB_SERVER_EXPORTS_EXPORTS_H
 #define PLB_SERVER_EXPORTS_EXPORTS_H
 
-#include "server/play/play.h"
+#include "server/tournaments/tournaments.h"
 
 typedef struct exports exports;
 
@@ -55,5 +55,47 @@ void exports_next(exports_archive *archive);
 
 /* Not while an answer is still to come. Accepts NULL. */
 void exports_close_archive(exports_archive *archive);
+
+/* ---- A tournament ---- */
+
+typedef enum {
+    EXPORTS_TRF,
+    EXPORTS_CSV
+} exports_table;
+
+void exports_write_table(exports *self, const tournament *event, exports_table format,
+                         exports_text_done *done, void *context);
+
+typedef struct exports_boards exports_boards;
+
+/* Answers each exports_next_boards() with some PGN, which may be empty. It may close the boards. */
+typedef void exports_part_done(void *context, refusal refused, const plb_buffer *text, bool more);
+
+/* The boards of a chess tournament's started rounds. `variants` is as for chess_find_rules(). */
+exports_boards *exports_open_boards(exports *owner, const tournament *event,
+                                    const plb_rules *const *variants, exports_part_done *done,
+                                    void *context);
+void exports_next_boards(exports_boards *self);
+
+/* Not while an answer is still to come. */
+void exports_close_boards(exports_boards *self);
+
+/* ---- Importing a tournament ---- */
+
+/* What it points to must last until `done`. */
+typedef struct {
+    const char *bytes; /* of a report file */
+    size_t length;
+    plb_json settings; /* as in a tournament_plan, or absent. `trf` is skipped */
+    const char *group, *key;
+} exports_import_request;
+
+/* `warning` is a doubt about the file, or "". */
+typedef void exports_import_done(void *context, refusal refused, const tournament *made,
+                                 const char *warning);
+
+void exports_import(exports *self, tournaments *events, const store_player *actor,
+                    const exports_import_request *request, exports_import_done *done,
+                    void *context);
 
 #endif

@@ -13,7 +13,7 @@ bool call_within(call *self, rate_kind kind)
     return false;
 }
 
-static bool parse_body(call *self)
+bool call_parse_json(call *self)
 {
     static const char mark[] = "\xEF\xBB\xBF"; /* some tools put it before UTF-8 */
     const char *text = self->body + (strncmp(self->body, mark, 3) == 0 ? 3 : 0);
@@ -61,7 +61,7 @@ static void proceed(call *self)
     unsigned flags = self->route->flags;
     if (call_refused(self, check_token(self)))
         return;
-    if (flags & ROUTE_JSON && !self->json.text && !parse_body(self))
+    if (flags & ROUTE_JSON && !self->json.text && !call_parse_json(self))
         return;
     if (flags & ROUTE_ACTS)
         play_find_known(self->app->play, self->params[0], game_found, self);

@@ -92,6 +92,9 @@ bool call_refused(call *self, refusal refused);
 /* Takes a turn at a rate. If there is none to take, ends the call and gives false. */
 bool call_within(call *self, rate_kind kind);
 
+/* Does what ROUTE_JSON does, for a route that takes other bodies too. False ends the call. */
+bool call_parse_json(call *self);
+
 /* A member of the JSON body. One that is absent leaves its variable alone. One of the wrong kind
  * ends the call and gives false. Text lasts as long as the call. */
 bool call_text(call *self, plb_json object, const char *key, const char **text);

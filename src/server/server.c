@@ -140,7 +140,8 @@ static bool listen_for_requests(server *self, plb_error *error)
     if (options->max_connections > files)
         options->max_connections = files > 1 ? files : 1;
     options->limit_addresses = self->options.rate_limit;
-    static const char *const uploads[] = { "/v1/class-lists/preview", "/v1/tournament-imports", NULL };
+    static const char *const uploads[] = { "/v1/class-lists/preview", "/v1/tournament-imports",
+                                           NULL };
     options->uploads = uploads;
     options->own_origin = self->app.url;
     self->app.router = router_new(&self->app);

@@ -154,6 +154,11 @@ managers    POST /v1/tournaments/$drafted/rounds/1 {"start": true}
 managers    DELETE /v1/tournaments/$drafted/rounds/1
 managers    POST /v1/tournaments/$begun/results {"round": 1, "board": 1, "result": "1-0"}
 watchers+   GET /v1/tournaments/$begun/crosstable
+watchers+   GET /v1/tournaments/$begun/trf
+watchers+   GET /v1/tournaments/$begun/csv
+watchers+   GET /v1/tournaments/$begun/pgn
+organisers  POST /v1/tournament-imports {"trf": "001 0001", "rounds": 3}
+role_first  POST /v1/tournament-imports {"trf": "001 0001", "rounds": 3, "group": "$group"}
 """
 
 LICHESS_API = """

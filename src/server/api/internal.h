@@ -15,7 +15,8 @@ extern const route api_game_routes[], api_list_routes[], api_chat_routes[], api_
     api_referee_routes[], api_player_routes[], api_group_routes[], api_stream_routes[],
     api_socket_routes[], api_about_routes[], api_pgn_routes[], api_analysis_routes[],
     api_rating_routes[];
-extern const route api_tournament_routes[], api_tournament_change_routes[], api_tournament_file_routes[];
+extern const route api_tournament_routes[], api_tournament_change_routes[],
+    api_tournament_file_routes[];
 extern const route api_host_routes[], api_managed_routes[], api_class_list_routes[];
 
 /* ---- render.c: each writes members into an open object ---- */

@@ -129,8 +129,7 @@ static void imported(void *context, refusal refused, const tournament *made, con
 static bool read_request(call *self, exports_import_request *request)
 {
     if (self->body[strspn(self->body, " \t\r\n")] != '{') {
-        *request = (exports_import_request){ .bytes = self->body,
-                                             .length = self->body_length };
+        *request = (exports_import_request){ .bytes = self->body, .length = self->body_length };
         return true;
     }
     const char *text;
@@ -138,8 +137,7 @@ static bool read_request(call *self, exports_import_request *request)
         return false;
     *request =
         (exports_import_request){ .bytes = text, .length = strlen(text), .settings = self->json };
-    return call_text(self, self->json, "group", &request->group) &&
-           call_key(self, &request->key);
+    return call_text(self, self->json, "group", &request->group) && call_key(self, &request->key);
 }
 
 static void import_file(call *self)

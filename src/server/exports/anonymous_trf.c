@@ -1,5 +1,5 @@
-/* A report file without what tells who its players are. A tournament's log keeps that text for good,
- * and an erased player's name must not stay behind in it. */
+/* A report file without what tells who its players are. A tournament's log keeps that text for
+ * good, and an erased player's name must not stay behind in it. */
 #include <string.h>
 
 #include "base/utf8.h"

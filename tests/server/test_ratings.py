@@ -312,6 +312,7 @@ def test_a_tournaments_results_count_once_and_follow_its_corrections(server, hos
         return [ratings_of(each)["standard"]["rating"] for each in players]
 
     assert enter(real, "1/2-1/2") == [1662, 1500, 1338, 1500]
+    assert sorted(enter(real, "1-0")) == [1338, 1338, 1662, 1662]
     beat(bob, ann)
     first = recorded_results(host, ids)
     assert len(first) == 3

@@ -16,11 +16,14 @@ void store_begin(store *db, bool writing)
     db->failed = db->passing = db->damaged = false;
     *db->damage = '\0';
     db->newest_event = 0;
+    db->before_commit = NULL;
     db->driver->begin(db, writing);
 }
 
 bool store_commit(store *db)
 {
+    if (db->before_commit)
+        db->before_commit(db);
     db->driver->finish(db);
     return !db->failed;
 }

@@ -72,6 +72,9 @@ struct store {
     bool damaged;         /* see store_is_damaged() */
     int64_t newest_event;
     int64_t node; /* see store_set_node() */
+
+    /* NULL, or the last statements of this transaction. */
+    void (*before_commit)(store *db);
     char failure[STORE_FAILURE_SIZE], damage[STORE_FAILURE_SIZE];
 };
 

@@ -3,27 +3,33 @@
 #include "os/memory.h"
 #include "store/tables/rows.h"
 
-#define LAST_REVISION "(SELECT coalesce(max(revision), 0) FROM rated_results WHERE revision > 0)"
+#define CHANGED_COUNT "(SELECT count(*) FROM rated_results WHERE revision IS NULL)"
 
-/* Without this, a revision could become visible after a higher one, and a reader would miss it. */
-static void lock_revisions(store *db)
+/* Numbers the results that this transaction has changed. The counter's lock keeps a revision from
+ * becoming visible after a higher one. It is taken last, so that its holder waits for no other. */
+static void give_revisions(store *db)
 {
-    if (store_is_shared(db))
-        sql_execute(db,
-                    "INSERT INTO rating_lock (held) VALUES (1)"
-                    " ON CONFLICT (held) DO UPDATE SET held = 1",
-                    NULL);
+    int64_t latest = sql_ask(
+        db, "INSERT INTO rated_revision (one, latest) VALUES (1, " CHANGED_COUNT " +"
+            " (SELECT coalesce(max(revision), 0) FROM rated_results WHERE revision > 0))"
+            " ON CONFLICT (one) DO UPDATE SET latest = rated_revision.latest + " CHANGED_COUNT
+            " RETURNING latest");
+    sql_run(db,
+            "UPDATE rated_results SET revision = $1 - changed.place + 1"
+            " FROM (SELECT name, row_number() OVER () AS place FROM rated_results"
+            "  WHERE revision IS NULL) AS changed WHERE rated_results.name = changed.name",
+            SQL_INT(latest));
 }
 
 void store_put_rated_result(store *db, const store_rated_result *result)
 {
-    lock_revisions(db);
+    db->before_commit = give_revisions;
     sql_run(db,
             "INSERT INTO rated_results"
-            " (name, revision, variant, white, black, score, played_at, game, tournament)"
-            " VALUES ($1, " LAST_REVISION " + 1, $2, $3, $4, $5, $6, $7, $8)"
-            " ON CONFLICT (name) DO UPDATE SET revision = excluded.revision, variant = $2,"
-            " white = $3, black = $4, score = $5, game = $7, tournament = $8",
+            " (name, variant, white, black, score, played_at, game, tournament)"
+            " VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT (name) DO UPDATE"
+            " SET revision = NULL, variant = $2, white = $3, black = $4, score = $5, game = $7,"
+            " tournament = $8",
             SQL_TEXT(result->key), SQL_TEXT(result->variant), SQL_TEXT(result->white),
             SQL_TEXT(result->black), SQL_INT(result->score), SQL_INT(result->at),
             SQL_TEXT_OR_NULL(result->game), SQL_TEXT_OR_NULL(result->tournament));
@@ -31,11 +37,11 @@ void store_put_rated_result(store *db, const store_rated_result *result)
 
 void store_withdraw_rated_result(store *db, const char *key)
 {
-    lock_revisions(db);
-    sql_run(db,
-            "UPDATE rated_results SET score = $2, revision = " LAST_REVISION " + 1"
-            " WHERE name = $1 AND score <> $2",
-            SQL_TEXT(key), SQL_INT(STORE_WITHDRAWN));
+    if (sql_change(db,
+                   "UPDATE rated_results SET score = $2, revision = NULL"
+                   " WHERE name = $1 AND score <> $2",
+                   SQL_TEXT(key), SQL_INT(STORE_WITHDRAWN)))
+        db->before_commit = give_revisions;
 }
 
 size_t store_list_rated_results(store *db, int64_t after, store_rated_result *results,

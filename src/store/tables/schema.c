@@ -129,10 +129,10 @@ static const char *const steps[] = {
 
     /* `score` is White's, in half points, or -1 once the result is withdrawn. */
     "ALTER TABLE games ADD COLUMN rated BIGINT NOT NULL DEFAULT 0;"
-    "CREATE TABLE rated_results (name TEXT PRIMARY KEY, revision BIGINT NOT NULL UNIQUE,"
+    "CREATE TABLE rated_results (name TEXT PRIMARY KEY, revision BIGINT UNIQUE,"
     "  variant TEXT NOT NULL, white TEXT NOT NULL, black TEXT NOT NULL, score BIGINT NOT NULL,"
     "  played_at BIGINT NOT NULL, game TEXT, tournament TEXT) WITHOUT ROWID;"
-    "CREATE TABLE rating_lock (held BIGINT PRIMARY KEY) WITHOUT ROWID;"
+    "CREATE TABLE rated_revision (one BIGINT PRIMARY KEY, latest BIGINT NOT NULL) WITHOUT ROWID;"
 
     /* The columns from `seq` on, `entrants` and `rulings` repeat what the events say. */
     "CREATE TABLE tournaments (number INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE,"

@@ -63,7 +63,11 @@ def test_a_swiss_on_screens_and_real_boards(server, organiser):
     row = next(row for row in event.get("/crosstable")["rows"] if row["number"] == 1)
     assert row["results"][0] == {"opponent": 3, "color": "white", "result": "1", "points": 1}
     (listed,) = bob.get(f"/v1/tournaments?player={ann.id}").expect(200)["tournaments"]
-    assert (listed["status"], listed["rank"], listed["points"]) == ("over", row["rank"], row["points"])
+    assert (listed["status"], listed["rank"], listed["points"]) == (
+        "over",
+        row["rank"],
+        row["points"],
+    )
 
     event.post("", rounds=3).expect(200)
     assert event.post("/end").expect(200)["status"] == "over"
@@ -76,9 +80,7 @@ def test_a_managers_word_stops_the_game_and_stands(server, organiser):
     assert not event.rule(ruled, "0-1").expect(200)["playing"]
     assert event.rule(moved, "*").expect(200)["real"]
     event.people[aborted["white"]].do(aborted["game_id"], "abort")
-    ends = [
-        wait_until(lambda p=p: organiser.game(p["game_id"])["result"]) for p in (ruled, moved)
-    ]
+    ends = [wait_until(lambda p=p: organiser.game(p["game_id"])["result"]) for p in (ruled, moved)]
     assert ends == [{"winner": 1, "reason": "adjudication"}, {"winner": None, "reason": "aborted"}]
     wait_until(lambda: not event.get()["pairings"][2]["playing"])
     assert event.results(1) == ["0-1", None, None]
@@ -181,7 +183,7 @@ def test_a_draft_can_be_changed_or_discarded(server, organiser):
 def test_a_round_robin_follows_the_berger_table(organiser):
     event = Event(organiser, *"ABCDEFG", system="round-robin", rounds=None)
     event.post("/entrants/7", withdrawn=True).expect(200)
-    table = "1-6 2-5 3-4 | 6-4 5-3 1-2 | 2-6 3-1 4-5 | 6-5 1-4 2-3 | 3-6 4-2 5-1".split(" | ")
+    table = ["1-6 2-5 3-4", "6-4 5-3 1-2", "2-6 3-1 4-5", "6-5 1-4 2-3", "3-6 4-2 5-1"]
     for round, row in enumerate(table, 1):
         if round == 2:
             event.post("/entrants/1", name="Zed").expect(200)  # names do not seed

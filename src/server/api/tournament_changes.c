@@ -7,8 +7,7 @@
 typedef struct {
     tournament_request request;
     call *call;
-    tournament_entry entry; /* unless there is a list */
-    bool is_list;
+    tournament_entry entry, *list; /* the request has the second, or else the first */
 } asking;
 
 static asking *ask(call *from, tournament_act act)
@@ -21,8 +20,7 @@ static asking *ask(call *from, tournament_act act)
 
 static void forget(asking *self)
 {
-    if (self->is_list)
-        free(self->request.entries);
+    free(self->list);
     free(self->request.pairings);
     free(self);
 }
@@ -35,7 +33,7 @@ static void reply_entrants(const asking *self, const tournament *now)
     call *from = self->call;
     plb_json_writer *out = call_json(from);
     plb_json_put_integer(out, "seq", now->seq);
-    if (self->is_list)
+    if (self->list)
         plb_json_open_array(out, "entrants");
     for (size_t i = 0; i < request->entry_count; i++) {
         const tournament_entrant *entrant =
@@ -44,10 +42,10 @@ static void reply_entrants(const asking *self, const tournament *now)
             call_refuse(from, 409, "stale", "an entrant was removed meanwhile");
             return;
         }
-        if (self->is_list)
+        if (self->list)
             plb_json_open_object(out, NULL);
         tournaments_put_entrant(from->app->tournaments, out, now, entrant, from->player);
-        if (self->is_list)
+        if (self->list)
             plb_json_close(out);
     }
     call_reply_json(from, request->created ? 201 : 200);
@@ -215,7 +213,7 @@ static bool read_entries(asking *self)
         return read_entry(from, from->json, &self->entry);
     request->entry_count = count_objects(from, "entrants");
     request->entries = os_alloc((request->entry_count + 1) * sizeof *request->entries);
-    self->is_list = true;
+    self->list = request->entries;
     bool read = request->entry_count > 0;
     for (size_t i = 0; read && plb_json_next(items, NULL, &item); i++)
         read = read_entry(from, item, &request->entries[i]);

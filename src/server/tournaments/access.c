@@ -9,13 +9,8 @@ refusal access_check(const tournaments *module, const store_player *actor, permi
     resource event = { .owner = target->owner.id,
                        .group = target->group,
                        .entrant_count = target->entrant_count };
-    const char **listed = NULL;
-    if (!target->index) {
-        listed = (const char **)os_alloc((target->entrant_count + 1) * sizeof *listed);
-        for (size_t i = 0; i < target->entrant_count; i++)
-            listed[i] = target->entrants[i].player;
-    }
-    event.entrants = listed ? listed : target->index->players;
+    const char **listed = target->index ? NULL : record_list_players(target);
+    event.entrants = target->index ? target->index->players : listed;
     refusal refused = accounts_authorize(module->accounts, actor, wanted, event);
     free((void *)listed);
     return refused;

@@ -20,11 +20,11 @@ static int by_strength(const void *a, const void *b)
 static void seed(tournament *self)
 {
     size_t count = self->entrant_count;
-    tournament_entrant **order = (tournament_entrant **)os_alloc((count + 1) * sizeof *order);
+    tournament_entrant **order = (tournament_entrant **)os_alloc((count + 1) * sizeof(tournament_entrant *));
     for (size_t i = 0; i < count; i++)
         order[i] = &self->entrants[i];
     if (!self->settings.seed_as_entered && !self->trf)
-        qsort((void *)order, count, sizeof *order, by_strength);
+        qsort((void *)order, count, sizeof(tournament_entrant *), by_strength);
     uint32_t last = 0;
     for (size_t i = 0; i < count; i++) {
         bool imported = order[i]->number <= self->last_imported_number;
@@ -166,11 +166,9 @@ static bool build_index(tournament *self)
     tournament_index *index = self->index = os_alloc(sizeof *index);
     size_t room = self->entrant_count + 1;
     index->by_seed = record_numbers_by_seed(self, &index->last_seed);
-    index->players = (const char **)os_alloc(room * sizeof *index->players);
+    index->players = record_list_players(self);
     index->rows = (const plb_standing **)os_alloc(room * sizeof(const plb_standing *));
     index->latest = (const tournament_board **)os_alloc(room * sizeof(const tournament_board *));
-    for (size_t i = 0; i < self->entrant_count; i++)
-        index->players[i] = self->entrants[i].player;
     const plb_standing *row;
     for (size_t i = 0; (row = plb_standings_row(self->standings, i)); i++) {
         const tournament_entrant *entrant = tournament_entrant_seeded(self, row->number);

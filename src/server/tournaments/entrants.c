@@ -144,6 +144,13 @@ static refusal identify(const change *draft, task *self, size_t index, tournamen
     return NO_REFUSAL;
 }
 
+static refusal with_place(task *self, refusal refused, size_t index)
+{
+    char cause[sizeof self->error.message];
+    SET_TEXT(cause, refused.message);
+    return task_refuse(self, refused.kind, refused.code, "item %zu of the list: %s", index + 1, cause);
+}
+
 /* Fills `wanted` with the entrants as they are to be, and `added` with how many are new. */
 static refusal plan_entries(change *draft, task *self, tournament_entrant *wanted, uint32_t *added)
 {
@@ -151,7 +158,7 @@ static refusal plan_entries(change *draft, task *self, tournament_entrant *wante
     for (size_t i = 0; i < self->request->entry_count; i++) {
         refusal refused = identify(draft, self, i, &wanted[i]);
         if (refused.kind)
-            return refused;
+            return self->request->entry_count > 1 ? with_place(self, refused, i) : refused;
         const tournament_entrant *same = find_same(now->entrants, now->entrant_count, &wanted[i]);
         refused = check_entering(draft, same);
         if (refused.kind)

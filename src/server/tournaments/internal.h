@@ -165,7 +165,7 @@ refusal decide_end(change *draft, task *self);
 refusal decide_delete(change *draft, task *self);
 
 /* import.c. The first fills in what a file settles, and the second adds its events. */
-refusal import_prepare(task *self, tournament_settings *settings);
+refusal import_prepare(task *self, tournament_settings *setup);
 void import_want_players(task *self);
 void import_put_origin(plb_json_writer *out, const founding *plan);
 void import_copy(change *draft, task *self);
@@ -229,6 +229,11 @@ void games_make(queue *owner);
 
 /* Stops the games on whose boards a manager has ruled. */
 void games_stop_overruled(tournaments *module, const tournament *known);
+
+/* ---- damage.c ---- */
+
+/* Ends a task whose tournament cannot be read. */
+void damage_answer(tournaments *module, const store_tournament *stored, task *asked);
 
 /* ---- duties.c ---- */
 

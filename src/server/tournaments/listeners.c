@@ -1,5 +1,5 @@
 /* Telling listeners that a tournament or the lists have changed. Each of them will read again, so
- * the more there are, the longer changes are gathered. */
+ * the more there are, the longer changes are gathered, and they are told a few at a time. */
 #include <stdlib.h>
 
 #include "server/tournaments/internal.h"
@@ -7,6 +7,8 @@
 enum {
     SHORTEST_WAIT_MS = 200,
     LONGEST_WAIT_MS = 1000,
+    TOLD_AT_ONCE = 32,
+    BETWEEN_TELLINGS_MS = 20,
     LISTS_WAIT_FACTOR = 5 /* a list is read from the store for each reader */
 };
 
@@ -17,7 +19,9 @@ typedef struct tournament_audience {
     list listeners;
     subscription to_topic, to_access;
     core_timer *timer;
-    bool changed, access_changed;
+    bool changed, access_changed; /* since the last telling began */
+    bool checks_access;
+    size_t untold; /* of that telling; more if listeners have left since */
 } audience;
 
 store_message listeners_message(const char *id)
@@ -25,29 +29,49 @@ store_message listeners_message(const char *id)
     return store_message_on(*id ? "tournament:" : "tournaments", id);
 }
 
-static void notify(void *context)
+static void wait_for_more(audience *self)
 {
-    audience *self = context;
-    const queue *owner = (queue *)table_find(&self->module->queues, self->id);
-    const tournament *known = self->access_changed && owner ? owner->known : NULL;
-    self->changed = self->access_changed = false;
-    FOR_EACH_LINK (link, &self->listeners) {
-        tournament_listener *each = ITEM_OF(link, tournament_listener, link);
-        bool was_shut_out = each->shut_out;
-        if (known)
-            each->shut_out = access_check(self->module, each->player, MAY_SEE_EVENT, known).kind;
-        if (!was_shut_out || !each->shut_out)
-            each->changed(each);
-    }
+    size_t wait = self->listeners.count < LONGEST_WAIT_MS ? self->listeners.count : LONGEST_WAIT_MS;
+    wait *= *self->id ? 1 : LISTS_WAIT_FACTOR;
+    core_timer_set(self->timer, wait > SHORTEST_WAIT_MS ? (int64_t)wait : SHORTEST_WAIT_MS);
 }
 
 static void note_change(audience *self)
 {
-    size_t wait = self->listeners.count < LONGEST_WAIT_MS ? self->listeners.count : LONGEST_WAIT_MS;
-    wait *= *self->id ? 1 : LISTS_WAIT_FACTOR;
-    if (!self->changed)
-        core_timer_set(self->timer, wait > SHORTEST_WAIT_MS ? (int64_t)wait : SHORTEST_WAIT_MS);
+    if (!self->changed && !self->untold)
+        wait_for_more(self);
     self->changed = true;
+}
+
+static void tell(const audience *self, tournament_listener *listener)
+{
+    const queue *owner = (queue *)table_find(&self->module->queues, self->id);
+    bool was_shut_out = listener->shut_out;
+    if (self->checks_access && owner && owner->known)
+        listener->shut_out =
+            access_check(self->module, listener->player, MAY_SEE_EVENT, owner->known).kind;
+    if (!was_shut_out || !listener->shut_out)
+        listener->changed(listener);
+}
+
+/* Each listener that is told goes to the back, so the untold are always at the front. */
+static void notify(void *context)
+{
+    audience *self = context;
+    if (!self->untold) {
+        self->untold = self->listeners.count;
+        self->checks_access = self->access_changed;
+        self->changed = self->access_changed = false;
+    }
+    for (int told = 0; self->untold && told < TOLD_AT_ONCE; told++, self->untold--) {
+        list_link *link = list_take(&self->listeners);
+        list_append(&self->listeners, link);
+        tell(self, ITEM_OF(link, tournament_listener, link));
+    }
+    if (self->untold)
+        core_timer_set(self->timer, BETWEEN_TELLINGS_MS);
+    else if (self->changed)
+        wait_for_more(self);
 }
 
 static void on_message(subscription *to_topic, const store_message *message)

@@ -284,8 +284,10 @@ static void caught_up(pool_job *job)
         decide(self);
         return;
     }
-    fail(self, refusal_of(REFUSED_DAMAGED, "damaged",
-                          "this tournament's record is damaged, or is of a later release"));
+    self->queue->names_changed = true;
+    for (task *each; (each = (task *)list_take(&self->tasks));)
+        damage_answer(self->module, &self->stored, each);
+    finish(self);
 }
 
 /* ---- Reading ---- */

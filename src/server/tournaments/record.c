@@ -95,6 +95,14 @@ const tournament_entrant *tournament_entrant_of(const tournament *self, const ch
     return NULL;
 }
 
+const char **record_list_players(const tournament *self)
+{
+    const char **players = (const char **)os_alloc((self->entrant_count + 1) * sizeof *players);
+    for (size_t i = 0; i < self->entrant_count; i++)
+        players[i] = self->entrants[i].player;
+    return players;
+}
+
 void record_name_players(tournament *self, const store_entrants *players)
 {
     for (size_t i = 0; i < players->count; i++) {

@@ -14,6 +14,9 @@
 tournament *record_new(const store_tournament *stored);
 tournament *record_copy(const tournament *from);
 
+/* The entrants' `player`, in their order. Free the array alone. */
+const char **record_list_players(const tournament *self);
+
 /* Gives the entrants their players' present names. */
 void record_name_players(tournament *self, const store_entrants *players);
 

@@ -222,7 +222,7 @@ void tournaments_list(tournaments *self, const store_player *actor,
 
 /* ---- Listening ---- */
 
-/* Zero it, and set the first two. `changed` may stop this listener, but no other. */
+/* Zero it, and set the first two. `changed` must stop no listener. */
 typedef struct tournament_listener {
     void (*changed)(struct tournament_listener *self);
     const store_player *player; /* who listens, or NULL; it must last while they do */

@@ -1,12 +1,17 @@
 """One tournament, served by two nodes at once."""
 
+import postgres
 from cluster import at
 from tournaments import Event
 
-from server import run_sql, together, wait_until
+from server import together, wait_until
 
 
 def test_two_nodes_run_one_tournament(nodes):
+    def count(rows):
+        database = postgres.database_of(first.db)
+        return postgres.common().sql(f"SELECT count(*) FROM {rows}", database=database)
+
     first, second = nodes
     here = first.with_role("organiser")
     there = at(second, here)
@@ -22,7 +27,7 @@ def test_two_nodes_run_one_tournament(nodes):
 
     pairings, again = together(lambda: event.pair(1), lambda: same.pair(1))
     assert pairings == again and all(pairing["playing"] for pairing in pairings)
-    assert run_sql(first.db, "SELECT count(*) FROM games") == "6"
+    assert count("games") == "6"
 
     # Each game's own end races with a manager's word, which must stand whichever comes first.
     with here.socket() as socket:
@@ -32,15 +37,15 @@ def test_two_nodes_run_one_tournament(nodes):
             *[lambda p=p: same.rule(p, "1/2-1/2").expect(200) for p in pairings],
         )
         socket.until("tournament")
-    wait_until(lambda: run_sql(first.db, "SELECT count(*) FROM live") == "0")
-    wait_until(lambda: run_sql(first.db, "SELECT count(*) FROM outbox") == "0")
+    wait_until(lambda: count("live") == "0")
+    wait_until(lambda: count("outbox") == "0")
     assert event.results(1) == same.results(1) == ["1/2-1/2"] * 6
-    assert run_sql(first.db, "SELECT count(*) FROM rated_results WHERE score = 1") == "6"
+    assert count("rated_results WHERE score = 1") == "6"
 
     # Both nodes find the next round due.
     same.post("", auto=True, pause=0).expect(200)
     event.until(round=2)
     assert event.pair(2) == same.pair(2)
-    assert run_sql(first.db, "SELECT count(*) FROM games") == "12"
+    assert count("games") == "12"
     same.delete().expect(200)
     assert here.get(event.path).status == 404

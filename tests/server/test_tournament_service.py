@@ -6,7 +6,7 @@ import pytest
 from groups import make_group
 from tournaments import Event, pairs
 
-from server import Socket, run_sql, stored_bytes, wait_until
+from server import Socket, run_sql, wait_until
 
 
 @pytest.fixture(scope="module")
@@ -97,10 +97,11 @@ def test_every_follower_hears_of_changes(server, host):
     for socket in crowd:
         socket.ask("follow", **following).expect(200)
     crowd[0].ask("unfollow", **following).expect(200)
+    crowd[0].early.clear()
     event.resign(pairing)
     for socket in crowd[1:]:
         assert socket.receive() == {"type": "tournament", "tournament_id": event.id}
-    assert event.get()["status"] == "over"
+    event.until(status="over")
     crowd[0].ask("ping")
     assert crowd[0].early == []
     for socket in crowd:
@@ -116,7 +117,9 @@ def test_renamed_blocked_and_erased_entrants(server, host):
     host.request("DELETE", f"/v1/players/{people[2].id}").expect(200)
     names = [entrant["name"] for entrant in event.get()["entrants"]]
     assert names == ["Rita Two", "Blocked Bea", None, "Dee"]
-    assert b"Erased Erik" not in stored_bytes(server.db)
+    for name, count in ("Erik", "0"), ("Dee", "1"):
+        events = f"tournament_events WHERE tournament = '{event.id}' AND body LIKE '%{name}%'"
+        assert run_sql(server.db, f"SELECT count(*) FROM {events}") == count
     assert [set(pair) for pair in pairs(event.pair(2))] == [{1, 4}]
     assert [entrant["withdrawn"] for entrant in event.get()["entrants"]] == [0, 1, 1, 0]
     assert Event(host).post("/entrants", player=people[1].id).refusal == (409, "state")

@@ -124,7 +124,9 @@ def test_renamed_blocked_and_erased_entrants(server, host):
     assert [entrant["withdrawn"] for entrant in event.get()["entrants"]] == [0, 1, 1, 0]
     assert Event(host).post("/entrants", player=people[1].id).refusal == (409, "state")
     log = host.get("/v1/log").expect(200)["entries"]
-    logged = [(e["action"], e["detail"]) for e in log if (e["tournament"] or {}).get("id") == event.id]
+    logged = [
+        (e["action"], e["detail"]) for e in log if (e["tournament"] or {}).get("id") == event.id
+    ]
     assert logged == [
         ("round_started", "2"),
         ("result_entered", "1.2 1-0"),
@@ -158,7 +160,10 @@ def test_a_restart_takes_up_what_was_due(start_server):
     server = start_server()
     host = server.with_role("host")
     people = [server.player() for _ in range(4)]
-    swiss, arena = Event(host, *people), Event(host, *people[:2], system="arena", minutes=1, pause=0)
+    swiss, arena = (
+        Event(host, *people),
+        Event(host, *people[:2], system="arena", minutes=1, pause=0),
+    )
     damaged = Event(host, "Ann", "Bob")
     draft = swiss.pair(1, start=False)
     (last_game,) = arena.pair(1)

@@ -4,8 +4,9 @@
 #include "server/tournaments/internal.h"
 #include "store/tables/log.h"
 
-#define DAMAGED \
-    refusal_of(REFUSED_DAMAGED, "damaged", "this tournament's record is damaged, and it can only be deleted")
+#define DAMAGED                            \
+    refusal_of(REFUSED_DAMAGED, "damaged", \
+               "this tournament's record is damaged, and it can only be deleted")
 
 typedef struct {
     store_job job;

@@ -20,7 +20,8 @@ static int by_strength(const void *a, const void *b)
 static void seed(tournament *self)
 {
     size_t count = self->entrant_count;
-    tournament_entrant **order = (tournament_entrant **)os_alloc((count + 1) * sizeof(tournament_entrant *));
+    tournament_entrant **order =
+        (tournament_entrant **)os_alloc((count + 1) * sizeof(tournament_entrant *));
     for (size_t i = 0; i < count; i++)
         order[i] = &self->entrants[i];
     if (!self->settings.seed_as_entered && !self->trf)

@@ -148,7 +148,8 @@ static refusal with_place(task *self, refusal refused, size_t index)
 {
     char cause[sizeof self->error.message];
     SET_TEXT(cause, refused.message);
-    return task_refuse(self, refused.kind, refused.code, "item %zu of the list: %s", index + 1, cause);
+    return task_refuse(self, refused.kind, refused.code, "item %zu of the list: %s", index + 1,
+                       cause);
 }
 
 /* Fills `wanted` with the entrants as they are to be, and `added` with how many are new. */

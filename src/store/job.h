@@ -13,6 +13,11 @@ typedef enum {
     STORE_READ_LANES
 } store_lane;
 
+/* For a job's `game`, if it locks other rows that nodes contend for: it then comes after all games.
+ * Each consumer of the outbox adds its own number. */
+#define STORE_OUTBOX_ORDER (INT64_C(1) << 40)
+#define STORE_TOURNAMENT_ORDER (INT64_C(1) << 41)
+
 /* Put this first in a struct that holds the job's arguments and results. */
 struct store_job {
     /* On a storage thread, inside a transaction that other jobs share. It may run again. */

@@ -49,3 +49,24 @@ def test_two_nodes_run_one_tournament(nodes):
     assert count("games") == "12"
     same.delete().expect(200)
     assert here.get(event.path).status == 404
+
+
+def test_nodes_that_write_to_the_same_tournaments_do_not_deadlock(nodes):
+    organiser = nodes[0].with_role("organiser")
+    events = [Event(organiser, *"ABCD") for _ in range(4)]
+    for event in events:
+        event.pair(1)
+
+    def keep_correcting(event, node, board):
+        manager = at(node, organiser)
+        for result in ["1-0", "0-1"] * 15:
+            manager.post(f"{event.path}/results", round=1, board=board, result=result).expect(200)
+
+    together(
+        *[
+            lambda e=event, n=node, b=board: keep_correcting(e, n, b)
+            for event in events
+            for board, node in enumerate(nodes, 1)
+        ]
+    )
+    assert [event.results(1) for event in events] == [["0-1", "0-1"]] * 4

@@ -20,6 +20,7 @@ typedef struct {
     core *core;
     core_timer *poll;
     store_job job;
+    int64_t order; /* of its writes within a batch */
     bool busy, woken;
 
     int64_t after; /* the last row that this pass has dealt with */
@@ -45,8 +46,10 @@ static void end_pass(consumer *self)
 static void take_rows(store_job *job, store *db)
 {
     consumer *self = ITEM_OF(job, consumer, job);
-    for (size_t i = self->first; i < self->end; i++) {
+    /* All rows first, so that a node which waits for one holds none of the consumer's locks. */
+    for (size_t i = self->first; i < self->end; i++)
         self->taken[i] = store_take_from_outbox(db, self->rows[i].number);
+    for (size_t i = self->first; i < self->end; i++) {
         if (self->taken[i])
             self->handlers.take(self->handlers.context, db, self->rows[i].game);
     }
@@ -91,7 +94,7 @@ static void rows_read(store_job *job, bool stored)
     }
     self->first = 0;
     self->end = self->count;
-    self->job = (store_job){ .run = take_rows, .done = rows_taken };
+    self->job = (store_job){ .run = take_rows, .done = rows_taken, .game = self->order };
     core_write(self->core, &self->job);
 }
 
@@ -121,6 +124,7 @@ void outbox_add_consumer(core *self, outbox_consumer handlers)
 {
     consumer *added = os_alloc(sizeof *added);
     *added = (consumer){ .handlers = handlers, .core = self };
+    added->order = STORE_OUTBOX_ORDER + (int64_t)self->consumers.count;
     added->poll = core_timer_new(self, wake, added);
     core_timer_repeat(added->poll, POLL_EVERY_MS);
     list_append(&self->consumers, &added->link);

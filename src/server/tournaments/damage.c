@@ -51,7 +51,7 @@ void damage_answer(tournaments *module, const store_tournament *stored, task *as
     if (!deletes && !stored->summary.due_at)
         return;
     disposal *self = os_alloc(sizeof *self);
-    *self = (disposal){ .job = { .run = dispose, .done = disposed },
+    *self = (disposal){ .job = { .run = dispose, .done = disposed, .game = STORE_TOURNAMENT_ORDER },
                         .core = module->core,
                         .task = deletes ? asked : NULL,
                         .stored = *stored };

@@ -99,8 +99,8 @@ void duties_start(tournaments *module)
 {
     module->poll = core_timer_new(module->core, on_timer, module);
     core_timer_repeat(module->poll, POLL_EVERY_MS);
-    outbox_add_consumer(module->core,
-                        (outbox_consumer){ "tournaments", results_take, on_game_taken, module });
+    outbox_add_consumer(module->core, (outbox_consumer){ STORE_TOURNAMENT_CONSUMER, results_take,
+                                                         on_game_taken, module });
 }
 
 void duties_stop(tournaments *module)

@@ -223,7 +223,9 @@ static void all_decided(pool_job *job)
         fail(self, refusal_malformed(self->error.message));
     } else if (self->change.events.length || changes_lists(self) ||
                self->summary.due_at != self->stored.summary.due_at) {
-        self->job = (store_job){ .run = write_change, .done = change_written };
+        self->job = (store_job){ .run = write_change,
+                                 .done = change_written,
+                                 .game = STORE_TOURNAMENT_ORDER };
         core_write(self->module->core, &self->job);
     } else {
         mark_decided(self);

@@ -30,8 +30,18 @@ static void read_tournament(store *db, store_tournament *found)
     SET_TEXT(found->owner.id, sql_text(db, 15));
 }
 
+/* One transaction may write to several tournaments, in any order. So nodes take turns at all of
+ * them together, on a row that every server has, and cannot deadlock. */
+static void take_turn(store *db)
+{
+    if (store_is_shared(db))
+        sql_run(db, "SELECT 1 FROM consumers WHERE name = $1" SQL_FOR_UPDATE,
+                SQL_TEXT(STORE_TOURNAMENT_CONSUMER));
+}
+
 bool store_add_tournament(store *db, const store_tournament *added, const char *key)
 {
+    take_turn(db);
     return sql_change(db,
                       "INSERT INTO tournaments (id, owner, request_key, group_id, created_at)"
                       " VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING",
@@ -82,6 +92,7 @@ int64_t store_load_tournament_events(store *db, const char *id, int64_t after, p
 
 bool store_lock_tournament(store *db, const char *id, store_tournament_head *head)
 {
+    take_turn(db);
     if (!sql_find(db, "SELECT seq, decided FROM tournaments WHERE id = $1" SQL_FOR_UPDATE,
                   SQL_TEXT(id)))
         return false;

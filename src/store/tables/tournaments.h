@@ -5,6 +5,8 @@
 
 #include "store/tables/games.h"
 
+#define STORE_TOURNAMENT_CONSUMER "tournaments" /* of the outbox */
+
 /* What the events amount to. */
 typedef struct {
     char name[STORE_TOURNAMENT_NAME_SIZE];
@@ -43,7 +45,8 @@ typedef struct {
     int64_t decided; /* of the last that was not a game's end */
 } store_tournament_head;
 
-/* Makes other writers wait for this transaction. False if there is no such tournament. */
+/* Makes other writers wait for this transaction. False if there is no such tournament. A job
+ * that calls it, or adds a tournament, has STORE_TOURNAMENT_ORDER or is the outbox's. */
 bool store_lock_tournament(store *db, const char *id, store_tournament_head *head);
 
 /* Call these under that lock. The first moves `head` on, and the others store it: with a summary

@@ -241,6 +241,12 @@ test("a setting reaches open screens, the backup is a database, and the log tell
   assert.equal(backup.toString("latin1", 0, 15), "SQLite format 3");
   assert.ok(backup.includes("Łucja Nowak"));
 
+  const cup = { name: "Cup", system: "swiss", rounds: 1, game: "chess" };
+  const route = `/tournaments/${(await stage.api<{ id: string }>("/tournaments", cup, teacher)).id}`;
+  for (const name of ["Pat", "Quinn"]) await stage.api(`${route}/entrants`, { name }, teacher);
+  await stage.api(`${route}/rounds`, { round: 1 }, teacher);
+  for (const result of ["1-0", "1/2-1/2"])
+    await stage.api(`${route}/results`, { round: 1, board: 1, result }, teacher);
   await link(desk, "Log").click();
   await sees(desk, "Ms Day became the host.");
   const told = (await desk.locator(".acts p").allInnerTexts()).join("\n");
@@ -250,6 +256,7 @@ test("a setting reaches open screens, the backup is a database, and the log tell
     "erased a player.",
     "made Annie an organiser.",
     "turned sign-ups off.",
+    "corrected board 1 in round 1 of Cup to 1/2-1/2.",
   ])
     assert.ok(told.includes(`Ms Day ${act}`), `${act} is not in:\n${told}`);
   assert.doesNotMatch(told, /Ms Day:|Cy/);

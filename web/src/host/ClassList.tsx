@@ -10,7 +10,7 @@ import type { Codes } from "./types";
 import { type Column, type Layout, type Preview, usePreview } from "./usePreview";
 
 /** The server's limit, which spares sending a film that was dropped by mistake. */
-const MOST_BYTES = 4 << 20;
+const MOST_BYTES = 512 << 10;
 
 const ENCODINGS = [
   ["", "Automatic"],

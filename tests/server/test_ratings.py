@@ -124,6 +124,10 @@ def test_a_rated_offer_pairs_only_with_another(server):
         assert bob.post("/v1/games", **terms, rated=True).expect(200)["id"] == rated["id"]
         assert cat.post("/v1/games", **terms).expect(200)["id"] == casual["id"]
 
+    seekers = [(lichess.person(server), rated) for rated in ("true", "false", "True")]
+    ids = [who.form("/api/board/seek", days=9, rated=rated).body["id"] for who, rated in seekers]
+    assert ids[0] == ids[2] != ids[1]
+
 
 def test_a_ladder_and_a_history_show_only_what_the_reader_may_see(server, host):
     ann, bob, cat, dan, idle, outsider = (server.player() for _ in range(6))

@@ -4,7 +4,7 @@ import type { Crosstable, Tournament } from "../types";
 import { nameOf, pointsText, tiebreakCodes } from "../words";
 
 /** More rounds than this go on in a second table, so that paper cuts none off. */
-const ROUNDS_ACROSS = 12;
+const ROUNDS_ACROSS = 11;
 
 type Square = Crosstable["rows"][number]["results"][number];
 

@@ -18,7 +18,7 @@ export function Files({ tournament: { id, name, game } }: { tournament: Brief })
   return (
     <section class="card stack" aria-label="Show, print and export">
       <h2 class="caption">Show, print and export</h2>
-      <div class="row wrap">
+      <div class="event-links">
         <Link to={`/t/${id}/projector`} class="button">
           Projector
         </Link>
@@ -32,7 +32,7 @@ export function Files({ tournament: { id, name, game } }: { tournament: Brief })
           Print crosstable
         </Link>
       </div>
-      <div class="row wrap">
+      <div class="event-links">
         {file("csv", "Spreadsheet (CSV)")}
         {game === "chess" && file("pgn", "Games (PGN)")}
         {file("trf", "Report file (TRF)")}

@@ -1,7 +1,6 @@
 /** Lists that fill the room they are given, as large as they can, and go on over pages. */
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { classes } from "../../ui/forms";
 
 /** The size of one item in ems, and the range of the em as a share of the window's height. */
 export interface Shape {
@@ -44,7 +43,8 @@ function layOut({ shape, count }: Listing, room: Room) {
   const each = Math.ceil(count / pages);
   let best = at(Math.max(least, most));
   while (best.columns * best.rows < each) best = at(Math.max(least, best.em - 0.25));
-  const columns = Math.min(best.columns, shape.tiles ? each : Math.ceil(each / best.rows));
+  const rows = shape.tiles ? Math.ceil(each / best.columns) : best.rows;
+  const columns = Math.ceil(each / Math.max(1, rows));
   return { em: best.em, columns: Math.max(1, columns), each, pages };
 }
 
@@ -87,7 +87,7 @@ export function Pages({ listings, turn }: { listings: Listing[]; turn: number })
         {count === 0 ? (
           <p class="nothing">{shown.empty}</p>
         ) : (
-          <ul key={title} class={classes(shape.tiles ? "tiles" : "lines")} style={style}>
+          <ul key={title} class={shape.tiles ? "wall" : "name-lines"} style={style}>
             {Array.from({ length }, (_, index) => item(page * each + index))}
           </ul>
         )}

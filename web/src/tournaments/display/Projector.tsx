@@ -1,5 +1,6 @@
 /** A tournament for a whole room to read. It needs nobody at the keyboard. */
-import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { options } from "preact";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { useAwaited } from "../../account/visitors";
 import { Choice } from "../../ui/forms";
 import { IconButton } from "../../ui/Icon";
@@ -18,6 +19,7 @@ import { boards, entrants, inPlay, pairings, standings } from "./listings";
 import { Pages } from "./Pages";
 
 const PAGE_TIME = 10_000;
+const FRAME_TIME = 200;
 
 const VIEWS = [
   ["automatic", "Automatic"],
@@ -45,7 +47,7 @@ function useTurns(subject: string) {
   const [turn, setTurn] = useState(0);
   const [paused, setPaused] = useState(false);
   useLayoutEffect(() => setTurn(0), [subject]);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const timer = paused ? undefined : setTimeout(setTurn, PAGE_TIME, turn + 1);
     return () => clearTimeout(timer);
   }, [turn, paused, subject]);
@@ -73,6 +75,16 @@ function useWholeScreen() {
   }, []);
 }
 
+/** A frame with 50 boards costs the browser about 10 ms, however little has changed. So moves and
+ * the ticks of clocks, which come at any moment, share five frames a second. */
+function useSharedFrames() {
+  useLayoutEffect(() => {
+    options.debounceRendering = (render) =>
+      setTimeout(render, FRAME_TIME - (performance.now() % FRAME_TIME));
+    return () => delete options.debounceRendering;
+  }, []);
+}
+
 function toggleFullScreen() {
   if (document.fullscreenElement) void document.exitFullscreen();
   else document.documentElement.requestFullscreen().catch(() => undefined);
@@ -84,7 +96,7 @@ function JoinLink({ url }: { url: string }) {
     <section class="join-link" aria-label="Join">
       <h2>Scan to join</h2>
       <QrCode text={link} />
-      <p>{link.replace(/^http:\/\//, "")}</p>
+      <p class="mono">{link.replace(/^http:\/\//, "")}</p>
     </section>
   );
 }
@@ -99,6 +111,7 @@ function Show({ tournament, fault }: { tournament: Tournament; fault: unknown })
   useKeys({ ArrowLeft: back, PageUp: back, ArrowRight: next, PageDown: next, " ": toggle });
   useAwaited(status !== "over", round);
   useWholeScreen();
+  useSharedFrames();
   useTitle(name);
   return (
     <div class="projector">

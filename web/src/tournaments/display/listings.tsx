@@ -1,13 +1,23 @@
 /** What the projector can show of a tournament. */
 import { classes } from "../../ui/forms";
-import type { Tournament } from "../types";
-import { nameOf, namesIn, pointsText, RESULTS, sidesOf } from "../words";
+import type { Result, Tournament } from "../types";
+import { nameOf, namesIn, pointsText, sidesOf } from "../words";
 import type { Listing, Shape } from "./Pages";
 import { byName, type Place, placesIn } from "./places";
 import { WallBoard } from "./WallBoard";
 
 const line = (width: number): Shape => ({ width, height: 1.75, least: 1 / 42, most: 1 / 18 });
 const BOARD: Shape = { width: 8.6, height: 11.4, least: 1 / 80, most: 1 / 20, tiles: true };
+
+/** A result as White and as Black would say it. */
+const OUTCOMES: Record<Result, [string, string]> = {
+  "1-0": ["Won", "Lost"],
+  "1/2-1/2": ["Drew", "Drew"],
+  "0-1": ["Lost", "Won"],
+  "+/-": ["Won", "Absent"],
+  "-/+": ["Absent", "Won"],
+  "-/-": ["Absent", "Absent"],
+};
 
 function listing<T>(rows: T[], item: (row: T) => ReturnType<Listing["item"]>) {
   return { count: rows.length, item: (index: number) => item(rows[index] as T) };
@@ -31,16 +41,17 @@ function pairingsTitle({ system, round, draft }: Tournament) {
 
 export function pairings(tournament: Tournament): Listing {
   const [named, sides] = [namesIn(tournament), sidesOf(tournament)];
-  const numbered = tournament.system !== "arena";
   const row = ({ number, name, game, note }: Place) => (
     <li key={number}>
       <bdi class="who-is">{name}</bdi>
       {game ? (
         <span class="seating">
-          {numbered && <span class="table">{`Board ${game.pairing.board}`}</span>}
+          <span class="sits-at">
+            {game.pairing.real ? `Board ${game.pairing.board}` : "Screen"}
+          </span>
           <span class={classes("plays", game.side ? "second" : "first")}>{sides[game.side]}</span>
           <bdi class="against">{named(game.opponent)}</bdi>
-          {game.pairing.result && <span>{RESULTS[game.pairing.result]}</span>}
+          {game.pairing.result && <span>{OUTCOMES[game.pairing.result][game.side]}</span>}
         </span>
       ) : (
         <span class="seating">{note}</span>

@@ -108,6 +108,35 @@ def test_every_follower_hears_of_changes(server, host):
         socket.close()
 
 
+def test_a_follower_is_told_once_that_a_group_has_closed(server, host):
+    teacher, pupil = server.with_role("organiser"), server.player()
+    group = make_group(host, teacher, [pupil], closed=False)
+    event = Event(teacher, pupil, group=group.id)
+    with server.player().socket() as outsider, pupil.socket() as insider:
+        for socket in (outsider, insider):
+            socket.ask("follow", stream="tournament", tournament_id=event.id).expect(200)
+        group.set(closed=True)
+        for socket in (outsider, insider):
+            socket.until("tournament")
+        for name in ("Ann", "Bob"):
+            event.enter(name)
+            insider.until("tournament")
+            outsider.early.clear()
+            outsider.ask("ping")
+        assert outsider.early == []
+
+
+def test_events_that_a_failover_has_lost_are_forgotten(server, host):
+    event = Event(host, "Ann")
+    seq = event.get()["seq"]
+    event.enter("Lost")
+    run_sql(server.db, f"UPDATE tournaments SET seq = {seq}, decided = 0 WHERE id = '{event.id}'")
+    run_sql(
+        server.db, f"DELETE FROM tournament_events WHERE tournament = '{event.id}' AND seq > {seq}"
+    )
+    assert event.enter("Bob") == [2]
+
+
 def test_renamed_blocked_and_erased_entrants(server, host):
     people = [server.player(name) for name in ("Renamed Rita", "Blocked Bea", "Erased Erik")]
     event = Event(host, *people, "Dee", real=True)

@@ -41,8 +41,8 @@ def test_a_swiss_on_screens_and_real_boards(server, organiser):
     assert event.post("/rounds", round=3).refusal == (409, "state")
 
     play(game_id, [ann, cy], FOOLS_MATE)
+    assert event.get()["unfinished"] == 1
     event.rule(first[1], "1/2-1/2").expect(200)
-    event.until(unfinished=0, status="active")
     assert event.points() == {1: 0, 2: 0.5, 3: 1, 4: 0.5, 5: 1}
     assert ann.post(f"/v1/games/{game_id}/rematch").refusal == (403, "not_allowed")
     brief = cy.get(f"{event.path}?brief=true").expect(200)
@@ -177,7 +177,7 @@ def test_a_draft_can_be_changed_or_discarded(server, organiser):
     event.post("", real=False).expect(200)
     again = event.pair(2, pairings=[{"white": 1, "black": 3}])
     event.resign(again[0])
-    wait_until(lambda: event.results(2) == ["1-0"])
+    assert event.results(2) == ["1-0"]
 
 
 def test_a_round_robin_follows_the_berger_table(organiser):
@@ -276,6 +276,17 @@ def test_ratings_follow_results_and_corrections(server, organiser):
     assert ann.game(on_screen["game_id"])["status"] == "over"
 
 
+def test_hidden_ratings_are_shown_only_to_organisers(server, organiser):
+    host, ann = server.with_role("host"), server.player()
+    event = Event(organiser)
+    event.post("/entrants", player=ann.name, rating=1234).expect(201)
+    host.post("/v1/settings", ratings=False).expect(200)
+    shown = [each.get(event.path).expect(200)["entrants"][0]["rating"] for each in (ann, organiser)]
+    rejoined = ann.post(f"{event.path}/join").expect(200)
+    host.post("/v1/settings", ratings=True).expect(200)
+    assert (shown, rejoined["rating"]) == ([None, 1234], None)
+
+
 def test_requests_that_are_repeated_or_come_together(server, organiser):
     def make():
         return Event(organiser, open=True, key="autumn")
@@ -327,7 +338,8 @@ def test_settings_and_limits(organiser):
     assert event.post("", group="another").refusal == (400, "malformed")
 
     listed = [{"name": "Fine"}, {"player": "Nobody at all"}]
-    assert event.post("/entrants", entrants=listed).refusal == (404, "not_found")
+    error = event.post("/entrants", entrants=listed).expect(404)["error"]
+    assert error == 'item 2 of the list: there is no player called "Nobody at all"'
     assert event.post("/entrants", name="Bell\a").refusal == (400, "bad_name")
     assert event.post("/entrants", name="A", player="B").refusal == (400, "malformed")
     assert event.rule({"round": 1, "board": 1}, "2-0").refusal == (400, "malformed")

@@ -141,7 +141,7 @@ static void ask_for_games(maker *self)
     self->asking = false;
     if (self->pending > 0)
         return;
-    if (self->failed) {
+    if (self->failed || self->asked < self->count) {
         reported(self, core_failure(owner->module->core, NULL), NULL);
         return;
     }

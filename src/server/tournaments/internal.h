@@ -71,7 +71,7 @@ refusal task_refuse(task *self, refusal_kind kind, const char *code, const char 
 #define task_not_now(self, ...) task_refuse(self, REFUSED_NOT_NOW, "state", __VA_ARGS__)
 #define task_malformed(self, ...) task_refuse(self, REFUSED_MALFORMED, "malformed", __VA_ARGS__)
 
-/* ---- queue.c and pass.c ---- */
+/* ---- queue.c and refresh.c ---- */
 
 typedef struct queue {
     table_entry entry;
@@ -79,6 +79,7 @@ typedef struct queue {
     char id[STORE_GAME_ID_SIZE];
     const tournament *known; /* or NULL */
     bool names_changed;
+    bool doubted; /* a failover may have lost some of its events, so all are to be read again */
     list waiting;
     list awaiting_games; /* tasks that have started a round */
     bool passing, making_games, settling;

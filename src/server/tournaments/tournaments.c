@@ -104,34 +104,29 @@ void tournaments_change(tournaments *self, const store_player *actor, const char
     queue_submit(self, id, next);
 }
 
-/* ---- Players' names ---- */
+/* ---- What puts the tournaments in memory out of date ---- */
 
-/* `player` is NULL if anyone's may have changed. */
-static void note_names(tournaments *self, const store_player *player)
+static void on_player_changed(accounts_observer *to_players, const store_player *player)
 {
+    tournaments *self = ITEM_OF(to_players, tournaments, to_players);
     FOR_EACH_LINK (link, &self->queues.all) {
         queue *each = (queue *)link;
         const tournament *known = each->known;
-        const tournament_entrant *entrant =
-            player && known ? tournament_entrant_of(known, player->id) : NULL;
-        bool shown = known && (!player || strcmp(known->owner.id, player->id) == 0 ||
-                               (entrant && strcmp(entrant->name, player->name) != 0));
-        each->names_changed = each->names_changed || shown || entrant || each->passing;
+        const tournament_entrant *entrant = known ? tournament_entrant_of(known, player->id) : NULL;
+        bool owns = known && strcmp(known->owner.id, player->id) == 0;
+        each->names_changed = each->names_changed || owns || entrant || each->passing;
         store_message message = listeners_message(each->id);
-        if (shown)
+        if (owns || (entrant && strcmp(entrant->name, player->name) != 0))
             topics_deliver(self->core, &message);
     }
 }
 
-static void on_player_changed(accounts_observer *to_players, const store_player *player)
-{
-    note_names(ITEM_OF(to_players, tournaments, to_players), player);
-}
-
 static void on_core_message(subscription *to_core, const store_message *message)
 {
-    if (message->kind == TOPIC_GAP)
-        note_names(ITEM_OF(to_core, tournaments, to_core), NULL);
+    if (message->kind != TOPIC_GAP)
+        return;
+    FOR_EACH_LINK (link, &ITEM_OF(to_core, tournaments, to_core)->queues.all)
+        ((queue *)link)->doubted = true;
 }
 
 /* ---- Opening and closing ---- */

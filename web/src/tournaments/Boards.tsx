@@ -56,7 +56,10 @@ export function Boards({ tournament }: { tournament: Tournament }) {
   // A new round takes the screen, but in an arena, whose rounds come all the time.
   const number = chosen && (arena || chosen.latest === latest) ? chosen.number : arena ? 0 : latest;
   const atHand = arena ? number === 0 : number === round + Number(draft);
-  const other = useLive<Round>(id, atHand ? null : `/tournaments/${id}/rounds/${number}`);
+  const other = useLive<Round>(
+    id,
+    atHand || number === 0 ? null : `/tournaments/${id}/rounds/${number}`,
+  );
   const shown = atHand ? pairings : other.value?.pairings;
   if (latest === 0) return <p class="empty">The boards will be here once round 1 is paired.</p>;
 

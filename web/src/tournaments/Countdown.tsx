@@ -2,9 +2,9 @@ import { useEffect, useState } from "preact/hooks";
 import { serverNow } from "../net/socket";
 import type { Brief } from "./types";
 
-/** The whole seconds until `time`, by the server's clock. */
-export function useSecondsUntil(time: number): number {
-  const left = Math.max(0, time - serverNow());
+/** The whole seconds until `time`, by the server's clock unless another is given. */
+export function useSecondsUntil(time: number, now = serverNow): number {
+  const left = Math.max(0, time - now());
   const [, tick] = useState({});
   useEffect(() => {
     if (left === 0) return;

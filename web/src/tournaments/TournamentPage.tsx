@@ -1,6 +1,7 @@
 /** One tournament, for its managers, its players and those who watch. */
 import { useEffect, useState } from "preact/hooks";
 import { Choice } from "../ui/forms";
+import { Icon } from "../ui/Icon";
 import { useTitle } from "../ui/router";
 import { listed } from "../ui/words";
 import { Boards } from "./Boards";
@@ -44,14 +45,26 @@ function Winners({ tournament: { status, standings, unfinished } }: { tournament
 function Table({ tournament, onAll }: { tournament: Brief; onAll: () => void }) {
   const { standings, size, status } = tournament;
   const { found, field } = useSearch(standings, (row) => [nameOf(row)]);
-  const codes = status === "waiting" ? [] : tiebreakCodes(tournament);
+  const begun = status !== "waiting";
+  const codes = begun ? tiebreakCodes(tournament) : [];
   if (standings.length === 0) return <p class="empty">Nobody has entered yet.</p>;
   return (
     <>
       {field}
-      <div class="card ranking">
-        <Standings tournament={{ ...tournament, tiebreaks: codes.join() }} rows={found} />
-      </div>
+      {begun ? (
+        <div class="card ranking">
+          <Standings tournament={tournament} rows={found} />
+        </div>
+      ) : (
+        <ul class="seats" aria-label="Players">
+          {found.map((row) => (
+            <li key={row.number}>
+              <Icon name="person" />
+              <bdi>{nameOf(row)}</bdi>
+            </li>
+          ))}
+        </ul>
+      )}
       {!isWhole(tournament) && standings.length < size && (
         <button class="quiet" onClick={onAll}>
           Show everyone

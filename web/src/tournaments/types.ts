@@ -23,7 +23,8 @@ export interface Settings {
   allow: Allowance[];
   /** Codes with commas between them. */
   tiebreaks: string;
-  scoring: { win: number; draw: number; loss: number; absence: number; bye: number };
+  /** Null if a report file gave it. */
+  scoring: { win: number; draw: number; loss: number; absence: number; bye: number } | null;
   seeding: "rating" | "entry";
   knockout_draw: "replay" | "higher-seed" | "black";
 }
@@ -72,7 +73,8 @@ export interface Standing {
 export interface Entry {
   number: number;
   withdrawn: boolean;
-  rank: number;
+  /** Null if a round robin or a knockout began without them. */
+  rank: number | null;
   points: number;
   bye: Bye | null;
   opponent: string | null;

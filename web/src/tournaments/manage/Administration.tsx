@@ -7,7 +7,7 @@ import { useTask } from "../../ui/forms";
 import { Button } from "../../ui/Icon";
 import { Fault } from "../../ui/messages";
 import { navigate } from "../../ui/router";
-import { change } from "../changes";
+import { change, remove } from "../changes";
 import type { Tournament } from "../types";
 import { formOf, SettingsFields, settingsOf } from "./SettingsForm";
 
@@ -29,7 +29,7 @@ function SettingsDialog({ tournament, onClose }: { tournament: Tournament; onClo
       <form class="stack" onSubmit={submit(save)}>
         <SettingsFields
           form={form}
-          started={tournament.round > 0}
+          stage={tournament.round > 0 ? "started" : "waiting"}
           onChange={(part) => setForm({ ...form, ...part })}
         />
         <Fault>{error}</Fault>
@@ -42,9 +42,19 @@ function SettingsDialog({ tournament, onClose }: { tournament: Tournament; onClo
 }
 
 export function Administration({ tournament }: { tournament: Tournament }) {
-  const { id, name, status, rated } = tournament;
+  const { id, name, status, system, rated, round, draft, pairings } = tournament;
   const [editing, setEditing] = useState(false);
   const { busy, error, run } = useTask();
+  const untouched =
+    status === "active" &&
+    system !== "arena" &&
+    !draft &&
+    pairings.every(({ game_id, result }) => !game_id && !result);
+  const takeBack = async () => {
+    const text = "Its pairings are discarded. You can then pair it again, as for a latecomer.";
+    if (await confirm({ title: `Take back round ${round}?`, text, yes: "Take it back" }))
+      await remove(id, `/rounds/${round}`);
+  };
   const end = async () => {
     const text = "No more rounds are paired. Games that are running still count.";
     if (await confirm({ title: `End ${name} now?`, text, yes: "End it" })) await change(id, "/end");
@@ -62,6 +72,14 @@ export function Administration({ tournament }: { tournament: Tournament }) {
   return (
     <section class="card stack" aria-label="This tournament">
       <Button icon="pencil" label="Change the settings" onClick={() => setEditing(true)} />
+      {untouched && (
+        <Button
+          icon="undo"
+          label={`Take back round ${round}`}
+          disabled={busy}
+          onClick={() => run(takeBack)}
+        />
+      )}
       {status === "active" && (
         <Button icon="flag" label="End the tournament" disabled={busy} onClick={() => run(end)} />
       )}

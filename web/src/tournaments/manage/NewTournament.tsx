@@ -8,11 +8,11 @@ import { Fault, Problem } from "../../ui/messages";
 import { navigate, useTitle } from "../../ui/router";
 import { load, save, useStore } from "../../ui/store";
 import type { Tournament } from "../types";
-import { type Form, SettingsFields, settingsOf, USUAL_NO_SHOW } from "./SettingsForm";
+import { type Form, paceOf, SettingsFields, settingsOf } from "./SettingsForm";
 import { useGroupChoice } from "./useGroupChoice";
 
 const usual = (): Form => ({
-  name: `Tournament, ${new Date().toLocaleDateString(undefined, { dateStyle: "medium" })}`,
+  name: `Tournament, ${new Date().toLocaleDateString(undefined, { day: "numeric", month: "short" })}`,
   system: "swiss",
   rounds: "3",
   minutes: "30",
@@ -22,8 +22,7 @@ const usual = (): Form => ({
   open: false,
   real: false,
   auto: false,
-  pause: 30,
-  no_show: USUAL_NO_SHOW,
+  ...paceOf("swiss"),
   allow: [],
   tiebreaks: "",
   scoring: "1 0.5",
@@ -37,7 +36,11 @@ function NewForm({ memory }: { memory: string }) {
   const { busy, error, submit } = useTask();
   const create = useCreation();
   const make = async () => {
-    const body = { ...settingsOf(form), group };
+    const body = {
+      ...settingsOf(form),
+      ...(!form.tiebreaks.trim() && { tiebreaks: undefined }),
+      group,
+    };
     const { id } = await create<Tournament>("/tournaments", body);
     save(memory, { ...form, name: undefined });
     navigate(`/t/${id}`, true);
@@ -46,7 +49,11 @@ function NewForm({ memory }: { memory: string }) {
   return (
     <form class="card narrow stack" onSubmit={submit(make)}>
       <h1>New tournament</h1>
-      <SettingsFields form={form} onChange={(change) => setForm({ ...form, ...change })}>
+      <SettingsFields
+        stage="new"
+        form={form}
+        onChange={(change) => setForm({ ...form, ...change })}
+      >
         {field}
       </SettingsFields>
       <Fault>{error}</Fault>

@@ -1,6 +1,7 @@
 /** The one thing that a tournament needs of its manager now. */
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useRead } from "../../game/Question";
+import { codeOf } from "../../net/api";
 import { confirm } from "../../ui/confirm";
 import { useTask } from "../../ui/forms";
 import { Fault } from "../../ui/messages";
@@ -28,6 +29,17 @@ function situation(tournament: Tournament): string {
   return open.some(({ playing }) => !playing) ? `${missing} Tap the winner's name.` : missing;
 }
 
+/** Neighbours in the standings, whether or not they have met, as a draft to swap from. */
+function neighbours({ round, entrants, standings }: Tournament) {
+  const away = new Set(
+    entrants
+      .filter(({ withdrawn, byes }) => withdrawn || byes.some((bye) => bye.round === round + 1))
+      .map(({ number }) => number),
+  );
+  const order = standings.map(({ number }) => number).filter((number) => !away.has(number));
+  return order.flatMap((white, at) => (at % 2 ? [] : [{ white, black: order[at + 1] }]));
+}
+
 /** Whether a draft that was on the screen has gone without starting, and not by our own hand. */
 function useLostDraft({ draft, round }: Tournament) {
   const drafted = useRef<number>();
@@ -45,7 +57,7 @@ export function NextStep({ tournament, onDone }: { tournament: Tournament; onDon
   const [lost, expectLoss] = useLostDraft(tournament);
   useStore(unsaved);
   // The second half of a double tap on Pair must not start the round.
-  const ready = useRead(`${round} ${String(draft)}`) && !busy && !isSaving(id);
+  const ready = (useRead(String(draft)) || !draft) && !busy && !isSaving(id);
   const next = `/rounds/${round + 1}`;
   const discard = async () => {
     const title = `Discard the pairings of round ${round + 1}?`;
@@ -54,11 +66,21 @@ export function NextStep({ tournament, onDone }: { tournament: Tournament; onDon
     expectLoss();
     await remove(id, next);
   };
+  const [unpairable, setUnpairable] = useState(false);
+  const advance = (path: string, body: object) =>
+    run(() =>
+      change(id, path, body).then(onDone, (fault: unknown) => {
+        setUnpairable(codeOf(fault) === "no_pairing");
+        throw fault;
+      }),
+    );
+  const pairByHand = () =>
+    advance("/rounds", { round: round + 1, start: false, pairings: neighbours(tournament) });
   const step = (label: string, path: string, body: object, possible = true) => (
     <button
       class="primary large"
       disabled={!ready || !possible}
-      onClick={() => run(() => change(id, path, body).then(onDone))}
+      onClick={() => advance(path, body)}
     >
       {label}
     </button>
@@ -99,6 +121,9 @@ export function NextStep({ tournament, onDone }: { tournament: Tournament; onDon
         </p>
       )}
       <Fault>{error}</Fault>
+      {error && unpairable && system === "swiss" && present(tournament) >= 2 && (
+        <button onClick={pairByHand}>Pair anyway, even if some meet again</button>
+      )}
     </section>
   );
 }

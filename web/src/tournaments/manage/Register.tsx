@@ -1,6 +1,6 @@
 /** Who is here: the entrants and those who could enter, in one list whose lines keep their places. */
 import { useState } from "preact/hooks";
-import { Reading, useGroups, usePages, POLL_EVERY } from "../../host/parts";
+import { POLL_EVERY, Reading, useGroups, usePages } from "../../host/parts";
 import type { FullGroup, ManagedPlayer } from "../../host/types";
 import { usePolled } from "../../net/usePolled";
 import { confirm } from "../../ui/confirm";
@@ -113,7 +113,8 @@ function Line({ tournament, person, onEdit }: LineProps) {
   );
 }
 
-function TickAll({ id, people }: { id: string; people: Person[] }) {
+/** With `partial`, the list has more than is shown. */
+function TickAll({ id, people, partial }: { id: string; people: Person[]; partial: boolean }) {
   const { busy, error, run } = useTask();
   const missing = people.filter((one) => one.id && !one.entrant && !one.staff);
   const tick = (label: string, some: Person[]) => {
@@ -134,7 +135,7 @@ function TickAll({ id, people }: { id: string; people: Person[] }) {
           "Tick all online",
           missing.filter(({ online }) => online),
         )}
-        {tick("Tick all", missing)}
+        {tick(partial ? "Tick all shown" : "Tick all", missing)}
       </div>
       <Fault>{error}</Fault>
     </>
@@ -161,7 +162,13 @@ export function Register({ tournament }: { tournament: Tournament }) {
           onChange={setGroup}
         />
       )}
-      {candidates.some(({ staff }) => !staff) && <TickAll id={tournament.id} people={found} />}
+      {candidates.some(({ staff }) => !staff) && (
+        <TickAll
+          id={tournament.id}
+          people={found}
+          partial={!!more || found.length < people.length}
+        />
+      )}
       {open && <Reading of={reading} />}
       {field}
       {found.length > 0 && (

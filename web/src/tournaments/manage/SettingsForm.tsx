@@ -6,7 +6,7 @@ import { duration } from "../../ui/words";
 import type { Allowance, Settings, System } from "../types";
 import { SYSTEMS } from "../words";
 
-/** Numbers are kept as they were typed. An empty `tiebreaks` is the system's usual list. */
+/** Numbers are kept as they were typed. */
 export interface Form extends Omit<Settings, "rounds" | "minutes" | "scoring" | "seeding"> {
   rounds: string;
   minutes: string;
@@ -14,7 +14,7 @@ export interface Form extends Omit<Settings, "rounds" | "minutes" | "scoring" | 
 }
 
 const ABOUT: Record<System, string> = {
-  swiss: "Everyone plays every round, against someone on a like score. Latecomers can join.",
+  swiss: "Everyone plays every round, against someone with a similar score. Latecomers can join.",
   "round-robin": "Everyone plays everyone once. It suits up to about eight players.",
   "double-round-robin": "Everyone plays everyone twice, once from each side.",
   knockout: "Whoever loses is out, until one is left.",
@@ -40,8 +40,9 @@ const ALLOWANCES: [Allowance, string][] = [
   ["time", "Players may give each other time"],
 ];
 
-/** How long a player is waited for, where games are played at one sitting. */
-export const USUAL_NO_SHOW = 300;
+/** The usual seconds between games and for a first move, where games are played at one sitting. */
+export const paceOf = (system: System) =>
+  system === "arena" ? { pause: 5, no_show: 60 } : { pause: 30, no_show: 300 };
 
 /** Some spans of time, and the present one if it is not among them. */
 const spans = (usual: number[], present: number, zero: string) =>
@@ -53,7 +54,7 @@ export const formOf = (settings: Settings): Form => ({
   ...settings,
   rounds: String(settings.rounds ?? 5),
   minutes: String(settings.minutes),
-  scoring: `${settings.scoring.win} ${settings.scoring.draw}`,
+  scoring: settings.scoring ? `${settings.scoring.win} ${settings.scoring.draw}` : "",
 });
 
 /** The members of a request. */
@@ -66,17 +67,17 @@ export function settingsOf(form: Form): Record<string, unknown> {
     ...(system === "swiss" && { rounds: Number(form.rounds) }),
     ...(system === "arena" ? { minutes: Number(form.minutes) } : { auto }),
     ...(system === "knockout" && { knockout_draw }),
-    ...(form.tiebreaks.trim() && { tiebreaks: form.tiebreaks.replace(/\s/g, "").toUpperCase() }),
+    tiebreaks: form.tiebreaks.replace(/\s/g, "").toUpperCase(),
     allow: form.allow.filter((one) => !rated || one !== "takeback"),
-    scoring: { win, draw },
+    ...(form.scoring && { scoring: { win, draw } }),
   };
 }
 
 interface Props {
   form: Form;
   onChange: (change: Partial<Form>) => void;
-  /** Leaves out what is fixed once round 1 has started. */
-  started?: boolean;
+  /** Once round 1 has started, what is fixed is left out. */
+  stage: "new" | "waiting" | "started";
   /** Goes under the name. */
   children?: ComponentChildren;
 }
@@ -93,7 +94,11 @@ function GameFields({ form, onChange }: Props) {
   const games = Object.entries(KINDS).map(([game, { title }]) => [game, title] as const);
   const play = (game: string, options: Form["options"]) => {
     const [was, is] = [kind?.isLive(form.options), KINDS[game]?.isLive(options)];
-    onChange({ game, options, ...(was !== is && { no_show: is ? USUAL_NO_SHOW : 0 }) });
+    onChange({
+      game,
+      options,
+      ...(was !== is && { no_show: is ? paceOf(form.system).no_show : 0 }),
+    });
   };
   return (
     <>
@@ -111,7 +116,8 @@ function GameFields({ form, onChange }: Props) {
 }
 
 function MoreOptions(props: Props) {
-  const { form, onChange, started } = props;
+  const { form, onChange, stage } = props;
+  const started = stage === "started";
   const bind = binding(props);
   const allow = (what: Allowance, on: boolean) =>
     onChange({ allow: on ? [...form.allow, what] : form.allow.filter((one) => one !== what) });
@@ -139,18 +145,26 @@ function MoreOptions(props: Props) {
         {!started && known && (
           <Select<string> label="Points" options={SCORINGS} {...bind("scoring")} />
         )}
-        <Field label="Tie-breaks" placeholder="The usual ones" {...bind("tiebreaks")} />
+        <Field
+          label="Tie-breaks"
+          placeholder={stage === "new" ? "The usual ones" : "None"}
+          {...bind("tiebreaks")}
+        />
       </div>
     </details>
   );
 }
 
 export function SettingsFields(props: Props) {
-  const { form, onChange, started, children } = props;
+  const { form, onChange, stage, children } = props;
+  const started = stage === "started";
   const bind = binding(props);
   const arena = form.system === "arena";
-  const choose = (system: System) =>
-    onChange({ system, ...(arena !== (system === "arena") && { pause: arena ? 30 : 5 }) });
+  const choose = (system: System) => {
+    const { pause, no_show } = paceOf(system);
+    const changes = arena !== (system === "arena");
+    onChange({ system, ...(changes && { pause, no_show: form.no_show && no_show }) });
+  };
   return (
     <>
       <Field label="Name" required maxLength={60} {...bind("name")} />
@@ -208,7 +222,7 @@ export function SettingsFields(props: Props) {
       {(arena || form.auto) && (
         <Select
           label="Pause between games"
-          options={spans([5, 15, 30, 60, 120, 300, 600], form.pause, "None")}
+          options={spans([0, 5, 15, 30, 60, 120, 300, 600], form.pause, "None")}
           {...bind("pause")}
         />
       )}

@@ -2,7 +2,6 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Table } from "../../game/session";
 import { seatName } from "../../game/words";
-import { serverNow } from "../../net/socket";
 import type { GameSummary, TournamentLink } from "../../net/types";
 import { Link, navigate } from "../../ui/router";
 import { timeText, useSecondsUntil } from "../Countdown";
@@ -51,18 +50,18 @@ export function EventLine({ table: { game, mine } }: { table: Table }) {
 }
 
 function Return({ to, onStay }: { to: string; onStay: () => void }) {
-  const [time] = useState(() => serverNow() + RETURN_AFTER);
-  const seconds = useSecondsUntil(time);
+  const [time] = useState(() => performance.now() + RETURN_AFTER);
+  const seconds = useSecondsUntil(time, () => performance.now());
   useEffect(() => {
-    if (seconds === 0) navigate(to);
-  }, [seconds, to]);
+    if (seconds > 0) return;
+    // Someone who is writing in the chat, or reporting it, is left to finish.
+    if (document.activeElement?.closest("input, dialog")) onStay();
+    else navigate(to);
+  }, [seconds, to, onStay]);
   return (
-    <p class="row spread muted small">
-      <span role="timer">{`Going back in ${seconds} s.`}</span>
-      <button class="quiet" onClick={onStay}>
-        Stay here
-      </button>
-    </p>
+    <button aria-label="Stay here" onClick={onStay}>
+      {`Stay (${seconds})`}
+    </button>
   );
 }
 
@@ -74,11 +73,11 @@ export function BackToStandings({ game, link }: { game: GameSummary; link: Tourn
   }, []);
   const to = `/t/${link.id}`;
   return (
-    <>
+    <div class="row way-back">
       <Link to={to} class="button primary">
         Back to the standings
       </Link>
       {returning && <Return to={to} onStay={() => setReturning(false)} />}
-    </>
+    </div>
   );
 }

@@ -37,7 +37,7 @@ function news(tournament: Brief, me: Entry): [string, string] {
   const { status, system, round, rounds, size, real } = tournament;
   const { pairing } = me;
   const wait = real ? "Your board will be shown here." : "Your game will open by itself.";
-  const score = `Place: ${me.rank} of ${size}. Points: ${pointsText(me.points)}.`;
+  const score = me.rank ? `Place: ${me.rank} of ${size}. Points: ${pointsText(me.points)}.` : "";
   if (pairing?.black && !pairing.result) {
     const seat = seatWords(tournament, pairing, me);
     if (pairing.playing) return ["Your game is on", seat];

@@ -310,6 +310,8 @@ async function inAnArena() {
   await answer(teacher, "End it");
   await gone(child, "Play again");
   await standings(child, "Jo 1", "Kit 0");
+  await child.clock.fastForward("11:00");
+  await sees(child, "Kit was signed out after 10 minutes away.");
 }
 
 // Much of each is waiting, as buttons rest for a moment after they appear, so they run together.

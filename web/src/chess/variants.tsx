@@ -34,7 +34,12 @@ export function VariantChoice(props: { value: string; onChange: (variant: string
 }
 
 function clockWords(clock: unknown): string {
-  if (typeof clock !== "string" || clock === "-") return "No clock";
+  if (!clock || clock === "-") return "No clock";
+  // A tournament gives its clock as it was asked for, which may be as an object.
+  if (typeof clock !== "string") {
+    const { days } = clock as { days?: number };
+    return days ? `${count(days, "day")} a move` : "Timed";
+  }
   const perMove = Number(/^(\d+)\/move$/.exec(clock)?.[1]);
   if (perMove % DAY === 0) return `${count(perMove / DAY, "day")} a move`;
   const [, initial, mark, extra = "0"] = /^(\d+)(?:([+db])(\d+))?$/.exec(clock) ?? [];

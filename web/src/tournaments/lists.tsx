@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { Reading } from "../host/parts";
 import { useOrganises } from "../net/me";
 import { player } from "../net/players";
+import { serverNow } from "../net/socket";
 import { useFetched } from "../net/useFetched";
 import { classes } from "../ui/forms";
 import { Icon } from "../ui/Icon";
@@ -19,6 +20,8 @@ const PAGE = 30;
 const ON_HOME_SCREEN = 5;
 const ON_PLAYERS_PAGE = 5;
 const FOLLOWED_AT_HOME = 2;
+/** An older tournament may last for weeks, and must not keep a shared device signed in. */
+const SITTING = 6 * 60 * 60_000;
 
 interface Page {
   tournaments: Summary[];
@@ -142,7 +145,11 @@ function Entered({ summary }: { summary: Summary }) {
         </Link>
         <span class="tag">{progress(value)}</span>
       </div>
-      <YourNews tournament={value} me={value.me} />
+      <YourNews
+        tournament={value}
+        me={value.me}
+        waiting={serverNow() - value.created_at < SITTING}
+      />
     </div>
   );
 }

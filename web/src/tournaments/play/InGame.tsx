@@ -73,7 +73,7 @@ export function BackToStandings({ game, link }: { game: GameSummary; link: Tourn
   }, []);
   const to = `/t/${link.id}`;
   return (
-    <div class="row way-back">
+    <div class="row to-standings">
       <Link to={to} class="button primary">
         Back to the standings
       </Link>

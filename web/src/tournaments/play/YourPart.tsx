@@ -58,15 +58,22 @@ function news(tournament: Brief, me: Entry): [string, string] {
   return [`You have no game in round ${round}`, system === "knockout" ? score : wait];
 }
 
+interface NewsProps {
+  tournament: Brief;
+  me: Entry;
+  /** Whether the player is likely to be waiting here for the next round. */
+  waiting: boolean;
+}
+
 /** For an entrant, on the tournament's screen and the home screen. */
-export function YourNews({ tournament, me }: { tournament: Brief; me: Entry }) {
+export function YourNews({ tournament, me, waiting }: NewsProps) {
   const { pairing } = me;
   const [headline, detail] = news(tournament, me);
   const called = pairing?.real && pairing.black && !pairing.result ? pairing.round : 0;
   useEffect(() => {
     if (called) play("notice");
   }, [called]);
-  useAwaited(tournament.status !== "over" && !me.withdrawn, tournament.round);
+  useAwaited(waiting && tournament.status !== "over" && !me.withdrawn, tournament.round);
   return (
     <>
       <div role="status">
@@ -114,7 +121,7 @@ export function YourPart({ tournament }: { tournament: Brief }) {
   if (!me && !joins) return may_manage ? null : <Countdown tournament={tournament} />;
   return (
     <section class="card your-part stack" aria-label="Your part">
-      {me && <YourNews tournament={tournament} me={me} />}
+      {me && <YourNews tournament={tournament} me={me} waiting />}
       {joins && <Join tournament={tournament} />}
     </section>
   );

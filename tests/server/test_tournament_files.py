@@ -9,7 +9,7 @@ import pytest
 from openapi import faults
 from program import ROOT, run, run_json
 
-from server import FOOLS_MATE, play, stored_bytes, wait_until
+from server import FOOLS_MATE, play, run_sql, stored_bytes, wait_until
 
 CLUB = (ROOT / "tests/docs/files/club.trf").read_text()
 IMPORTS = "/v1/tournament-imports"
@@ -129,6 +129,11 @@ def test_pgn_has_every_board_with_the_result_that_counts(server, host):
     assert (found[0]["White"], found[0]["Black"]) == (players[0].name, players[1].name)
     assert (found[4]["White"], found[4]["Black"]) == (r"Ann \"]\\", "B")
     assert games_in(host.get(f"/v1/games/{games[0]}/pgn").expect(200)) == found[:1]
+
+    number = run_sql(server.db, f"SELECT number FROM games WHERE id = '{games[0]}'")
+    run_sql(server.db, f"DELETE FROM events WHERE game = {number} AND seq = 5")
+    damaged, *rest = games_in(host.get(f"{path}/pgn").expect(200))
+    assert (damaged["White"], damaged["text"], rest) == (players[0].name, "0-1", found[1:])
 
 
 def test_pgn_of_other_games(host):
@@ -257,6 +262,8 @@ def test_a_thousand_entrants(server, host):
     path = carry_on(host, text)
     assert {row["points"] for row in host.get(path).body["standings"]} == {5.5}
     assert host.get(f"{path}/pgn").body.count('[Result "1/2-1/2"]') == 5500
+    with host.stream(f"{path}/pgn") as given_up:
+        assert given_up.response.readline() == b'[Event "Imported tournament"]\n'
 
     # Only this route takes so much, and not the next request on its connection.
     connection, most = server.connect(), 512 << 10

@@ -162,21 +162,22 @@ class Organiser(threading.Thread):
                 games[ids[number]].append(pairing["game_id"])
             if ids[white] and ids[black] and result in SCORES:
                 rated.append((event.id, ids[white], ids[black], result))
-        assert stored == event.results
+        assert stored == event.results, (stored, event.results)
         if now["system"] in ("swiss", "round-robin"):
             assert now["round"] == now["rounds"]
             assert {row["number"]: row["points"] for row in now["standings"]} == points
 
     def check(self, host):
-        assert self.listed("/v1/tournaments", "tournaments") == sorted(e.id for e in self.events)
+        made = sorted(event.id for event in self.events)
+        assert self.listed("/v1/tournaments", "tournaments") == made, "doubled tournament"
         games, rated = {id: [] for id in self.players}, []
         for event in self.events:
             self.check_event(event, games, rated)
         for id, player in self.players.items():
-            assert self.listed("/v1/me/games", "games", player) == sorted(games[id])
+            assert self.listed("/v1/me/games", "games", player) == sorted(games[id]), "doubled game"
         results = recorded_results(host, self.players)
         counted = [(r["tournament_id"], r["white"], r["black"], r["score"]) for r in results]
-        assert sorted(counted) == sorted(rated)
+        assert sorted(counted) == sorted(rated), "a result is not rated exactly once"
         for node in self.nodes:
             assert_ratings_follow(at(node, self.client), self.players, results)
 

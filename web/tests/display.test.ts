@@ -131,6 +131,9 @@ test("printouts have every name as text, and fit on paper", async () => {
     }));
     await Promise.all(draws.map((draw) => long.post("results", draw)));
   }
+  await page.goto(`${long.path}/print/pairings?round=1`);
+  await sees(page, "½–½");
+  assert.deepEqual((await rowsOf(page))[0], ["1", many[0]?.name, "½–½", many[13]?.name]);
   const paper = await stage.visit(`${long.path}/print/crosstable`, host, { viewport: PAPER });
   await paper.emulateMedia({ media: "print" });
   await sees(paper, "6½");

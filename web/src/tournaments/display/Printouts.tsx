@@ -13,6 +13,7 @@ import { useLive, useTournament } from "../useTournament";
 import { describeTournament, tiebreakCodes, tiebreakWords } from "../words";
 import { CrosstableSheet } from "./CrosstableSheet";
 import { ByBoard, ByName } from "./PairingSheets";
+import { pairingsTitle } from "./places";
 
 interface SheetProps {
   tournament: Tournament;
@@ -56,33 +57,29 @@ const ORDERS = [
   ["name", "By name"],
 ] as const;
 
+/** An arena's rounds are only whoever was free, so it prints the games that are on. */
 function PairingsPrintout({ tournament, fault }: Props) {
-  const { id, system } = tournament;
-  const latest = tournament.round + Number(tournament.draft);
+  const { id, system, draft } = tournament;
+  const latest = system === "arena" ? 0 : tournament.round + Number(draft);
   const [asked, setAsked] = useState(Number(new URLSearchParams(location.search).get("round")));
-  const [order, setOrder] = useState<"board" | "name">("board");
-  const number = Number.isInteger(asked) && asked > 0 && asked < latest ? asked : latest;
-  const round = useLive<Round>(id, number ? `/tournaments/${id}/rounds/${number}` : null);
+  const [order, setOrder] = useState<"board" | "name">(system === "arena" ? "name" : "board");
+  const earlier = Number.isInteger(asked) && asked > 0 && asked < latest;
+  const round = useLive<Round>(id, earlier ? `/tournaments/${id}/rounds/${asked}` : null);
+  const pairings = earlier ? round.value?.pairings : tournament.pairings;
   const rounds = Array.from({ length: latest }, (_, at) => [at + 1, String(at + 1)] as const);
   const Table = order === "board" ? ByBoard : ByName;
-  const heading = !number
-    ? "Pairings"
-    : round.value?.status === "draft"
-      ? `Pairings for round ${number}, not yet final`
-      : `Pairings for round ${number}`;
-  const tools = number > 0 && (
+  const heading = pairingsTitle(earlier ? { system, round: asked, draft: false } : tournament);
+  const tools = latest > 0 && (
     <>
-      {system !== "arena" && (
-        <Select label="Round" value={number} options={rounds} onChange={setAsked} />
-      )}
+      <Select label="Round" value={earlier ? asked : latest} options={rounds} onChange={setAsked} />
       <Choice label="Order" value={order} options={ORDERS} onChange={setOrder} />
     </>
   );
   return (
     <Sheet tournament={tournament} heading={heading} fault={fault ?? round.fault} tools={tools}>
-      {!number && <p>No round is paired yet.</p>}
-      {number > 0 &&
-        (round.value ? <Table tournament={tournament} pairings={round.value.pairings} /> : LOADING)}
+      {!pairings && LOADING}
+      {pairings?.length === 0 && <p>Nobody is paired just now.</p>}
+      {!!pairings?.length && <Table tournament={tournament} pairings={pairings} />}
     </Sheet>
   );
 }

@@ -18,9 +18,11 @@ export function WallBoard({ gameId, pairing: { result }, names }: Props) {
   const game = usePreview(gameId);
   const { table, picture } = useMemo(() => {
     const Preview = game && KINDS[game.game]?.Preview;
+    // A preview turns the board for one of its players, but the wall is for the whole room.
+    const seats = game?.seats.map((seat) => seat && { ...seat, id: null }) ?? [];
     return {
       table: game && { game, receivedAt: Date.now(), mine: [] },
-      picture: Preview && <Preview game={game} />,
+      picture: Preview && <Preview game={{ ...game, seats }} />,
     };
   }, [game]);
   const side = (seat: 0 | 1) => (

@@ -3,7 +3,7 @@ import { classes } from "../../ui/forms";
 import type { Result, Tournament } from "../types";
 import { nameOf, namesIn, pointsText, sidesOf } from "../words";
 import type { Listing, Shape } from "./Pages";
-import { byName, type Place, placesIn } from "./places";
+import { byName, pairingsTitle, type Place, placesIn } from "./places";
 import { WallBoard } from "./WallBoard";
 
 const line = (width: number): Shape => ({ width, height: 1.75, least: 1 / 42, most: 1 / 18 });
@@ -33,11 +33,6 @@ export const entrants = (tournament: Tournament): Listing => ({
     </li>
   )),
 });
-
-function pairingsTitle({ system, round, draft }: Tournament) {
-  if (draft) return `Pairings for round ${round + 1}, not yet final`;
-  return system === "arena" || round === 0 ? "Pairings" : `Pairings for round ${round}`;
-}
 
 export function pairings(tournament: Tournament): Listing {
   const [named, sides] = [namesIn(tournament), sidesOf(tournament)];

@@ -33,3 +33,12 @@ export function placesIn({ entrants }: Tournament, pairings: Pairing[]): Place[]
     })
     .sort(byName);
 }
+
+export function pairingsTitle({
+  system,
+  round,
+  draft,
+}: Pick<Tournament, "system" | "round" | "draft">) {
+  if (draft) return `Pairings for round ${round + 1}, not yet final`;
+  return system === "arena" || round === 0 ? "Pairings" : `Pairings for round ${round}`;
+}

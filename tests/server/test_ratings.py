@@ -11,7 +11,7 @@ from lichess import CLOCK, UNRATED, holds
 from openapi import faults
 from ratings import Rating, assert_ratings_follow, history, recorded_results, update
 
-from server import FOOLS_MATE, ON_POSTGRES, numbers, play, run_sql, together, wait_until
+from server import FOOLS_MATE, ON_POSTGRES, numbers, play, run_sql, together
 
 START = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1"
 ENDING = "4k3/8/8/8/8/8/4P3/4K3 w - - 0 1"
@@ -34,13 +34,10 @@ def begin(white, black, rated=True, **members):
 
 
 def counted(player, game):
-    """Waits until the game counts, and gives what it changed by seat."""
-
-    def changes():
-        seats = player.get(f"/v1/games/{game}/ratings").expect(200)["seats"]
-        return seats[0]["change"] is not None and [seat["change"] for seat in seats]
-
-    return wait_until(changes)
+    """What a game that has just ended changed, by seat."""
+    seats = player.get(f"/v1/games/{game}/ratings").expect(200)["seats"]
+    assert seats[0]["change"] is not None
+    return [seat["change"] for seat in seats]
 
 
 def beat(winner, loser, **members):

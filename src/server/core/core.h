@@ -201,6 +201,10 @@ void outbox_add_consumer(core *self, outbox_consumer handlers);
 /* A game has ended on this node, so its row need not wait for the next poll. */
 void outbox_wake(core *self);
 
+/* Calls `done` once the games that have ended so far, on any node, are taken, or that has failed.
+ * Whoever has seen a game end expects its result to count. */
+void outbox_await(core *self, void (*done)(void *context), void *context);
+
 /* ---- Other processes ---- */
 
 /* How far this node's memory can be trusted. */

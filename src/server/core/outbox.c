@@ -14,6 +14,20 @@ enum {
     ROWS_AT_ONCE = 32
 };
 
+typedef struct waiter waiter;
+
+typedef struct {
+    list_link link;
+    waiter *waiter;
+} ticket;
+
+struct waiter {
+    void (*done)(void *context);
+    void *context;
+    size_t pending;
+    ticket tickets[]; /* one for each consumer */
+};
+
 typedef struct {
     list_link link;
     outbox_consumer handlers;
@@ -22,6 +36,7 @@ typedef struct {
     store_job job;
     int64_t order; /* of its writes within a batch */
     bool busy, woken;
+    list waiting, served; /* tickets: a pass serves those that came before it began */
 
     int64_t after; /* the last row that this pass has dealt with */
     store_outbox_row rows[ROWS_AT_ONCE];
@@ -34,10 +49,34 @@ typedef struct {
 
 static void look(consumer *self);
 
-static void end_pass(consumer *self)
+static void count_down(waiter *self)
 {
+    if (--self->pending > 0)
+        return;
+    self->done(self->context);
+    free(self);
+}
+
+static void serve_waiting(consumer *self)
+{
+    for (list_link *link; (link = list_take(&self->waiting));)
+        list_append(&self->served, link);
+}
+
+/* After a failure, the next pass is the poll's, and nobody waits for that. */
+static void end_pass(consumer *self, bool stored)
+{
+    bool goes_on = stored && !self->core->stopping;
+    do {
+        if (!goes_on)
+            serve_waiting(self);
+        for (ticket *each; (each = (ticket *)list_take(&self->served));)
+            count_down(each->waiter);
+    } while (!goes_on && self->waiting.first);
     self->busy = false;
-    if (self->woken && !self->core->stopping) {
+    if (self->woken && goes_on) {
+        serve_waiting(self);
+        self->woken = false;
         self->after = 0;
         look(self);
     }
@@ -59,7 +98,7 @@ static void rows_taken(store_job *job, bool stored)
 {
     consumer *self = ITEM_OF(job, consumer, job);
     if (!stored && !job->damaged) {
-        self->busy = false;
+        end_pass(self, false);
         return;
     }
     for (size_t i = self->first; stored && self->handlers.taken && i < self->end; i++) {
@@ -75,7 +114,7 @@ static void rows_taken(store_job *job, bool stored)
         self->after = self->rows[self->count - 1].number;
         look(self);
     } else {
-        end_pass(self);
+        end_pass(self, true);
     }
 }
 
@@ -89,7 +128,7 @@ static void rows_read(store_job *job, bool stored)
 {
     consumer *self = ITEM_OF(job, consumer, job);
     if (!stored || self->count == 0) {
-        end_pass(self);
+        end_pass(self, stored);
         return;
     }
     self->first = 0;
@@ -101,7 +140,6 @@ static void rows_read(store_job *job, bool stored)
 static void look(consumer *self)
 {
     self->busy = true;
-    self->woken = self->woken && self->after > 0;
     self->job = (store_job){ .run = read_rows, .done = rows_read };
     core_read(self->core, &self->job);
 }
@@ -111,13 +149,27 @@ static void wake(void *context)
     consumer *self = context;
     self->woken = true;
     if (!self->busy)
-        end_pass(self);
+        end_pass(self, true);
 }
 
 void outbox_wake(core *self)
 {
     FOR_EACH_LINK (link, &self->consumers)
         wake(link);
+}
+
+void outbox_await(core *self, void (*done)(void *context), void *context)
+{
+    size_t count = self->consumers.count;
+    waiter *added = os_alloc(sizeof *added + count * sizeof *added->tickets);
+    *added = (waiter){ done, context, .pending = count + 1 };
+    ticket *next = added->tickets;
+    FOR_EACH_LINK (link, &self->consumers) {
+        next->waiter = added;
+        list_append(&((consumer *)link)->waiting, &next++->link);
+        wake(link);
+    }
+    count_down(added);
 }
 
 void outbox_add_consumer(core *self, outbox_consumer handlers)

@@ -22,6 +22,7 @@ struct ratings {
     core_timer *first_pass, *poll, *next_step;
     subscription to_core;
     bool busy, woken, is_rating;
+    bool may_await_outbox, awaits_outbox;
     list waiting, served;
 
     store_rated_result rows[RESULTS_AT_ONCE];

@@ -45,10 +45,19 @@ static void rate_some(void *context)
 static void read_rows(store_job *job, store *db)
 {
     ratings *self = (ratings *)job;
+    self->awaits_outbox = self->may_await_outbox && store_has_untaken_rated_game(db);
+    if (self->awaits_outbox)
+        return;
     int64_t known = self->latest.revision;
     self->has_lost_results = known > 0 && store_rated_revision(db, self->latest.key) < known;
     self->row_count = store_list_rated_results(db, self->has_lost_results ? 0 : known, self->rows,
                                                RESULTS_AT_ONCE);
+}
+
+static void read_again(void *context)
+{
+    ratings *self = context;
+    core_read(self->core, &self->job);
 }
 
 static void rows_read(store_job *job, bool stored)
@@ -56,6 +65,11 @@ static void rows_read(store_job *job, bool stored)
     ratings *self = (ratings *)job;
     if (!stored) {
         end_pass(self, core_failure(self->core, job));
+        return;
+    }
+    self->may_await_outbox = false;
+    if (self->awaits_outbox) {
+        outbox_await(self->core, read_again, self);
         return;
     }
     /* As after a failover to a standby that was behind. */
@@ -83,6 +97,7 @@ static void wake(void *context)
     self->busy = true;
     for (list_link *link; (link = list_take(&self->waiting));)
         list_append(&self->served, link);
+    self->may_await_outbox = self->served.first;
     self->job = (store_job){ .run = read_rows, .done = rows_read };
     core_read(self->core, &self->job);
 }
@@ -123,8 +138,8 @@ ratings *ratings_open(core *owner, accounts *players, settings *switches)
     core_timer_set(self->first_pass, 0);
     self->to_core.receive = hear_core;
     topics_subscribe_here(owner, &self->to_core, CORE_TOPIC);
-    outbox_add_consumer(owner,
-                        (outbox_consumer){ "rated_games", ratings_take_game, game_taken, self });
+    outbox_add_consumer(
+        owner, (outbox_consumer){ STORE_RATINGS_CONSUMER, ratings_take_game, game_taken, self });
     return self;
 }
 

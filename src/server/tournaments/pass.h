@@ -18,8 +18,7 @@ typedef struct {
     store_tournament stored;
     plb_buffer events;
     store_entrants players;
-    int64_t untaken; /* the outbox's last row of a game that had ended when the pass began */
-    int waits;
+    bool awaits_outbox, has_awaited_outbox;
 
     tournament *caught_up;
     change change;

@@ -1,10 +1,6 @@
 /* The start of a pass: reading what is new in the store, and applying it. */
 #include "server/tournaments/pass.h"
 
-enum {
-    MOST_WAITS_FOR_OUTBOX = 3
-};
-
 /* ---- Catching up ---- */
 
 static void catch_up(pool_job *job, void **kept)
@@ -48,19 +44,14 @@ static void find_players(task *each, store *db)
     }
 }
 
-static bool waits_for_outbox(const pass *self)
-{
-    return self->untaken && self->waits < MOST_WAITS_FOR_OUTBOX;
-}
-
 static void read_news(store_job *job, store *db)
 {
     pass *self = (pass *)job;
     const char *id = self->queue->id;
     founding *plan = self->founding;
     int64_t seq = self->known ? self->known->seq : 0;
-    self->untaken = store_find_untaken_game(db, id, self->untaken ? self->untaken : INT64_MAX);
-    if (waits_for_outbox(self))
+    self->awaits_outbox = !self->has_awaited_outbox && store_has_untaken_game(db, id);
+    if (self->awaits_outbox)
         return;
     self->found = store_load_tournament(db, id, &self->stored);
     if (plan && plan->key)
@@ -85,24 +76,11 @@ static void redirect(pass *self)
 
 static void start_reading(pass *self);
 
-static void write_nothing(store_job *job, store *db)
+static void read_again(void *context)
 {
-    (void)job, (void)db;
-}
-
-static void read_again(store_job *job, bool stored)
-{
-    (void)stored;
-    start_reading((pass *)job);
-}
-
-/* Whoever has seen a game end expects its result to count. An empty write queues behind the one
- * that takes it from the outbox. */
-static void wait_for_outbox(pass *self)
-{
-    self->waits++;
-    self->job = (store_job){ .run = write_nothing, .done = read_again };
-    core_write(self->module->core, &self->job);
+    pass *self = context;
+    self->has_awaited_outbox = true;
+    start_reading(self);
 }
 
 static void news_read(store_job *job, bool stored)
@@ -110,8 +88,8 @@ static void news_read(store_job *job, bool stored)
     pass *self = (pass *)job;
     if (!stored) {
         pass_fail(self, core_failure(self->module->core, job));
-    } else if (waits_for_outbox(self)) {
-        wait_for_outbox(self);
+    } else if (self->awaits_outbox) {
+        outbox_await(self->module->core, read_again, self);
     } else if (self->found && self->known && self->stored.seq < self->known->seq) {
         self->queue->doubted = true;
         pass_finish(self);

@@ -2,6 +2,7 @@
 
 #include "os/memory.h"
 #include "store/tables/rows.h"
+#include "store/tables/tournaments.h"
 
 #define CHANGED_COUNT "(SELECT count(*) FROM rated_results WHERE revision IS NULL)"
 
@@ -70,6 +71,14 @@ size_t store_list_rated_results(store *db, int64_t after, store_rated_result *re
 bool store_is_rated_game(store *db, int64_t number)
 {
     return sql_find(db, "SELECT 1 FROM games WHERE number = $1 AND rated = 1", SQL_INT(number));
+}
+
+bool store_has_untaken_rated_game(store *db)
+{
+    return sql_find(db,
+                    "SELECT 1 FROM outbox o WHERE consumer IN ($1, $2)"
+                    " AND (SELECT rated FROM games g WHERE g.number = o.game) = 1 LIMIT 1",
+                    SQL_TEXT(STORE_RATINGS_CONSUMER), SQL_TEXT(STORE_TOURNAMENT_CONSUMER));
 }
 
 int64_t store_rated_revision(store *db, const char *key)

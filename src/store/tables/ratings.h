@@ -38,6 +38,12 @@ size_t store_list_rated_results(store *db, int64_t after, store_rated_result *re
 
 bool store_is_rated_game(store *db, int64_t number);
 
+/* The outbox's consumer of the rated games outside tournaments. */
+#define STORE_RATINGS_CONSUMER "rated_games"
+
+/* Whether a rated game has ended whose result is yet to be recorded. */
+bool store_has_untaken_rated_game(store *db);
+
 /* 0 if there is no such result. */
 int64_t store_rated_revision(store *db, const char *key);
 

@@ -127,14 +127,13 @@ void store_mark_tournament_due(store *db, const char *id, store_tournament_head 
             SQL_TEXT(id), SQL_INT(head.seq), SQL_INT(head.decided));
 }
 
-int64_t store_find_untaken_game(store *db, const char *id, int64_t most)
+bool store_has_untaken_game(store *db, const char *id)
 {
-    bool found = sql_find(db,
-                          "SELECT number FROM outbox o WHERE consumer = $1 AND number <= $2"
-                          " AND (SELECT tournament FROM assignments a WHERE a.game = o.game) = $3"
-                          " ORDER BY number DESC LIMIT 1",
-                          SQL_TEXT(STORE_TOURNAMENT_CONSUMER), SQL_INT(most), SQL_TEXT(id));
-    return found ? sql_integer(db, 0) : 0;
+    return sql_find(
+        db,
+        "SELECT 1 FROM outbox o WHERE consumer = $1"
+        " AND (SELECT tournament FROM assignments a WHERE a.game = o.game) = $2 LIMIT 1",
+        SQL_TEXT(STORE_TOURNAMENT_CONSUMER), SQL_TEXT(id));
 }
 
 void store_list_due_tournaments(store *db, int64_t now, plb_buffer *ids)

@@ -57,9 +57,8 @@ void store_summarize_tournament(store *db, const char *id, store_tournament_head
                                 const store_tournament_summary *summary);
 void store_mark_tournament_due(store *db, const char *id, store_tournament_head head);
 
-/* The last row of the outbox, up to `most`, with a game of this tournament that it has yet to take;
- * or 0. */
-int64_t store_find_untaken_game(store *db, const char *id, int64_t most);
+/* Whether the outbox has a game of this tournament that it has yet to take. */
+bool store_has_untaken_game(store *db, const char *id);
 
 /* Replaces `ids` with those that are due by then, each followed by a NUL. */
 void store_list_due_tournaments(store *db, int64_t now, plb_buffer *ids);

@@ -69,6 +69,8 @@ static plb_status add_entrant(const tournament *self, const tournament_entrant *
     plb_status status = imported
                             ? plb_tournament_set_entrant(library, entrant->seed, &options, error)
                             : plb_tournament_add_entrant(library, &options, NULL, error);
+    if (status == PLB_OK && !plb_tournament_entrant(library, entrant->seed))
+        return plb_fail(error, PLB_ERR_INVALID, "an imported entrant is not in the file");
     uint32_t rounds = self->settings.system == PLB_SWISS ? (uint32_t)self->settings.rounds : 0;
     for (uint32_t round = 1; status == PLB_OK && round <= rounds; round++) {
         plb_requested_bye bye = entrant->byes[round - 1];

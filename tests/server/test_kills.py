@@ -2,15 +2,14 @@
 
 import http.client
 import itertools
-import os
 import random
 import threading
 
 import websocket
+from kills import kill_repeatedly
 
 from server import PATIENCE
 
-KILLS = int(os.environ.get("PLYBOARD_TEST_KILLS", 100))
 SEED = 4
 GAMES_AT_ONCE = 6
 BROKEN = (OSError, http.client.HTTPException, websocket.WebSocketException, ValueError)
@@ -87,26 +86,8 @@ def check(player):
 
 def test_kills_under_load(start_server):
     server = start_server("--rate-limit", "off")
-    chance, confirmations = random.Random(SEED), threading.Semaphore(0)
+    confirmations = threading.Semaphore(0)
     players = [Player(server, number, confirmations) for number in range(GAMES_AT_ONCE)]
+    kill_repeatedly([server], players, confirmations, SEED)
     for player in players:
-        player.start()
-    try:
-        for _ in range(KILLS):
-            while confirmations.acquire(blocking=False):
-                pass
-            for _ in range(chance.randrange(1, 12)):
-                assert confirmations.acquire(timeout=PATIENCE), [p.failure for p in players]
-            threading.Event().wait(chance.random() * 0.005)
-            server.kill()
-            server.start()
-    finally:
-        for player in players:
-            player.stopping.set()
-        for player in players:
-            player.join()
-    for player in players:
-        if player.failure:
-            raise player.failure
         check(player)
-    assert sum(player.retries for player in players) >= KILLS, "the kills came during play"

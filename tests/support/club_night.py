@@ -2,17 +2,16 @@
 
 import http.client
 import itertools
-import os
 import random
 import threading
 from collections import Counter
 
 from cluster import at
+from kills import kill_repeatedly
 from ratings import SCORES, assert_ratings_follow, recorded_results
 
 from server import PATIENCE, together
 
-KILLS = int(os.environ.get("PLYBOARD_TEST_KILLS", 100))
 SEED = 17
 SETTINGS = [
     {"system": "swiss", "rounds": 3},
@@ -184,29 +183,10 @@ class Organiser(threading.Thread):
 
 def kill_during_tournaments(*nodes):
     """Each kill comes within a few milliseconds of the start of a write."""
-    chance, writes = random.Random(SEED), threading.Semaphore(0)
+    writes = threading.Semaphore(0)
     host = nodes[0].with_role("host")
     clients = [nodes[0].with_role("organiser") for _ in SETTINGS]
     organisers = [Organiser(nodes, n, client, writes) for n, client in enumerate(clients)]
+    kill_repeatedly(nodes, organisers, writes, SEED)
     for organiser in organisers:
-        organiser.start()
-    try:
-        for _ in range(KILLS):
-            while writes.acquire(blocking=False):
-                pass
-            for _ in range(chance.randrange(1, 12)):
-                assert writes.acquire(timeout=PATIENCE), [each.failure for each in organisers]
-            pause(chance.random() * 0.005)
-            node = chance.choice(nodes)
-            node.kill()
-            node.start()
-    finally:
-        for organiser in organisers:
-            organiser.stopping.set()
-        for organiser in organisers:
-            organiser.join()
-    assert sum(each.retries for each in organisers) >= KILLS, "the kills came during tournaments"
-    for organiser in organisers:
-        if organiser.failure:
-            raise organiser.failure
         organiser.check(host)

@@ -13,7 +13,9 @@ from pathlib import Path
 
 import postgres
 import pytest
+from groups import make_group
 from program import run
+from tournaments import Event
 
 from server import FOOLS_MATE, ON_POSTGRES, Client, new_database, play
 
@@ -38,7 +40,61 @@ def fill(server):
     play(running, players, ["e4", "d5", "exd5", "Qxd5"])
     for player in (ann, zoe, ann):
         player.do(snakes, "roll")
-    return {"token": ann.token, "code": zoe.code, "games": [mate, running, snakes]}
+    known = {"token": ann.token, "code": zoe.code, "games": [mate, running, snakes]}
+    return known | {"club": fill_club(server)}
+
+
+def fill_club(server):
+    """A closed class in the second round of a rated Swiss, whose first has a correction."""
+    host, teacher = server.with_role("host", "Ms Day"), server.with_role("organiser", "Mr Oak")
+    cy, dee = server.player("Cy"), server.player("Dee")
+    group = make_group(host, teacher, [cy, dee], "Class 4B")
+    settings = {"group": group.id, "rated": True, "seeding": "entry", "options": {"clock": "600"}}
+    event = Event(teacher, cy, "Eve", dee, "Łucja", "Gus", "Hal", **settings)
+    event.post("/entrants/5", withdrawn=True).expect(200)
+    event.post("/byes", entrant=6, round=1, bye="half").expect(200)
+    event.pair(1, start=False)
+    event.delete("/rounds/1").expect(200)
+    screen, real = event.pair(1)
+    game = f"/v1/games/{screen['game_id']}"
+    line = cy.post(f"{game}/chat", text="You will lose").expect(201)["line"]
+    dee.post(f"{game}/chat/{line}/report").expect(200)
+    dee.post(f"{game}/chat/{line}/mute").expect(200)
+    teacher.post(f"/v1/players/{cy.id}", muted=True).expect(200)
+    teacher.post(f"{game}/referee", action="add_time", seconds=60).expect(200)
+    teacher.post(f"{game}/referee", action="adjudicate", winner=0).expect(200)
+    event.rule(real, "0-1").expect(200)
+    event.rule(real, "1/2-1/2").expect(200)
+    event.until(unfinished=0)
+    event.pair(2)
+    host.post("/v1/settings", sign_ups=False).expect(200)
+    return {"teacher": teacher.token, "child": dee.token, "tournament": event.path}
+
+
+def check_club(server, known):
+    teacher, dee = Client(server, known["teacher"]), Client(server, known["child"])
+    path = known["tournament"]
+    assert teacher.get("/v1/me").body["role"] == "organiser"
+    assert [(each["name"], each["closed"]) for each in dee.get("/v1/me").body["groups"]] == [
+        ("Class 4B", True)
+    ]
+    Client(server).get(path).expect(404)
+    assert teacher.get("/v1/settings").body["sign_ups"] is False
+    assert [each["name"] for each in dee.get("/v1/me/mutes").body["players"]] == ["Cy"]
+    assert [each["text"] for each in teacher.get("/v1/reports").body["lines"]] == ["You will lose"]
+    assert "result_corrected" in [each["action"] for each in teacher.get("/v1/log").body["entries"]]
+    # Glicko-2 moves two new players by 162 points.
+    assert dee.get("/v1/players/Cy").body["ratings"]["standard"]["rating"] == 1662
+
+    rows = teacher.get(f"{path}/crosstable").body["rows"]
+    first = {row["name"]: row["results"][0]["result"] for row in rows}
+    assert first == {"Cy": "1", "Dee": "0", "Eve": "=", "Łucja": "=", "Gus": "Z", "Hal": "H"}
+    game = teacher.get(f"{path}/rounds/1").body["pairings"][0]["game_id"]
+    assert dee.game(game)["result"] == {"winner": 0, "reason": "adjudication"}
+    assert dee.game(game)["state"]["time_left"] == [660_000, 660_000]
+    for board in (1, 2):
+        teacher.post(f"{path}/results", round=2, board=board, result="1-0").expect(200)
+    assert len(teacher.post(f"{path}/rounds", round=3).expect(201)["pairings"]) == 3
 
 
 def check(server, known):
@@ -60,6 +116,8 @@ def check(server, known):
     assert ann.game(snakes)["result"] == {"winner": 0, "reason": "finished"}
     ann.do(running, "move", move="P@e4")
     assert ann.game(running)["state"]["moves"] == ["e2e4", "d7d5", "e4d5", "d8d5", "P@e4"]
+    if "club" in known:
+        check_club(server, known["club"])
 
 
 def back_up(server, file):

@@ -131,6 +131,7 @@ def test_a_new_code_can_sign_out_and_erasing_frees_the_name(server, room):
     code = teacher.post(path + "/code").expect(200)["code"]
     assert (works(server, hal.code), works(server, code)) == (False, True)
     hal.get("/v1/me").expect(200)
+    assert teacher.post(path + "/code", signout=True).refusal == (400, "malformed")
     code = teacher.post(path + "/code", sign_out=True).expect(200)["code"]
     assert hal.get("/v1/me").refusal == (401, "bad_token")
     assert teacher.request("DELETE", path).body == {"ok": True}

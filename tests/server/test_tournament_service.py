@@ -152,6 +152,7 @@ def test_renamed_blocked_and_erased_entrants(server, host):
     assert [set(pair) for pair in pairs(event.pair(2))] == [{1, 4}]
     assert [entrant["withdrawn"] for entrant in event.get()["entrants"]] == [0, 1, 1, 0]
     assert Event(host).post("/entrants", player=people[1].id).refusal == (409, "state")
+    assert event.post("/entrants/3", withdrawn=False).refusal == (409, "state")
     log = host.get("/v1/log").expect(200)["entries"]
     logged = [
         (e["action"], e["detail"]) for e in log if (e["tournament"] or {}).get("id") == event.id
@@ -164,6 +165,16 @@ def test_renamed_blocked_and_erased_entrants(server, host):
         ("entrants_added", "4"),
         ("tournament_made", "Cup"),
     ]
+
+
+def test_a_player_who_is_barred_after_the_pairing_forfeits_the_draft(server, host):
+    event = Event(host, *(server.player() for _ in range(6)))
+    first, second, _ = event.pair(1, start=False)
+    host.post(f"/v1/players/{event.people[first['white']].id}", blocked=True).expect(200)
+    host.request("DELETE", f"/v1/players/{event.people[second['black']].id}").expect(200)
+    started = event.post("/rounds/1", start=True).expect(200)["pairings"]
+    shown = [(each["result"], bool(each["game_id"])) for each in started]
+    assert shown == [("-/+", False), ("+/-", False), (None, True)]
 
 
 def test_an_arena_pairs_whoever_is_free(server, host):

@@ -307,7 +307,10 @@ def test_requests_that_are_repeated_or_come_together(server, organiser):
 @pytest.mark.parametrize(
     ("settings", "fault"),
     [
-        ({"name": " "}, '"name" must be'),
+        ({"name": " "}, "a name cannot be empty"),
+        ({"name": None}, '"name" must be'),
+        ({"system": "knockout", "rounds": "three"}, '"rounds" must be'),
+        ({"options": {"fen": "4k3/4p3/8/8/8/8/4P3/4K3 b - - 0 1"}}, "White to move"),
         ({"name": "x" * 61}, "at most 60 characters"),
         ({"rounds": None}, 'a Swiss needs "rounds"'),
         ({"rounds": 100}, "from 1 to 99"),
@@ -345,6 +348,16 @@ def test_settings_and_limits(organiser):
     assert event.rule({"round": 1, "board": 1}, "2-0").refusal == (400, "malformed")
     assert event.rule({"round": 1, "board": 2}, "1-0").refusal == (409, "state")
     assert event.rule({"round": 1, "board": 3}, "1-0").refusal == (404, "not_found")
+    assert event.post("", name="Bell\a").refusal == (400, "bad_name")
+    for route, members in [
+        ("/entrants", {"name": "D", "elo": 1500}),
+        ("/entrants", {"entrants": [{"name": "D", "elo": 1500}]}),
+        ("/entrants", {"entrants": [{"name": "D"}], "real": True}),
+        ("/byes", {"entrant": 1, "round": 2, "bye": "half", "points": 1}),
+        ("/rounds", {"round": 2, "pairings": [{"white": 1, "opponent": 2}]}),
+        ("/results", {"round": 1, "board": 1, "result": "1-0", "before": "*"}),
+    ]:
+        assert "unknown member" in event.post(route, **members).expect(400)["error"]
     assert event.get()["size"] == 3
 
     event.enter(*(f"Entrant {number}" for number in range(1997)))

@@ -84,7 +84,8 @@ static void change_player(call *self)
 static void renew_code(call *self)
 {
     bool sign_out = false;
-    if (call_bool(self, self->json, "sign_out", &sign_out))
+    if (call_only_members(self, (const char *const[]){ "sign_out", NULL }) &&
+        call_bool(self, self->json, "sign_out", &sign_out))
         accounts_renew_code(self->app->accounts, self->player, self->params[0], sign_out,
                             api_reply_code, self);
 }

@@ -199,9 +199,11 @@ static bool read_details(call *from, plb_json object, tournament_entry *entry)
 
 static bool read_entry(call *from, plb_json object, tournament_entry *entry)
 {
-    return call_text(from, object, "player", &entry->player) && read_details(from, object, entry) &&
+    static const char *const members[] = { "player", "name", "rating", "real", NULL };
+    return call_only_members_in(from, object, members) &&
+           call_text(from, object, "player", &entry->player) && read_details(from, object, entry) &&
            (!entry->player != !entry->name ||
-            malformed(from, "an entrant has \"player\" or \"name\", but not both"));
+            malformed(from, "an entrant needs either \"player\" or \"name\""));
 }
 
 static bool read_entries(asking *self)
@@ -211,6 +213,8 @@ static bool read_entries(asking *self)
     plb_json items = plb_json_get(from->json, "entrants"), item = { 0 };
     if (!items.text)
         return read_entry(from, from->json, &self->entry);
+    if (!call_only_members(from, (const char *const[]){ "entrants", NULL }))
+        return false;
     request->entry_count = count_objects(from, "entrants");
     request->entries = os_alloc((request->entry_count + 1) * sizeof *request->entries);
     self->list = request->entries;
@@ -253,8 +257,10 @@ static bool read_bye(call *from, plb_requested_bye *bye)
 
 static void grant_bye(call *from)
 {
+    static const char *const members[] = { "entrant", "round", "bye", NULL };
     asking *self = ask(from, TOURNAMENT_GRANT_BYE);
-    submit(self, read_ordinal(from, from->json, "entrant", true, &self->entry.number) &&
+    submit(self, call_only_members(from, members) &&
+                     read_ordinal(from, from->json, "entrant", true, &self->entry.number) &&
                      read_ordinal(from, from->json, "round", true, &self->request.round) &&
                      read_bye(from, &self->request.bye));
 }
@@ -273,6 +279,7 @@ static void leave(call *from)
 
 static bool read_pairings(call *from, tournament_request *request)
 {
+    static const char *const members[] = { "white", "black", "real", NULL };
     plb_json items = plb_json_get(from->json, "pairings"), item = { 0 };
     if (!items.text)
         return true;
@@ -281,7 +288,8 @@ static bool read_pairings(call *from, tournament_request *request)
     bool read = request->pairing_count > 0;
     for (size_t i = 0; read && plb_json_next(items, NULL, &item); i++) {
         tournament_pairing *pairing = &request->pairings[i];
-        read = read_ordinal(from, item, "white", true, &pairing->white) &&
+        read = call_only_members_in(from, item, members) &&
+               read_ordinal(from, item, "white", true, &pairing->white) &&
                read_ordinal(from, item, "black", false, &pairing->black) &&
                call_bool(from, item, "real", &pairing->real);
     }
@@ -330,10 +338,12 @@ static bool read_result(call *from, const char *key, plb_result *result)
 
 static void rule(call *from)
 {
+    static const char *const members[] = { "round", "board", "result", "was", NULL };
     asking *self = ask(from, TOURNAMENT_RULE);
     tournament_request *request = &self->request;
     request->guarded = plb_json_get(from->json, "was").text != NULL;
-    submit(self, read_ordinal(from, from->json, "round", true, &request->round) &&
+    submit(self, call_only_members(from, members) &&
+                     read_ordinal(from, from->json, "round", true, &request->round) &&
                      read_ordinal(from, from->json, "board", true, &request->board) &&
                      read_result(from, "result", &request->result) &&
                      (!request->guarded || read_result(from, "was", &request->was)));

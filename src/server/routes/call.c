@@ -224,7 +224,12 @@ bool call_texts(call *self, const char *key, size_t most, const char *const **te
 
 bool call_only_members(call *self, const char *const *known)
 {
-    plb_json unknown = plb_json_unknown_key(self->json, known, NULL);
+    return call_only_members_in(self, self->json, known);
+}
+
+bool call_only_members_in(call *self, plb_json object, const char *const *known)
+{
+    plb_json unknown = plb_json_unknown_key(object, known, NULL);
     if (unknown.text)
         call_refuse(self, 400, "malformed", "unknown member \"%.40s\"", keep_string(self, unknown));
     return !unknown.text;

@@ -113,6 +113,7 @@ bool call_texts(call *self, const char *key, size_t most, const char *const **te
 /* If the body has a member that is not among `known`, which ends with NULL, ends the call and gives
  * false. */
 bool call_only_members(call *self, const char *const *known);
+bool call_only_members_in(call *self, plb_json object, const char *const *known);
 
 /* The same for the query. */
 const char *call_query(call *self, const char *name);

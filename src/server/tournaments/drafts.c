@@ -82,12 +82,18 @@ static refusal check_shape(const tournament *now, task *self)
     return NO_REFUSAL;
 }
 
-static plb_result forfeit_of(const tournament *now, const tournament_pairing *pairing)
+static bool is_gone(const tournament *now, uint32_t number)
 {
-    if (!pairing->black)
+    const tournament_entrant *entrant = record_entrant(now, number);
+    return entrant->withdrawn || entrant->barred;
+}
+
+static plb_result forfeit_of(const tournament *now, const tournament_board *board)
+{
+    if (!board->black)
         return PLB_RESULT_NONE;
-    bool white_gone = record_entrant(now, pairing->white)->withdrawn;
-    if (record_entrant(now, pairing->black)->withdrawn)
+    bool white_gone = is_gone(now, board->white);
+    if (is_gone(now, board->black))
         return white_gone ? PLB_RESULT_DOUBLE_FORFEIT : PLB_RESULT_WHITE_WINS_BY_FORFEIT;
     return white_gone ? PLB_RESULT_BLACK_WINS_BY_FORFEIT : PLB_RESULT_NONE;
 }
@@ -103,12 +109,31 @@ refusal drafts_arrange(change *draft, task *self)
     tournament_board *boards = os_alloc(request->pairing_count * sizeof *boards);
     for (size_t i = 0; i < request->pairing_count; i++) {
         const tournament_pairing *wanted = &request->pairings[i];
-        boards[i] = (tournament_board){ .white = wanted->white,
-                                        .black = wanted->black,
-                                        .result = forfeit_of(draft->next, wanted) };
+        boards[i] = (tournament_board){ .white = wanted->white, .black = wanted->black };
+        boards[i].result = forfeit_of(draft->next, &boards[i]);
         boards[i].real = wanted->real && board_lacks_result(&boards[i]);
     }
     rounds_record_draft(draft, boards, request->pairing_count);
     free(boards);
     return NO_REFUSAL;
+}
+
+void drafts_forfeit_barred(change *draft)
+{
+    const tournament *now = draft->next;
+    size_t count = now->rounds[now->started].count;
+    tournament_board *boards =
+        os_copy(record_board(now, now->started + 1, 1), count * sizeof *boards);
+    bool changed = false;
+    for (tournament_board *each = boards; each < boards + count; each++) {
+        plb_result forfeit = forfeit_of(now, each);
+        if (forfeit && !each->result) {
+            *each =
+                (tournament_board){ .white = each->white, .black = each->black, .result = forfeit };
+            changed = true;
+        }
+    }
+    if (changed)
+        rounds_record_draft(draft, boards, count);
+    free(boards);
 }

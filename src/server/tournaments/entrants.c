@@ -5,7 +5,6 @@
 #include <string.h>
 
 #include "server/tournaments/internal.h"
-#include "store/tables/names.h"
 
 enum {
     MOST_EVENTS_FOR_JOINING = 500000 /* so that players who come and go cannot fill the store */
@@ -87,14 +86,9 @@ static refusal check_entering(change *draft, const tournament_entrant *existing)
         return NO_REFUSAL;
     if (record_is_over(draft->next))
         return refusal_of(REFUSED_NOT_NOW, "state", "the tournament is over");
+    if (existing && existing->barred)
+        return refusal_of(REFUSED_NOT_NOW, "state", "that entrant can no longer play here");
     return entrants_check_room(draft->next, existing);
-}
-
-static refusal clean_name(task *self, const char *text, char name[TOURNAMENT_NAME_SIZE])
-{
-    if (!store_clean_text(text, STORE_TOURNAMENT_NAME_LENGTH, "a name", name, &self->error))
-        return refusal_of(REFUSED_MALFORMED, "bad_name", self->error.message);
-    return *name ? NO_REFUSAL : refusal_of(REFUSED_MALFORMED, "bad_name", "a name cannot be empty");
 }
 
 /* The one among `entrants` who is the same player, or has the same bare name. */
@@ -130,7 +124,7 @@ static refusal identify(const change *draft, task *self, size_t index, tournamen
                                      .rating = entry->rating >= 0 ? (uint32_t)entry->rating
                                                                   : found->rating };
     if (entry->name)
-        return clean_name(self, entry->name, entrant->name);
+        return task_clean_name(self, entry->name, entrant->name);
     if (!*found->player.name ||
         accounts_authorize(draft->module->accounts, self->actor, MAY_ENTER_PLAYER,
                            (resource){ .player = &found->player })
@@ -220,7 +214,7 @@ static refusal rename_entrant(const change *draft, task *self, tournament_entran
     const tournament *now = draft->next;
     if (*entrant->player)
         return refusal_malformed("an entrant with an account has that account's name");
-    refusal refused = clean_name(self, name, entrant->name);
+    refusal refused = task_clean_name(self, name, entrant->name);
     const tournament_entrant *same = find_same(now->entrants, now->entrant_count, entrant);
     if (!refused.kind && same && same->number != entrant->number)
         return refusal_of(REFUSED_NOT_NOW, "name_taken", "another entrant has that name");

@@ -68,6 +68,7 @@ void task_end(task *self, refusal refused, const tournament *now);
 /* These keep the message in the task. */
 refusal task_refuse(task *self, refusal_kind kind, const char *code, const char *format, ...)
     PLB_PRINTF(4);
+refusal task_clean_name(task *self, const char *text, char name[TOURNAMENT_NAME_SIZE]);
 #define task_not_now(self, ...) task_refuse(self, REFUSED_NOT_NOW, "state", __VA_ARGS__)
 #define task_malformed(self, ...) task_refuse(self, REFUSED_MALFORMED, "malformed", __VA_ARGS__)
 
@@ -199,6 +200,9 @@ void rounds_record_draft(change *draft, const tournament_board *boards, size_t c
 /* Makes the draft that the request's pairings describe. */
 refusal drafts_arrange(change *draft, task *self);
 bool drafts_match(const tournament *target, const tournament_request *request);
+
+/* Gives away the boards of those who were blocked or erased after the draft was paired. */
+void drafts_forfeit_barred(change *draft);
 
 /* results.c */
 refusal decide_rule(change *draft, task *self);

@@ -1,5 +1,6 @@
 /* Making a tournament, changing its settings, ending it and deleting it. */
 #include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "server/tournaments/internal.h"
@@ -25,6 +26,10 @@ static refusal take_settings(const change *draft, task *self, plb_json given,
                              tournament_settings *setup)
 {
     refusal refused = check_members(self, given, self->founding != NULL);
+    char *name = json_copy_string(plb_json_get(given, "name"));
+    if (!refused.kind && name)
+        refused = task_clean_name(self, name, (char[TOURNAMENT_NAME_SIZE]){ 0 });
+    free(name);
     if (refused.kind)
         return refused;
     if (!setup_read(setup, given, &self->error))

@@ -136,7 +136,8 @@ void pass_start(queue *owner)
     for (task *next; !self->founding && (next = (task *)list_take(&owner->waiting));) {
         list_append(&self->tasks, &next->link);
         /* A player who was blocked a moment ago, by another process, must not be paired. */
-        self->wants_names |= next->request && next->request->act == TOURNAMENT_PAIR;
+        self->wants_names |=
+            next->request && (next->request->act == TOURNAMENT_PAIR || next->request->start);
         self->founding = next->decide ? next->founding : NULL;
     }
     start_reading(self);

@@ -156,8 +156,10 @@ refusal decide_change_draft(change *draft, task *self)
             return refused;
         log_round(draft, self, "pairing_changed", round);
     }
-    if (is_draft && request->start)
+    if (is_draft && request->start) {
+        drafts_forfeit_barred(draft);
         rounds_start(draft, self);
+    }
     return NO_REFUSAL;
 }
 

@@ -5,6 +5,7 @@
 
 #include "base/error.h"
 #include "server/tournaments/record.h"
+#include "server/util/chess.h"
 #include "store/tables/names.h"
 
 enum {
@@ -139,6 +140,14 @@ static bool read_allowed(reader from, unsigned *forbids)
            wrong(from, "allow", "a list of any of abort, takeback and time");
 }
 
+static bool read_rounds(reader from, tournament_settings *setup)
+{
+    int64_t ignored;
+    return setup->system == PLB_SWISS
+               ? read_number(from, "rounds", 1, TOURNAMENT_MAX_SWISS_ROUNDS, &setup->rounds)
+               : read_number(from, "rounds", 0, PLB_MAX_ROUNDS, &ignored);
+}
+
 static void set_defaults(tournament_settings *setup, bool arena)
 {
     *setup = (tournament_settings){
@@ -160,9 +169,7 @@ bool setup_read(tournament_settings *setup, plb_json given, plb_error *error)
     reader from = { given, error };
     if (!*setup->name)
         set_defaults(setup, plb_json_is(plb_json_get(given, "system"), "arena"));
-    return read_texts(from, setup) && read_choices(from, setup) &&
-           (setup->system != PLB_SWISS ||
-            read_number(from, "rounds", 1, TOURNAMENT_MAX_SWISS_ROUNDS, &setup->rounds)) &&
+    return read_texts(from, setup) && read_choices(from, setup) && read_rounds(from, setup) &&
            read_number(from, "minutes", 1, MOST_MINUTES, &setup->minutes) &&
            read_number(from, "pause", 0, LONGEST_WAIT, &setup->pause) &&
            read_number(from, "no_show", 0, LONGEST_WAIT, &setup->no_show) &&
@@ -172,6 +179,19 @@ bool setup_read(tournament_settings *setup, plb_json given, plb_error *error)
 }
 
 /* ---- Judging ---- */
+
+/* A pairing's White takes seat 0, which has the side to move. */
+static bool black_begins(const plb_match *match)
+{
+    char *text = play_copy_options(match);
+    plb_json options = { 0 };
+    plb_json_parse(&options, text, strlen(text), NULL);
+    char *fen = json_copy_string(plb_json_get(options, "fen"));
+    bool begins = fen && chess_white_seat(fen) != 0;
+    free(fen);
+    free(text);
+    return begins;
+}
 
 static refusal check_game(const tournament_settings *setup, const play *games, plb_error *error)
 {
@@ -183,11 +203,13 @@ static refusal check_game(const tournament_settings *setup, const play *games, p
     }
     if (plb_match_new(&match, kind, setup->options, 0, error) != PLB_OK)
         return refusal_of(REFUSED_MALFORMED, "bad_option", error->message);
-    int seats = plb_match_seats(match);
+    const char *fault = NULL;
+    if (plb_match_seats(match) != 2)
+        fault = "a tournament's game must have two seats";
+    else if (black_begins(match))
+        fault = "a tournament's game must start with White to move";
     plb_match_free(match);
-    return seats == 2 ? NO_REFUSAL
-                      : refusal_of(REFUSED_MALFORMED, "bad_option",
-                                   "a tournament's game must have two seats");
+    return fault ? refusal_of(REFUSED_MALFORMED, "bad_option", fault) : NO_REFUSAL;
 }
 
 refusal setup_check(tournament_settings *setup, const play *games, plb_error *error)

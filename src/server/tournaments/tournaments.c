@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "server/tournaments/internal.h"
+#include "store/tables/names.h"
 
 /* ---- Tasks ---- */
 
@@ -47,6 +48,13 @@ refusal task_refuse(task *self, refusal_kind kind, const char *code, const char 
     vsnprintf(self->error.message, sizeof self->error.message, format, arguments);
     va_end(arguments);
     return refusal_of(kind, code, self->error.message);
+}
+
+refusal task_clean_name(task *self, const char *text, char name[TOURNAMENT_NAME_SIZE])
+{
+    if (!store_clean_text(text, STORE_TOURNAMENT_NAME_LENGTH, "a name", name, &self->error))
+        return refusal_of(REFUSED_MALFORMED, "bad_name", self->error.message);
+    return *name ? NO_REFUSAL : refusal_of(REFUSED_MALFORMED, "bad_name", "a name cannot be empty");
 }
 
 void tournaments_find(tournaments *self, const store_player *actor, const char *id,

@@ -75,8 +75,7 @@ async function onOnePhone(context: TestContext) {
   const all = await stage.api<{ tournaments: { name: string }[] }>("/tournaments", undefined, roy);
   assert.equal(all.tournaments.filter(({ name }) => name.includes("Year 5")).length, 1);
 
-  const names = page.getByLabel("Names without an account");
-  await names.fill("Dee\nEve\n\n Fay\nGus\n<b>Hal\neve");
+  await page.getByLabel("Names without an account").fill("Dee\nEve\n\n Fay\nGus\n<b>Hal\neve");
   await button(page, "Add names").click();
   await sees(page, "Already on the list: eve.");
   await sees(page, "5 players are here.");
@@ -103,12 +102,26 @@ async function onOnePhone(context: TestContext) {
   await button(page, "Gus won").click();
   await sees(page, "Not saved yet.");
   proxy.mend();
+  await sees(page, "Round 1 has all its results.");
+  await tab(page, "More");
+  await button(page, "Delete the tournament").click();
+  await answer(page, "Delete");
+  await sees(page, "Finished tournaments will be kept here.");
+}
+
+async function withChanges() {
+  const entrants = named("Dee", "Eve", "Fay", "Gus", "<b>Hal");
+  const { path, ask } = await tournament({ rounds: 2 }, ...entrants);
+  const pairings = [{ white: 1, black: 5 }, { white: 4, black: 2 }, { white: 3 }];
+  await ask("/rounds", { round: 1, pairings });
+  for (const board of [1, 2]) await ask("/results", { round: 1, board, result: "1-0" });
+  const page = await stage.visit(path, lee, PHONE);
 
   // A latecomer undoes the draft, and gets half a point for the round that they missed.
   await button(page, "Pair next round").click();
   await sees(page, "Round 2 is paired.");
   await tab(page, "Players");
-  await names.fill("Ivy");
+  await page.getByLabel("Names without an account").fill("Ivy");
   await button(page, "Add names").click();
   await sees(page, "The pairings were discarded");
   await button(page, "Change Ivy").click();
@@ -136,11 +149,6 @@ async function onOnePhone(context: TestContext) {
   const rows = await page.locator(".standings tbody tr").allInnerTexts();
   const scores = rows.map((row) => row.split(/\s+/).slice(1, 3).join(" "));
   assert.deepEqual(scores.sort(), ["<b>Hal 1", "Dee 1", "Eve 0", "Fay 1", "Gus 1", "Ivy 1½"]);
-
-  await tab(page, "More");
-  await button(page, "Delete the tournament").click();
-  await answer(page, "Delete");
-  await sees(page, "Finished tournaments will be kept here.");
 }
 
 async function onScreens(context: TestContext) {
@@ -318,6 +326,7 @@ async function inAnArena() {
 test("tournaments", { concurrency: true }, async (all) => {
   await Promise.all([
     all.test("a Swiss runs on the organiser's phone alone", onOnePhone),
+    all.test("a latecomer, withdrawals, a forfeit and a correction", withChanges),
     all.test("games open on the players' screens, and lead back to the standings", onScreens),
     all.test(
       "a result that another organiser has overtaken is not saved over theirs",

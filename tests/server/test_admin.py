@@ -147,6 +147,9 @@ def test_block_and_unblock(server):
     listed = rows(admin(server, "list", "--json"))
     assert [row["id"] for row in listed if row["blocked"]] == [player.id]
     assert f"blocked  {player.name}\n" in admin(server, "list")[0]
+    organiser = server.with_role("organiser")
+    table = admin(server, "list")[0]
+    assert f"organiser  {organiser.name}\n" in table and f"blocked    {player.name}\n" in table
     admin(server, "unblock", player.id)
     wait_until(lambda: player.get("/v1/me").status == 200)
 

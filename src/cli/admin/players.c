@@ -42,15 +42,33 @@ static bool succeeded(operation *self, refusal refused)
 
 /* ---- Listing ---- */
 
-static void print_row(const store_player *player)
+static const char *status_of(const store_player *player)
+{
+    if (player->blocked)
+        return "blocked";
+    return player->role != ROLE_PLAYER ? accounts_role_name(player->role)
+           : player->bot               ? "bot"
+                                       : "";
+}
+
+static int status_width(const store_players *players)
+{
+    size_t width = strlen("blocked");
+    for (size_t i = 0; i < players->count; i++) {
+        size_t length = strlen(status_of(&players->items[i]));
+        width = length > width ? length : width;
+    }
+    return (int)width;
+}
+
+static void print_row(const store_player *player, int width)
 {
     char day[16] = "";
     struct tm parts;
     time_t seconds = (time_t)(player->created_at / 1000);
     if (localtime_r(&seconds, &parts))
         strftime(day, sizeof day, "%Y-%m-%d", &parts);
-    const char *status = player->blocked ? "blocked" : player->bot ? "bot" : "";
-    printf("%s  %s  %-7s  %s\n", player->id, day, status, player->name);
+    printf("%s  %s  %-*s  %s\n", player->id, day, width, status_of(player), player->name);
 }
 
 static int print_json_row(const store_player *player)
@@ -71,14 +89,16 @@ static void print_players(void *context, refusal refused, const store_players *p
     bool json = cli_flag(self->args, "json");
     if (!succeeded(self, refused))
         return;
-    if (!json)
-        puts(players->count ? "ID            JOINED      STATUS   NAME"
-                            : "There are no players yet.");
+    int width = status_width(players);
+    if (!json && players->count)
+        printf("ID            JOINED      %-*s  NAME\n", width, "STATUS");
+    else if (!json)
+        puts("There are no players yet.");
     for (size_t i = 0; self->status == CLI_DONE && i < players->count; i++) {
         if (json)
             self->status = print_json_row(&players->items[i]);
         else
-            print_row(&players->items[i]);
+            print_row(&players->items[i], width);
     }
 }
 

@@ -1,7 +1,9 @@
 #!/usr/bin/env python3
 """Checks from the #include lines that each part uses only the layers below it, and that no
-folders include each other in a cycle. A folder's own files count as one more of its subfolders."""
+folders, of the page either, use each other in a cycle. A folder's own files count as one more of
+its subfolders."""
 
+import os
 import re
 import sys
 from collections.abc import Iterator
@@ -70,6 +72,7 @@ INTRINSICS = {"immintrin", "emmintrin", "arm_neon"}
 # Headers of system calls, which only src/os/ may include.
 SYSTEM = re.compile(r"(unistd|pthread|fcntl|dirent|termios|poll|sched|spawn|ifaddrs|sys/.*)\.h")
 INCLUDE = re.compile(r'\s*#\s*include\s*([<"])(.+?)[>"]')
+IMPORT = re.compile(r'.* from "(\..+)";')
 
 
 class Include(NamedTuple):
@@ -146,7 +149,9 @@ def module_fault(path: str, header: str) -> str | None:
 
 def folders_crossed(include: Include) -> tuple[Path, Path]:
     """Where the ways to the file and to its header part, so that a folder stands for all in it."""
-    user, used = include.file.parent.parts, Path("src", include.header).parent.parts
+    start = include.file.parent if include.header.startswith(".") else "src"
+    user = include.file.parent.parts
+    used = Path(os.path.normpath(Path(start, include.header))).parent.parts
     shared = 0
     while shared < min(len(user), len(used)) and user[shared] == used[shared]:
         shared += 1
@@ -178,6 +183,8 @@ def includes_in(root: Path, file: Path) -> Iterator[Include]:
     for number, line in enumerate((root / file).read_text().split("\n"), 1):
         if found := INCLUDE.match(line):
             yield Include(file, number, found[2], found[1] == '"')
+        elif found := IMPORT.match(line):
+            yield Include(file, number, found[1], True)
 
 
 def faults(root: Path) -> Iterator[str]:
@@ -197,6 +204,8 @@ def faults(root: Path) -> Iterator[str]:
                 why = subfolder_fault(path, include.header)
             if why := why or module_fault(path, include.header):
                 yield f"{include}: {why}"
+    for found in sorted(root.glob("web/src/**/*.ts*")):
+        within_parts += includes_in(root, found.relative_to(root))
     yield from cycles(within_parts)
 
 

@@ -68,3 +68,12 @@ def test_cycles_between_folders(tmp_path, uses, cycle):
         named = heading.removeprefix("a cycle between folders: ").split(" -> ")
         assert set(named) == {f"src/{folder}/" for folder in cycle}
         assert set(lines) == {f"    src/{a}/part.c:1: {b}/part.h" for a, b in uses.items()}
+
+
+@pytest.mark.parametrize(("used", "status"), [("ui", 0), ("chess", 1)])
+def test_cycles_between_the_pages_folders(tmp_path, used, status):
+    for folder, path in {"chess": "../game/part", "game": f"../{used}/part"}.items():
+        source = tmp_path / "web/src" / folder / "part.tsx"
+        source.parent.mkdir(parents=True)
+        source.write_text(f'import {{\n  one,\n}} from "{path}";\n')
+    assert check_layers(tmp_path, {}).returncode == status

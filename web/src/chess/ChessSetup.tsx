@@ -4,7 +4,6 @@ import { ABSENCE, createGame } from "../game/create";
 import type { Opponents } from "../game/kinds";
 import { player } from "../net/players";
 import type { SeatRequest } from "../net/types";
-import { useRatingsShown } from "../ratings/parts";
 import { Check, Choice, Field, useTask } from "../ui/forms";
 import { Fault } from "../ui/messages";
 import { load, save } from "../ui/store";
@@ -12,6 +11,7 @@ import { ClockChoice, clockOption, NO_CLOCK } from "./ClockChoice";
 import { turnOf } from "./fen";
 import { chosenComputer, OpponentChoice } from "./Opponent";
 import { checkPlayable } from "./playable";
+import { useRatingsShown } from "./rating/parts";
 import type { Color } from "./types";
 import { absenceWords, isLive, VariantChoice } from "./variants";
 

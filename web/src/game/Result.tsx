@@ -1,10 +1,10 @@
 /** The end of a game in words, and the rematch. */
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
-import { BackToStandings } from "../tournaments/play/InGame";
 import { announce } from "../ui/messages";
 import { Rematch } from "./Rematch";
 import type { Table } from "./session";
+import { BackToStandings } from "./tournament";
 import { ending, headline } from "./words";
 
 interface Props {

@@ -4,7 +4,7 @@ import { type Opponents, type Kind, KINDS } from "../game/kinds";
 import { YourGroups } from "../host/YourGroups";
 import { useOrganises } from "../net/me";
 import { player } from "../net/players";
-import { HomeTournaments } from "../tournaments/lists";
+import { HomeTournaments } from "../tournaments/screens/lists";
 import { Dialog } from "../ui/Dialog";
 import { useTask } from "../ui/forms";
 import { Button, Icon, type IconName } from "../ui/Icon";

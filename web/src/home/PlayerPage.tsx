@@ -1,12 +1,12 @@
 /** A player's ratings, tournaments and games. The search is kept in the address, so that Back and links bring it along. */
 import { useState } from "preact/hooks";
 import { NameField } from "../account/NameField";
+import type { Rating } from "../chess/rating/types";
 import { text } from "../net/api";
 import type { Name } from "../net/types";
 import { useFetched } from "../net/useFetched";
 import { PlayerRatings } from "../ratings/PlayerRatings";
-import type { Rating } from "../ratings/types";
-import { PlayerTournaments } from "../tournaments/lists";
+import { PlayerTournaments } from "../tournaments/screens/lists";
 import { download } from "../ui/files";
 import { Field, Select, useTask } from "../ui/forms";
 import { Button } from "../ui/Icon";

@@ -1,11 +1,11 @@
 /** One group: for its organisers with all their tools, and for its members to look at. */
+import { useRatingsShown } from "../chess/rating/parts";
 import { GroupChat } from "../moderation/Oversight";
 import { codeOf, post } from "../net/api";
 import { profile } from "../net/me";
 import { player } from "../net/players";
 import { usePolled } from "../net/usePolled";
 import { Ladder } from "../ratings/Ladder";
-import { useRatingsShown } from "../ratings/parts";
 import { confirm } from "../ui/confirm";
 import { useTask } from "../ui/forms";
 import { Button, Icon } from "../ui/Icon";

@@ -1,5 +1,7 @@
 /** A group's players, by rating. */
 import { useState } from "preact/hooks";
+import { PROVISIONAL, RatingFigure, useRatingsShown } from "../chess/rating/parts";
+import type { Rung } from "../chess/rating/types";
 import { VariantChoice } from "../chess/variants";
 import { player } from "../net/players";
 import { usePolled } from "../net/usePolled";
@@ -8,8 +10,6 @@ import { Fault } from "../ui/messages";
 import { Link } from "../ui/router";
 import { useStore } from "../ui/store";
 import { explain } from "../ui/words";
-import { PROVISIONAL, RatingFigure, useRatingsShown } from "./parts";
-import type { Rung } from "./types";
 
 /** A whole class may have the screen open, behind one address. */
 const POLL_EVERY = 15_000;

@@ -1,14 +1,14 @@
 /** The ratings on a player's page. */
 import { useState } from "preact/hooks";
+import { PROVISIONAL, RatingFigure, useRatingsShown } from "../chess/rating/parts";
+import type { HistoryEntry, Rating } from "../chess/rating/types";
 import { variantTitle } from "../chess/variants";
 import { useOverdue } from "../net/useAnswer";
 import { useFetched } from "../net/useFetched";
 import { Choice, Select } from "../ui/forms";
 import { Fault } from "../ui/messages";
 import { explain } from "../ui/words";
-import { PROVISIONAL, RatingFigure, useRatingsShown } from "./parts";
 import { RatingGraph } from "./RatingGraph";
-import type { HistoryEntry, Rating } from "./types";
 
 const GAMES_DRAWN = 500;
 const MOST_CHIPS = 3;

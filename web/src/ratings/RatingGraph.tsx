@@ -1,5 +1,5 @@
 /** A rating, game by game. A club plays in bursts, so the games are spaced evenly and not by date. */
-import type { HistoryEntry } from "./types";
+import type { HistoryEntry } from "../chess/rating/types";
 
 const MOST_LINES = 5;
 const MOST_DOTS = 40;

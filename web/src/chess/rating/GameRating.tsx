@@ -1,9 +1,9 @@
 /** The players' ratings on the screen of a rated game, and what the game changed. */
 import { useEffect, useState } from "preact/hooks";
-import { get } from "../net/api";
-import type { GameSummary } from "../net/types";
-import { persist } from "../net/useFetched";
-import { classes } from "../ui/forms";
+import { get } from "../../net/api";
+import type { GameSummary } from "../../net/types";
+import { persist } from "../../net/useFetched";
+import { classes } from "../../ui/forms";
 import { RatingFigure, signed, useRatingsShown } from "./parts";
 import type { SeatRating } from "./types";
 

@@ -1,21 +1,21 @@
 /** One tournament, for its managers, its players and those who watch. */
 import { useEffect, useState } from "preact/hooks";
-import { Choice } from "../ui/forms";
-import { Icon } from "../ui/Icon";
-import { useTitle } from "../ui/router";
-import { listed } from "../ui/words";
+import { Choice } from "../../ui/forms";
+import { Icon } from "../../ui/Icon";
+import { useTitle } from "../../ui/router";
+import { listed } from "../../ui/words";
+import { Files } from "../display/Files";
+import { Administration } from "../manage/Administration";
+import { NextStep } from "../manage/NextStep";
+import { Register } from "../manage/Register";
+import { Leave, YourPart } from "../play/YourPart";
+import { useSearch } from "../search";
+import { Standings } from "../Standings";
+import type { Brief, Tournament } from "../types";
+import { Unopened } from "../Unopened";
+import { useLive } from "../useTournament";
+import { describeTournament, nameOf, progress, tiebreakCodes, tiebreakWords } from "../words";
 import { Boards } from "./Boards";
-import { Files } from "./display/Files";
-import { Administration } from "./manage/Administration";
-import { NextStep } from "./manage/NextStep";
-import { Register } from "./manage/Register";
-import { Leave, YourPart } from "./play/YourPart";
-import { useSearch } from "./search";
-import { Standings } from "./Standings";
-import type { Brief, Tournament } from "./types";
-import { Unopened } from "./Unopened";
-import { useLive } from "./useTournament";
-import { describeTournament, nameOf, progress, tiebreakCodes, tiebreakWords } from "./words";
 
 /** Past this many entrants, a player's screen reads all of a tournament only when asked to. */
 const SMALL_EVENT = 60;

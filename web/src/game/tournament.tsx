@@ -1,10 +1,10 @@
 /** What the screen of a tournament's game adds: where it belongs, and the way back. */
 import { useEffect, useState } from "preact/hooks";
-import type { Table } from "../../game/session";
-import { seatName } from "../../game/words";
-import type { GameSummary, TournamentLink } from "../../net/types";
-import { Link, navigate } from "../../ui/router";
-import { timeText, useSecondsUntil } from "../Countdown";
+import type { GameSummary, TournamentLink } from "../net/types";
+import { Link, navigate } from "../ui/router";
+import { timeText, useSecondsUntil } from "./countdown";
+import type { Table } from "./session";
+import { seatName } from "./words";
 
 const RETURN_AFTER = 8000;
 

@@ -1,6 +1,6 @@
-import { useOrganises } from "../net/me";
-import { server } from "../net/socket";
-import { useStore } from "../ui/store";
+import { useOrganises } from "../../net/me";
+import { server } from "../../net/socket";
+import { useStore } from "../../ui/store";
 import type { Rating } from "./types";
 
 /** False while the host hides ratings from the tab's player. */

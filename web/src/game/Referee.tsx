@@ -1,7 +1,5 @@
 /** An organiser's controls on a game's screen, and the news of what an organiser did. */
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Table } from "../game/session";
-import { seatName } from "../game/words";
 import { post, randomId } from "../net/api";
 import { useOrganises } from "../net/me";
 import type { GameEvent } from "../net/types";
@@ -12,6 +10,8 @@ import { Choice, Select, useTask } from "../ui/forms";
 import { Button } from "../ui/Icon";
 import { Fault, toast } from "../ui/messages";
 import { duration } from "../ui/words";
+import type { Table } from "./session";
+import { seatName } from "./words";
 
 const MINUTES = [1, 2, 5, 10];
 

@@ -1,15 +1,15 @@
 /** A round's boards. A manager taps results in here, and changes a draft. */
 import { useState } from "preact/hooks";
-import { useRead } from "../game/Question";
-import { Reading } from "../host/parts";
-import { Select } from "../ui/forms";
-import { BoardList, BoardRow } from "./BoardRow";
-import { Draft } from "./manage/Draft";
-import { ResultDialog, ResultRow } from "./manage/ResultRow";
-import { useSearch } from "./search";
-import type { Pairing, Round, Tournament } from "./types";
-import { useLive } from "./useTournament";
-import { namesIn } from "./words";
+import { useRead } from "../../game/Question";
+import { Reading } from "../../host/parts";
+import { Select } from "../../ui/forms";
+import { BoardList, BoardRow } from "../BoardRow";
+import { Draft } from "../manage/Draft";
+import { ResultDialog, ResultRow } from "../manage/ResultRow";
+import { useSearch } from "../search";
+import type { Pairing, Round, Tournament } from "../types";
+import { useLive } from "../useTournament";
+import { namesIn } from "../words";
 
 const keyOf = ({ round, board }: Pairing) => `${round} ${board}`;
 

@@ -1,20 +1,20 @@
 /** The list of tournaments, the player's own on the home screen, and anyone's on their page. */
 import { useState } from "preact/hooks";
-import { Reading } from "../host/parts";
-import { useOrganises } from "../net/me";
-import { player } from "../net/players";
-import { serverNow } from "../net/socket";
-import { useFetched } from "../net/useFetched";
-import { classes } from "../ui/forms";
-import { Icon } from "../ui/Icon";
-import { Problem } from "../ui/messages";
-import { Link, useTitle } from "../ui/router";
-import { useStore } from "../ui/store";
-import { ImportTrf } from "./manage/ImportTrf";
-import { YourNews } from "./play/YourPart";
-import type { Brief, Summary } from "./types";
-import { useLive } from "./useTournament";
-import { describeTournament, progress, takesEntries } from "./words";
+import { Reading } from "../../host/parts";
+import { useOrganises } from "../../net/me";
+import { player } from "../../net/players";
+import { serverNow } from "../../net/socket";
+import { useFetched } from "../../net/useFetched";
+import { classes } from "../../ui/forms";
+import { Icon } from "../../ui/Icon";
+import { Problem } from "../../ui/messages";
+import { Link, useTitle } from "../../ui/router";
+import { useStore } from "../../ui/store";
+import { ImportTrf } from "../manage/ImportTrf";
+import { YourNews } from "../play/YourPart";
+import type { Brief, Summary } from "../types";
+import { useLive } from "../useTournament";
+import { describeTournament, progress, takesEntries } from "../words";
 
 const PAGE = 30;
 const ON_HOME_SCREEN = 5;

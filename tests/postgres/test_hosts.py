@@ -1,5 +1,9 @@
 """What a host does at one node holds at the others."""
 
+from functools import partial
+from urllib.parse import quote
+
+import postgres
 from cluster import at
 from terminal_server import TerminalServer
 
@@ -41,3 +45,21 @@ def test_races_between_nodes_leave_one_host_and_one_class(start_node, new_url):
             )
             assert sorted(answer.status for answer in left) == [200, 409]
             host, other = pair if left[0].status == 409 else pair[::-1]
+
+
+def test_nodes_that_change_the_same_players_do_not_deadlock(start_node, new_url):
+    database = postgres.common()
+    database.sql(f"ALTER DATABASE {postgres.database_of(new_url)} SET deadlock_timeout = 5")
+    before = database.log.count("deadlock detected")
+    a, b = start_node(new_url), start_node(new_url)
+    host = a.with_role("host")
+    path = f"/v1/groups/{host.post('/v1/groups', name='4B').body['id']}"
+    names = [f"Pupil {number}" for number in range(60)]
+    host.post(f"{path}/enrol", names=names).expect(201)
+    for role in "organiser", "player", "organiser":
+        together(
+            partial(host.post, f"{path}/codes", players=names),
+            partial(at(b, host).post, f"{path}/codes", players=names[::-1]),
+            partial(at(b, host).post, f"/v1/players/{quote(names[-1])}", role=role, muted=True),
+        )
+    assert database.log.count("deadlock detected") == before

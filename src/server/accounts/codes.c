@@ -77,6 +77,7 @@ static refusal choose_named(codes_job *self, store *db)
 static void renew_all(store_job *job, store *db)
 {
     codes_job *self = (codes_job *)job;
+    store_await_access(db);
     self->count = 0;
     self->refused = self->named ? choose_named(self, db) : choose_all(self, db);
     if (self->refused.kind)

@@ -134,6 +134,9 @@ operation *operation_for(accounts *owner, refusal (*step)(operation *self, store
 /* Ends a step that has updated the player's row, which an erasure may have beaten it to. */
 refusal operation_changed(operation *self, store_status status);
 
+/* Starts one that changes the player's own row. */
+void operation_change_player(operation *self);
+
 /* Answers and frees it. */
 void operation_end(operation *self, refusal refused);
 

@@ -9,7 +9,7 @@
 static void write_change(operation *self, accounts_player_done *done)
 {
     self->player_done = done;
-    core_write(self->accounts->core, &self->job);
+    operation_change_player(self);
 }
 
 static refusal make_bot(operation *self, store *db)
@@ -30,7 +30,6 @@ static refusal keep_a_host(const operation *self, store *db)
     const store_player *player = &self->given.player;
     if (player->role != ROLE_HOST || !*self->actor.id)
         return NO_REFUSAL;
-    store_lock_access(db);
     return store_has_host(db, player->id)
                ? NO_REFUSAL
                : refusal_of(REFUSED_NOT_NOW, "last_host",
@@ -108,7 +107,7 @@ void accounts_change_player(accounts *self, const store_player *actor, const cha
     if (refused.kind)
         operation_end(changing, refused);
     else
-        core_write(self->core, &changing->job);
+        operation_change_player(changing);
 }
 
 /* ---- Erasing ---- */

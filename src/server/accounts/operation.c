@@ -34,6 +34,12 @@ static void run(store_job *job, store *db)
         presence_locate(db, &self->account.player, 1);
 }
 
+static void run_in_turn(store_job *job, store *db)
+{
+    store_await_access(db);
+    run(job, db);
+}
+
 static void finish(store_job *job, bool stored)
 {
     operation *self = (operation *)job;
@@ -65,6 +71,12 @@ operation *operation_for(accounts *owner, refusal (*step)(operation *self, store
         self->actor = *actor;
     self->needs = needs;
     return self;
+}
+
+void operation_change_player(operation *self)
+{
+    self->job.run = run_in_turn;
+    core_write(self->accounts->core, &self->job);
 }
 
 refusal operation_changed(operation *self, store_status status)

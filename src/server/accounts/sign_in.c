@@ -217,5 +217,5 @@ void accounts_renew_code(accounts *self, const store_player *actor, const char *
     operation *renewing = operation_for(self, sign_out ? renew_code_and_sign_out : renew_code,
                                         actor, MAY_MANAGE_ACCOUNT, who, context);
     renewing->credentials_done = done;
-    core_write(self->core, &renewing->job);
+    operation_change_player(renewing);
 }

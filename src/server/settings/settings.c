@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "os/memory.h"
+#include "store/tables/access.h"
 #include "store/tables/log.h"
 #include "store/tables/settings.h"
 
@@ -90,6 +91,7 @@ static void on_stored(subscription *to_stored, const store_message *message)
 static void write_all(store_job *job, store *db)
 {
     settings_job *self = (settings_job *)job;
+    store_await_access(db);
     read_all(job, db);
     for (setting i = 0; i < SETTING_COUNT; i++) {
         bool on = self->change.on[i];

@@ -66,6 +66,12 @@ int64_t store_lock_access(store *db)
     return sql_ask(db, "SELECT version FROM access_version");
 }
 
+void store_await_access(store *db)
+{
+    if (store_is_shared(db))
+        sql_execute(db, "SELECT 1 FROM access_version" SQL_FOR_UPDATE, NULL);
+}
+
 store_status store_set_role(store *db, int64_t version, const char *id, player_role role)
 {
     if (!sql_change(db,

@@ -37,6 +37,10 @@ void store_access_changes_free(store_access_changes *changes);
  * version for its own changes. */
 int64_t store_lock_access(store *db);
 
+/* The same lock, for a job that changes players or settings. Such jobs lock rows in any order, so
+ * nodes that did not take turns at them would deadlock. */
+void store_await_access(store *db);
+
 /* One who becomes a mere player leaves the groups that they organise. */
 store_status store_set_role(store *db, int64_t version, const char *id, player_role role);
 

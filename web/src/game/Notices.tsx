@@ -23,7 +23,7 @@ const GATHER = 300;
 export const STALE_AFTER = 10 * 60_000;
 const DISMISSALS_KEPT = 200;
 
-/** Whether the screen has a running game of the player's, which nothing may cover unasked. */
+/** Whether the screen has a running game of the player's, which only urgent news may cover unasked. */
 export const playing = new Store(false);
 
 const games = new Store<GameSummary[]>([]);
@@ -45,13 +45,15 @@ interface News {
   game: GameSummary;
   key: string;
   headline: string;
+  /** Overlooking it loses a game by forfeit. */
+  urgent?: boolean;
 }
 
 function newsOf(game: GameSummary): News | undefined {
-  const news = (matter: string | number, headline: string) =>
+  const news = (matter: string | number, headline: string, urgent = false) =>
     dismissed.value.includes(keyOf(game, matter))
       ? undefined
-      : { game, key: keyOf(game, matter), headline };
+      : { game, key: keyOf(game, matter), headline, urgent };
   if (game.status === "waiting") {
     const words = game.rematch_of ? "offers a rematch" : "challenges you";
     return game.waiting_for_you
@@ -63,7 +65,9 @@ function newsOf(game: GameSummary): News | undefined {
   if (game.status === "over" || game.aside || [0, people].includes(mine.length)) return undefined;
   if (serverNow() - game.updated_at > STALE_AFTER) return undefined;
   if (game.ply <= (mine[0] ?? 0) && !dismissed.value.includes(keyOf(game, "started")))
-    return news("started", `Your game has started: ${versus(game)}`);
+    return game.tournament
+      ? news("started", `Your tournament game has started: ${versus(game)}`, isLive(game))
+      : news("started", `Your game has started: ${versus(game)}`);
   return game.waiting_for_you && isLive(game)
     ? news(game.ply, `It is your turn: ${versus(game)}`)
     : undefined;
@@ -143,16 +147,17 @@ function Notice({ news: { game, key, headline } }: { news: News }) {
   );
 }
 
-/** In the page's header. During a game it is only a button, until that is pressed. */
+/** In the page's header. During a game it is only a button, until that is pressed, unless the news is urgent. */
 export function Notices() {
   useStore(path);
   const busy = useStore(playing);
   const [asked, setAsked] = useState(false);
   useStore(dismissed);
-  const news = useStore(games)
+  const all = useStore(games)
     .filter((game) => !isInView(game))
-    .map(newsOf)
-    .find(Boolean);
+    .map(newsOf);
+  const news = all.find((one) => one?.urgent) ?? all.find(Boolean);
+  const folded = busy && !news?.urgent;
   const [key, headline] = [news?.key, news?.headline];
   useEffect(() => {
     setAsked(false);
@@ -163,7 +168,7 @@ export function Notices() {
   if (!news) return null;
   return (
     <>
-      {busy && (
+      {folded && (
         <button
           class="primary bell"
           aria-label={headline}
@@ -173,7 +178,7 @@ export function Notices() {
           <Icon name="bell" />
         </button>
       )}
-      {(asked || !busy) && <Notice news={news} />}
+      {(asked || !folded) && <Notice news={news} />}
     </>
   );
 }

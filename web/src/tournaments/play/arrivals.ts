@@ -20,6 +20,10 @@ let stopReading: (() => void) | undefined;
 
 const keyOf = (id: string) => `${player.value?.id ?? ""} ${id}`;
 
+/** A child who plays the computer between rounds keeps nobody waiting, and must not miss a round. */
+const holdsScreen = ({ aside, seats }: GameSummary) =>
+  !aside && seats.some((seat) => seat?.id && seat.id !== player.value?.id);
+
 function open(running: GameSummary[]) {
   const inView = running.find(({ id }) => path.value === `/g/${id}`);
   if (inView) shown.add(keyOf(inView.id));
@@ -28,7 +32,8 @@ function open(running: GameSummary[]) {
       tournament && !shown.has(keyOf(id)) && serverNow() - updated_at < STALE_AFTER,
   );
   // A hidden tab must not open it, as its player would then count as having come.
-  const taken = (inView && !inView.aside) || document.hidden || PUBLIC_SCREEN.test(path.value);
+  const taken =
+    (inView && holdsScreen(inView)) || document.hidden || PUBLIC_SCREEN.test(path.value);
   deferred = !!due && taken;
   if (!due || taken) return;
   shown.add(keyOf(due.id));

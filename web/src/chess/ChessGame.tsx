@@ -66,10 +66,9 @@ function Side({ table, color, place, fen, hand, ratings }: SideProps) {
         <Piece letter={inColor("k", color)} />
       </span>
       <div class="about">
-        <PlayerName table={table} seat={seat}>
-          <GameRating of={ratings[seat]} />
-        </PlayerName>
+        <PlayerName table={table} seat={seat} />
         <div class="row">
+          <GameRating of={ratings[seat]} />
           <Checks fen={fen} color={color} />
           {pocketsOf(fen) === null && <Captured letters={state.captured[seat] ?? ""} />}
         </div>

@@ -1,18 +1,11 @@
 /** Small parts that every game's screen has. */
-import type { ComponentChildren } from "preact";
 import { link, storageDown } from "../net/socket";
 import { Link } from "../ui/router";
 import { useStore } from "../ui/store";
 import type { Table } from "./session";
 import { accountOf, seatName } from "./words";
 
-interface NameProps {
-  table: Table;
-  seat: number;
-  children?: ComponentChildren;
-}
-
-export function PlayerName({ table: { game, mine }, seat, children }: NameProps) {
+export function PlayerName({ table: { game, mine }, seat }: { table: Table; seat: number }) {
   const holder = game.seats[seat];
   const away = game.status === "active" && !mine.includes(seat) && holder?.connected === false;
   const account = accountOf(game, seat);
@@ -23,7 +16,6 @@ export function PlayerName({ table: { game, mine }, seat, children }: NameProps)
     <span class="name">
       {linked ? <Link to={`/players/${holder.id ?? ""}`}>{name}</Link> : name}
       {account && <bdi class="account">({account})</bdi>}
-      {children}
       {away && <span class="tag">away</span>}
     </span>
   );

@@ -14,7 +14,7 @@ import { PlayerPage } from "./home/PlayerPage";
 import { Claim, claim } from "./host/Claim";
 import { Console } from "./host/Console";
 import { GroupPage } from "./host/GroupPage";
-import { useOrganises } from "./net/me";
+import { profile, useOrganises } from "./net/me";
 import { outbox, ownUnsent } from "./net/outbox";
 import { player } from "./net/players";
 import { link, server, storageDown } from "./net/socket";
@@ -64,6 +64,7 @@ function Header() {
   const sound = useStore(soundOn);
   const isDark = useStore(dark);
   const organises = useOrganises();
+  const inGroup = !!useStore(profile)?.groups.length;
   const [switching, setSwitching] = useState(false);
   return (
     <header class="masthead">
@@ -72,7 +73,7 @@ function Header() {
         <span>Plyboard</span>
       </Link>
       <nav aria-label="Tools">
-        {me && <Link to="/tournaments">Tournaments</Link>}
+        {(organises || inGroup) && <Link to="/tournaments">Tournaments</Link>}
         <Link to="/analysis">Analysis</Link>
         <Link to="/editor">Board editor</Link>
         {organises && <Link to="/host">Organise</Link>}

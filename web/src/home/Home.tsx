@@ -111,7 +111,6 @@ export function Home() {
       <YourGroups />
       <OtherGames key={me?.id} revision={revision} />
       <nav class="foot" aria-label="More">
-        {me && <Link to="/tournaments">Tournaments</Link>}
         <Link to="/analysis">Analysis board</Link>
         <Link to="/editor">Board editor</Link>
         <Link to="/bots">Connect a bot</Link>

@@ -12,9 +12,8 @@ function nameOf({ key, code, ctrlKey, metaKey, shiftKey }: KeyboardEvent): strin
 
 /** The elements that have their own use for a key. */
 function ownersOf(name: string): string {
-  if (name.startsWith("Ctrl+"))
-    return 'input:not([type="radio"], [type="checkbox"]), textarea, dialog';
-  return `input, textarea, select, dialog${name === " " ? ", button, summary" : ""}`;
+  if (name.startsWith("Ctrl+")) return 'input:not([type="radio"], [type="checkbox"]), textarea';
+  return `input, textarea, select${name === " " ? ", button, summary" : ""}`;
 }
 
 /** Shortcuts for the whole screen, by the key's name. They yield to fields and dialogs. */
@@ -25,6 +24,8 @@ export function useKeys(keys: Record<string, (() => void) | undefined>) {
       const name = nameOf(event);
       const act = latest.current[name];
       if (!act || event.defaultPrevented || event.altKey) return;
+      // A dialog loses the focus when its button is disabled.
+      if (document.querySelector("dialog[open]")) return;
       if (event.target instanceof Element && event.target.closest(ownersOf(name))) return;
       event.preventDefault();
       act();

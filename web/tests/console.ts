@@ -56,5 +56,5 @@ export async function readCards(page: Page): Promise<Card[]> {
 
 export async function putCardsAway(page: Page) {
   await button(page, "Done").click();
-  await answer(page, "Put the codes away");
+  await answer(page, "Put them away");
 }

@@ -273,9 +273,11 @@ test("a group gets new cards, is opened and is deleted", async () => {
   await desk.goBack();
   await sees(desk, "waiting to be printed: 3");
   await link(desk, "Settings").click();
+  const tag = desk.locator(".tag", { hasText: "Closed group" });
+  await tag.waitFor();
   await desk.getByRole("switch", { name: "Closed group" }).click();
   await answer(desk, "Open the group");
-  await gone(desk, /^Closed$/);
+  await tag.waitFor({ state: "detached" });
   await button(desk, "Delete the group").click();
   await answer(desk, "Delete the group");
   await link(desk, /Chess club/).waitFor();

@@ -72,7 +72,7 @@ export function Cards() {
     const sure = await confirm({
       title: "Are the cards printed?",
       text: "These codes cannot be shown again. For a card that is lost, you can make a new one.",
-      yes: "Put the codes away",
+      yes: "Put them away",
       cancel: "Not yet",
       holds: { on: kept, test: () => kept.value === now },
     });

@@ -96,7 +96,7 @@ function Heading({ group: { name, closed, members, size } }: { group: FullGroup 
         <h1>
           <bdi>{name}</bdi>
         </h1>
-        {closed && <span class="tag">Closed</span>}
+        {closed && <span class="tag">Closed group</span>}
       </div>
       <p class="muted">
         {count(size, "member")}, {online} online

@@ -47,7 +47,7 @@ export function GroupRows({ groups }: { groups: (Omit<Group, "size"> & { size?: 
               <bdi>{name}</bdi>
               {size !== undefined && <span class="muted small">{count(size, "member")}</span>}
             </span>
-            {closed && <span class="tag">Closed</span>}
+            {closed && <span class="tag">Closed group</span>}
           </Link>
         </li>
       ))}

@@ -74,7 +74,7 @@ test("the projector follows 50 games, and turns the pages of their pairings", as
   );
   await sees(page, "Page 1 of 3");
   const own = await page.locator(".name-lines li").first().innerText();
-  assert.deepEqual(own.split("\n"), ["Player 1", "Screen", "White", "Player 51", "Lost"]);
+  assert.deepEqual(own.split("\n"), ["Player 1", "White", "Screen", "Player 51", "Lost"]);
   await button(page, "Hold this page").click();
   await button(page, "Turn pages").waitFor();
   await page.clock.fastForward(10_000);

@@ -109,6 +109,51 @@ async function onOnePhone(context: TestContext) {
   await sees(page, "Finished tournaments will be kept here.");
 }
 
+async function nextWeek() {
+  const sam = await stage.signUp("Mr Sam");
+  await stage.admin("role", sam.id, "organiser");
+  const make = async (name: string) =>
+    (
+      await stage.api<{ id: string }>(
+        "/tournaments",
+        { name, real: true, system: "arena", pause: 0 },
+        sam,
+      )
+    ).id;
+  const entrants = named("Dee", "Eve", "Fay", "Gus", "Hal", "Ivy");
+  await stage.api(`/tournaments/${await make("Week 1")}/entrants`, { entrants }, sam);
+  const page = await stage.visit(`/t/${await make("Week 2")}`, sam, PHONE);
+  await page.getByRole("checkbox", { name: "Ivy" }).check();
+  await button(page, "Change Ivy").waitFor();
+  await button(page, "Tick all").click();
+  await sees(page, "6 players are here.");
+  await reads(
+    page,
+    ".register li",
+    "bdi",
+    entrants.map(({ name }) => name),
+  );
+
+  // An arena's rounds overlap, so two games at once can have the same board's number.
+  await button(page, "Start the arena").click();
+  await button(page, "Ivy won").click();
+  await sees(page, "Ivy won. To correct that, look in round 1.");
+  assert.equal((await page.locator(".board-row > b").allTextContents()).join(""), "");
+}
+
+async function betweenRounds() {
+  const [max, ned] = [await stage.signUp("Max"), await stage.signUp("Ned")];
+  const { path } = await tournament({ rounds: 1 }, { player: max.id }, { player: ned.id });
+  const seats = [{ me: true }, { computer: 1 }];
+  const child = await stage.visit(await stage.gameOf({ game: "chess", seats }, max), max);
+  await sees(child, /^Your turn$/);
+  const page = await stage.visit(path, lee);
+  await button(page, "Pair next round").click();
+  await reads(page, ".draft li", "bdi, .tag", ["Max Ned Offline"]);
+  await button(page, "Start round 1").click();
+  await sees(child, "Club night · Round 1, board 1");
+}
+
 async function withChanges() {
   const entrants = named("Dee", "Eve", "Fay", "Gus", "<b>Hal");
   const { path, ask } = await tournament({ rounds: 2 }, ...entrants);
@@ -189,7 +234,7 @@ async function onScreens(context: TestContext) {
   assert.equal(await first.getByRole("button", { name: /Take back|Abort/ }).count(), 0);
   await audit(first);
   await typeMove(first, "e4");
-  await second.getByRole("button", { name: /Your game has started|It is your turn/ }).waitFor();
+  await sees(second, "Your tournament game has started");
   assert.equal(new URL(second.url()).pathname, other);
   await stage.act(other, cy, { action: "resign" });
   await sees(second, "Club night · Round 1, board 1");
@@ -236,7 +281,7 @@ async function withTwoOrganisers(context: TestContext) {
   await sees(page, "This board got another result meanwhile");
   await button(page, "Dismiss").click();
 
-  // The drawn game is replayed before the final.
+  await sees(page, "Those who drew play again.");
   for (const [round, winner] of [
     [2, "Fay won"],
     [3, "Dee won"],
@@ -326,6 +371,8 @@ async function inAnArena() {
 test("tournaments", { concurrency: true }, async (all) => {
   await Promise.all([
     all.test("a Swiss runs on the organiser's phone alone", onOnePhone),
+    all.test("last week's names are there to tick, for an arena on real boards", nextWeek),
+    all.test("a draft says who is offline, and a game with the computer gives way", betweenRounds),
     all.test("a latecomer, withdrawals, a forfeit and a correction", withChanges),
     all.test("games open on the players' screens, and lead back to the standings", onScreens),
     all.test(

@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { classes } from "../ui/forms";
 import { Link } from "../ui/router";
 import type { Pairing, Result, Tournament } from "./types";
-import { RESULTS, sidesOf } from "./words";
+import { numbersBoards, RESULTS, sidesOf } from "./words";
 
 export interface RowProps {
   tournament: Tournament;
@@ -27,9 +27,14 @@ export function BoardList(props: { tournament: Tournament; children: ComponentCh
   );
 }
 
+const FORFEITS: Result[] = ["+/-", "-/+", "-/-"];
 const WINNERS: Partial<Record<Result, number>> = { "1-0": 0, "+/-": 0, "0-1": 1, "-/+": 1 };
 
-export function BoardCells({ pairing, name }: Omit<RowProps, "tournament">) {
+export const BoardNumber = ({ tournament, pairing }: Omit<RowProps, "name">) => (
+  <b>{numbersBoards(tournament) && pairing.board}</b>
+);
+
+export function BoardCells({ tournament, pairing, name }: RowProps) {
   const { white, black, result, game_id, playing, real } = pairing;
   const side = (entrant: number, seat: number) => (
     <span class={classes("seat", result && WINNERS[result] === seat && "won")}>
@@ -48,21 +53,23 @@ export function BoardCells({ pairing, name }: Omit<RowProps, "tournament">) {
   const words = result ? RESULTS[result] : playing ? "Watch" : real ? "Real board" : "No result";
   return (
     <>
-      <b>{pairing.board}</b>
+      <BoardNumber tournament={tournament} pairing={pairing} />
       {side(white, 0)}
       <span class={classes("outcome", !result && "muted small")}>
         {game_id && (result ?? playing) ? <Link to={`/g/${game_id}`}>{words}</Link> : words}
+        {result && FORFEITS.includes(result) && <small class="muted">No-show</small>}
       </span>
       {side(black, 1)}
     </>
   );
 }
 
-export function BoardRow({ tournament: { me }, pairing, name }: RowProps) {
+export function BoardRow({ tournament, pairing, name }: RowProps) {
+  const { me } = tournament;
   const mine = me && [pairing.white, pairing.black].includes(me.number);
   return (
     <li class={classes("board-row", mine && "mine")}>
-      <BoardCells pairing={pairing} name={name} />
+      <BoardCells tournament={tournament} pairing={pairing} name={name} />
     </li>
   );
 }

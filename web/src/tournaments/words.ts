@@ -54,6 +54,10 @@ export function namesIn({ entrants }: Tournament): (number: number) => string {
 export const sidesOf = ({ game }: Pick<Brief, "game">): [string, string] =>
   game === "chess" ? ["White", "Black"] : ["First", "Second"];
 
+/** An arena numbers the boards of each round from 1, and its rounds overlap. So there a number
+ * would send players to a board that is in use. */
+export const numbersBoards = ({ system }: Pick<Brief, "system">) => system !== "arena";
+
 export function progress({ status, system, round, rounds }: Brief | Summary): string {
   if (status === "waiting") return "Not started";
   if (status === "over") return "Finished";

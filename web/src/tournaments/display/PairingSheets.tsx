@@ -1,6 +1,6 @@
 /** A round on paper: by board, with room to write the results in, or by name. */
 import type { Pairing, Tournament } from "../types";
-import { namesIn, RESULTS, sidesOf } from "../words";
+import { namesIn, numbersBoards, RESULTS, sidesOf } from "../words";
 import { placesIn } from "./places";
 
 interface Props {
@@ -35,8 +35,8 @@ export function ByBoard({ tournament, pairings }: Props) {
         {pairings.map(
           (pairing) =>
             pairing.black !== null && (
-              <tr key={pairing.board}>
-                <th scope="row">{pairing.board}</th>
+              <tr key={pairing.white}>
+                <th scope="row">{numbersBoards(tournament) && pairing.board}</th>
                 <Name>{named(pairing.white)}</Name>
                 <td class="write-in">{pairing.result && RESULTS[pairing.result]}</td>
                 <Name>{named(pairing.black)}</Name>
@@ -71,7 +71,7 @@ export function ByName({ tournament, pairings }: Props) {
             </th>
             {game ? (
               <>
-                <td>{game.pairing.board}</td>
+                <td>{numbersBoards(tournament) && game.pairing.board}</td>
                 <td>{sides[game.side]}</td>
                 <Name>{named(game.opponent)}</Name>
               </>

@@ -1,7 +1,7 @@
 /** What the projector can show of a tournament. */
 import { classes } from "../../ui/forms";
-import type { Result, Tournament } from "../types";
-import { nameOf, namesIn, pointsText, sidesOf } from "../words";
+import type { Pairing, Result, Tournament } from "../types";
+import { nameOf, namesIn, numbersBoards, pointsText, sidesOf } from "../words";
 import type { Listing, Shape } from "./Pages";
 import { byName, pairingsTitle, type Place, placesIn } from "./places";
 import { WallBoard } from "./WallBoard";
@@ -36,15 +36,15 @@ export const entrants = (tournament: Tournament): Listing => ({
 
 export function pairings(tournament: Tournament): Listing {
   const [named, sides] = [namesIn(tournament), sidesOf(tournament)];
+  const where = ({ real, board }: Pairing) =>
+    real ? (numbersBoards(tournament) ? `Board ${board}` : "Board") : "Screen";
   const row = ({ number, name, game, note }: Place) => (
     <li key={number}>
       <bdi class="who-is">{name}</bdi>
       {game ? (
         <span class="seating">
-          <span class="sits-at">
-            {game.pairing.real ? `Board ${game.pairing.board}` : "Screen"}
-          </span>
           <span class={classes("plays", game.side ? "second" : "first")}>{sides[game.side]}</span>
+          <span class="sits-at">{where(game.pairing)}</span>
           <bdi class="against">{named(game.opponent)}</bdi>
           {game.pairing.result && <span>{OUTCOMES[game.pairing.result][game.side]}</span>}
         </span>

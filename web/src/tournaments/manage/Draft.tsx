@@ -7,6 +7,7 @@ import { change } from "../changes";
 import { useSearch } from "../search";
 import type { Pairing, Tournament } from "../types";
 import { namesIn } from "../words";
+import { accountsOf, useCandidates } from "./candidates";
 
 export function Draft({ tournament }: { tournament: Tournament }) {
   const { id, round, system, entrants, pairings } = tournament;
@@ -21,6 +22,16 @@ export function Draft({ tournament }: { tournament: Tournament }) {
   );
   const mustBeReal = ({ white, black }: Pairing) =>
     tournament.real || screenless.has(white) || screenless.has(black ?? 0);
+  const { people } = useCandidates(tournament.real ? null : accountsOf(tournament));
+  const away = new Set<string | null | undefined>(
+    people.filter(({ online }) => !online).map((one) => one.id),
+  );
+  const offline = new Set(
+    entrants.filter(({ player }) => away.has(player)).map(({ number }) => number),
+  );
+  const misses = (pairing: Pairing, entrant: number | null) =>
+    !!pairing.black && !pairing.real && offline.has(entrant ?? 0);
+  const missing = pairings.some((one) => misses(one, one.white) || misses(one, one.black));
 
   const save = (edit: (pairing: Pairing) => Partial<Pairing>) => {
     const boards = pairings.map((pairing) => {
@@ -40,7 +51,7 @@ export function Draft({ tournament }: { tournament: Tournament }) {
     const swapped = (one: number) => (one === picked ? entrant : one === entrant ? picked : one);
     save(({ white, black }) => ({ white: swapped(white), black: black && swapped(black) }));
   };
-  const seat = (entrant: number) => (
+  const seat = (pairing: Pairing, entrant: number) => (
     <button
       class={classes(entrant === picked && "primary")}
       aria-pressed={entrant === picked}
@@ -48,6 +59,7 @@ export function Draft({ tournament }: { tournament: Tournament }) {
       onClick={() => pick(entrant)}
     >
       <bdi>{name(entrant)}</bdi>
+      {misses(pairing, entrant) && <span class="tag">Offline</span>}
     </button>
   );
   const place = (pairing: Pairing) => (
@@ -69,14 +81,20 @@ export function Draft({ tournament }: { tournament: Tournament }) {
         {!pairings.every((one) => !one.black || mustBeReal(one)) &&
           "Tap Screen to make a board a real one."}
       </p>
+      {missing && (
+        <p class="note">
+          Some players are offline, and will not see their games. Let them sign in, give them a real
+          board, or untick them under Players.
+        </p>
+      )}
       {field}
       <BoardList tournament={tournament}>
         {found.map((pairing) => (
           <li key={pairing.board} class="board-row">
             <b>{pairing.black ? pairing.board : "–"}</b>
-            {seat(pairing.white)}
+            {seat(pairing, pairing.white)}
             {pairing.black ? place(pairing) : <span class="outcome muted small">Bye</span>}
-            {pairing.black && seat(pairing.black)}
+            {pairing.black && seat(pairing, pairing.black)}
           </li>
         ))}
       </BoardList>

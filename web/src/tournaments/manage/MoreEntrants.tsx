@@ -10,6 +10,9 @@ import { listed } from "../../ui/words";
 import { change } from "../changes";
 import type { Tournament } from "../types";
 
+/** The id of the field for them, which a long list pushes out of sight. */
+export const BARE_NAMES = "bare-names";
+
 /** A line that is pasted from a spreadsheet has tabs between its cells. */
 const namesOn = (text: string) =>
   text
@@ -47,6 +50,7 @@ function BareNames({ tournament }: { tournament: Tournament }) {
         <label class="field">
           <span>Names without an account, one to a line</span>
           <textarea
+            id={BARE_NAMES}
             rows={3}
             spellcheck={false}
             autocapitalize="words"
@@ -54,7 +58,10 @@ function BareNames({ tournament }: { tournament: Tournament }) {
             onInput={(event) => setText(event.currentTarget.value)}
           />
         </label>
-        <p class="hint">They play on real boards, and need no device.</p>
+        <p class="hint">
+          They play on real boards, and need no device.
+          {tournament.rated && " Their games are not rated."}
+        </p>
       </div>
       <button disabled={busy || !text.trim()}>Add names</button>
       <Fault>{error}</Fault>

@@ -21,12 +21,25 @@ function situation(tournament: Tournament): string {
   if (status === "waiting")
     return here < 2 ? "Enter at least two players." : `${here} players are here.`;
   if (stalled) return "The next round cannot start by itself. Try to pair it, and see why.";
-  if (unfinished === 0) return system === "arena" ? "" : `Round ${round} has all its results.`;
+  if (unfinished === 0) {
+    const replays =
+      system === "knockout" &&
+      tournament.knockout_draw === "replay" &&
+      status === "active" &&
+      pairings.some(({ result }) => result === "1/2-1/2");
+    const done = `Round ${round} has all its results.`;
+    return system === "arena" ? "" : replays ? `${done} Those who drew play again.` : done;
+  }
   const open = pairings.filter(({ black, result }) => black && !result);
   const missing =
     unfinished === 1 ? "1 board has no result." : `${unfinished} boards have no result.`;
   if (open.length < unfinished) return `${missing} Look in the earlier rounds too.`;
-  return open.some(({ playing }) => !playing) ? `${missing} Tap the winner's name.` : missing;
+  const playing = open.filter((one) => one.playing).length;
+  if (playing === unfinished)
+    return playing === 1 ? "1 game is being played." : `${playing} games are being played.`;
+  return playing > 0
+    ? `${missing} For a real board, tap the winner's name.`
+    : `${missing} Tap the winner's name.`;
 }
 
 /** Neighbours in the standings, whether or not they have met, as a draft to swap from. */

@@ -1,8 +1,6 @@
 /** Who is here: the entrants and those who could enter, in one list whose lines keep their places. */
 import { useState } from "preact/hooks";
-import { POLL_EVERY, Reading, useGroups, usePages } from "../../host/parts";
-import type { FullGroup, ManagedPlayer } from "../../host/types";
-import { usePolled } from "../../net/usePolled";
+import { Reading } from "../../host/parts";
 import { confirm } from "../../ui/confirm";
 import { Select, useTask } from "../../ui/forms";
 import { IconButton } from "../../ui/Icon";
@@ -11,51 +9,41 @@ import { change, remove } from "../changes";
 import { useSearch } from "../search";
 import type { Entrant, Tournament } from "../types";
 import { nameOf, takesEntries } from "../words";
+import { type Candidate, useCandidates, useSources } from "./candidates";
 import { EntrantDialog } from "./EntrantDialog";
-import { MoreEntrants } from "./MoreEntrants";
+import { BARE_NAMES, MoreEntrants } from "./MoreEntrants";
 
-interface Person {
-  name: string;
-  /** Their account, if they are on the list to tick from. */
-  id?: string;
-  online?: boolean;
-  /** Someone who runs things, whom "everyone" does not mean. */
-  staff?: boolean;
+interface Person extends Candidate {
   entrant?: Entrant;
 }
 
 const isHere = ({ entrant }: Person) => !!entrant && !entrant.withdrawn;
 
-/** The members of a group or, for "", all the players whom the organiser manages. */
-function useCandidates(group: string | null) {
-  const members = usePolled<FullGroup>(group ? `/groups/${group}` : null, POLL_EVERY);
-  const all = usePages<ManagedPlayer>(group === "" ? "/managed-players?" : null, "players");
-  const people: Person[] = group
-    ? (members.value?.members.map((one) => ({ ...one, staff: one.organiser })) ?? [])
-    : (all.value?.items ?? [])
-        .filter(({ blocked }) => !blocked)
-        .map((one) => ({ ...one, staff: one.role !== "player" || one.bot }));
-  return { people, reading: group ? members : all, more: all.more };
-}
+const entryOf = ({ id, name }: Candidate) => (id ? { player: id } : { name });
 
 const collator = new Intl.Collator(undefined, { numeric: true });
 
-function merge(candidates: Person[], entrants: Entrant[]): Person[] {
-  const byAccount = new Map(entrants.map((entrant) => [entrant.player, entrant]));
-  const listed = new Set<string | null | undefined>(candidates.map(({ id }) => id));
+/** An account is known by its id, and a bare name by itself. */
+const keyOf = (id: string | null | undefined, name: string | null) =>
+  id ?? ` ${name?.toLowerCase() ?? ""}`;
+
+function merge(candidates: Candidate[], entrants: Entrant[]): Person[] {
+  const byKey = new Map(entrants.map((entrant) => [keyOf(entrant.player, entrant.name), entrant]));
+  const listed = candidates.map((one) => ({ ...one, entrant: byKey.get(keyOf(one.id, one.name)) }));
+  const found = new Set(listed.map(({ entrant }) => entrant));
   return [
-    ...candidates.map((one) => ({ ...one, entrant: byAccount.get(one.id ?? "") })),
+    ...listed,
     ...entrants
-      .filter(({ player }) => !listed.has(player))
+      .filter((entrant) => !found.has(entrant))
       .map((entrant) => ({ name: nameOf(entrant), entrant })),
   ].sort((a, b) => collator.compare(a.name, b.name));
 }
 
-function remarks({ entrant, online }: Person, { round }: Tournament): string {
+function remarks({ entrant, online }: Person, { round, real }: Tournament): string {
   return [
     online && "Online",
     entrant?.withdrawn && round > 0 && "Withdrawn",
-    entrant && (entrant.real || !entrant.player) && "Real board",
+    entrant && !real && (entrant.real || !entrant.player) && "Real board",
     ...(entrant?.byes ?? []).map((bye) => `Bye in round ${bye.round}`),
   ]
     .filter(Boolean)
@@ -76,7 +64,7 @@ function Line({ tournament, person, onEdit }: LineProps) {
   const here = isHere(person);
   const toggle = async () => {
     setWanted(!here);
-    if (!entrant) return change(id, "/entrants", { player: person.id });
+    if (!entrant) return change(id, "/entrants", entryOf(person));
     const path = `/entrants/${entrant.number}`;
     if (here && status === "waiting" && person.id) return remove(id, path);
     if (here && status !== "waiting") {
@@ -116,9 +104,9 @@ function Line({ tournament, person, onEdit }: LineProps) {
 /** With `partial`, the list has more than is shown. */
 function TickAll({ id, people, partial }: { id: string; people: Person[]; partial: boolean }) {
   const { busy, error, run } = useTask();
-  const missing = people.filter((one) => one.id && !one.entrant && !one.staff);
+  const missing = people.filter((one) => !one.entrant && !one.staff);
   const tick = (label: string, some: Person[]) => {
-    const entrants = some.map((one) => ({ player: one.id }));
+    const entrants = some.map(entryOf);
     return (
       <button
         disabled={busy || some.length === 0}
@@ -131,10 +119,11 @@ function TickAll({ id, people, partial }: { id: string; people: Person[]; partia
   return (
     <>
       <div class="row even">
-        {tick(
-          "Tick all online",
-          missing.filter(({ online }) => online),
-        )}
+        {people.some(({ online }) => online !== undefined) &&
+          tick(
+            "Tick all online",
+            missing.filter(({ online }) => online),
+          )}
         {tick(partial ? "Tick all shown" : "Tick all", missing)}
       </div>
       <Fault>{error}</Fault>
@@ -144,22 +133,21 @@ function TickAll({ id, people, partial }: { id: string; people: Person[]; partia
 
 export function Register({ tournament }: { tournament: Tournament }) {
   const open = takesEntries(tournament);
-  const groups = useGroups().value?.groups ?? [];
-  const [group, setGroup] = useState(tournament.group ?? "");
-  const { people: candidates, reading, more } = useCandidates(open ? group : null);
+  const { sources, usual } = useSources(tournament);
+  const [source = usual, setSource] = useState<string>();
+  const { people: candidates, reading, more } = useCandidates(open ? source : null);
   const people = merge(candidates, tournament.entrants);
   const { found, field } = useSearch(people, ({ name }) => [name]);
   const [editing, setEditing] = useState<number>();
   const edited = tournament.entrants.find(({ number }) => number === editing);
-  const sources = groups.map(({ id, name }) => [id, name] as const);
   return (
     <>
-      {open && groups.length > 0 && (
+      {open && sources.length > 1 && (
         <Select
           label="Tick who is here from"
-          options={[["", "All your players"], ...sources]}
-          value={group}
-          onChange={setGroup}
+          options={sources}
+          value={source}
+          onChange={setSource}
         />
       )}
       {candidates.some(({ staff }) => !staff) && (
@@ -171,11 +159,16 @@ export function Register({ tournament }: { tournament: Tournament }) {
       )}
       {open && <Reading of={reading} />}
       {field}
+      {open && field && (
+        <button class="quiet" onClick={() => document.getElementById(BARE_NAMES)?.focus()}>
+          Add someone who is not on the list
+        </button>
+      )}
       {found.length > 0 && (
         <ul class="card register" aria-label="Players">
           {found.map((person) => (
             <Line
-              key={person.id ?? person.entrant?.number}
+              key={person.id ?? person.entrant?.number ?? person.name}
               tournament={tournament}
               person={person}
               onEdit={() => setEditing(person.entrant?.number)}

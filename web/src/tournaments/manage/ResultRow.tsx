@@ -3,8 +3,9 @@ import { useRead } from "../../game/Question";
 import { Dialog } from "../../ui/Dialog";
 import { classes } from "../../ui/forms";
 import { IconButton } from "../../ui/Icon";
+import { toast } from "../../ui/messages";
 import { useStore } from "../../ui/store";
-import { BoardCells, type RowProps } from "../BoardRow";
+import { BoardCells, BoardNumber, type RowProps } from "../BoardRow";
 import type { Result } from "../types";
 import { RESULTS } from "../words";
 import { dismiss, enterResult, unsaved, unsavedOn, type Verdict } from "./results";
@@ -27,14 +28,21 @@ interface Props extends RowProps {
   onOpen: () => void;
 }
 
-export function ResultRow({ tournament: { id }, pairing, name, settled, onOpen }: Props) {
+export function ResultRow({ tournament, pairing, name, settled, onOpen }: Props) {
+  const { id, system } = tournament;
   useStore(unsaved);
   const { board, white, black } = pairing;
   const entry = unsavedOn(id, pairing);
   const saving = entry && !entry.refusal ? entry : undefined;
   const words = verdicts({ pairing, name });
+  const enter = (result: Result) => {
+    enterResult(id, pairing, result);
+    // The board is about to leave the list.
+    if (system === "arena")
+      toast(`${words[result]}. To correct that, look in round ${pairing.round}.`);
+  };
   const tap = (result: Result, text: string, label = words[result]) => (
-    <button aria-label={label} disabled={!settled} onClick={() => enterResult(id, pairing, result)}>
+    <button aria-label={label} disabled={!settled} onClick={() => enter(result)}>
       <bdi>{text}</bdi>
     </button>
   );
@@ -42,10 +50,10 @@ export function ResultRow({ tournament: { id }, pairing, name, settled, onOpen }
   return (
     <li class={classes("board-row", saving && "saving")} aria-busy={!!saving}>
       {saving || result || pairing.playing ? (
-        <BoardCells pairing={{ ...pairing, result }} name={name} />
+        <BoardCells tournament={tournament} pairing={{ ...pairing, result }} name={name} />
       ) : (
         <>
-          <b>{board}</b>
+          <BoardNumber tournament={tournament} pairing={pairing} />
           {tap("1-0", name(white))}
           {tap("1/2-1/2", "Draw", `Draw on board ${board}`)}
           {tap("0-1", name(black ?? 0))}

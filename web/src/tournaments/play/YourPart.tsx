@@ -12,7 +12,7 @@ import { useStore } from "../../ui/store";
 import { change } from "../changes";
 import { Countdown } from "../Countdown";
 import type { Brief, Entry, Pairing } from "../types";
-import { nameOf, pointsText, takesEntries } from "../words";
+import { nameOf, numbersBoards, pointsText, takesEntries } from "../words";
 
 function resultWords({ white, result }: Pairing, me: Entry): string {
   const opponent = nameOf({ name: me.opponent });
@@ -37,19 +37,24 @@ function news(tournament: Brief, me: Entry): [string, string] {
   const { status, system, round, rounds, size, real } = tournament;
   const { pairing } = me;
   const wait = real ? "Your board will be shown here." : "Your game will open by itself.";
+  const next = real ? "Your next board will be shown here." : "Your next game will open by itself.";
   const score = me.rank ? `Place: ${me.rank} of ${size}. Points: ${pointsText(me.points)}.` : "";
   if (pairing?.black && !pairing.result) {
     const seat = seatWords(tournament, pairing, me);
     if (pairing.playing) return ["Your game is on", seat];
     if (!pairing.real && pairing.game_id) return ["Your game has no result", "Ask the organiser."];
+    const go = numbersBoards(tournament) ? `Go to board ${pairing.board}` : "Go to a free board";
     return pairing.real
-      ? [`Go to board ${pairing.board}`, `${seat} Tell the organiser the result.`]
+      ? [go, `${seat} Tell the organiser the result.`]
       : ["Your game is starting", seat];
   }
   if (status === "over") return [me.rank === 1 ? "You came first!" : "Well played!", score];
   if (me.withdrawn) return ["You have left this tournament", score];
   if (status === "waiting") return ["You are in", wait];
-  if (pairing?.black) return [resultWords(pairing, me), score];
+  if (pairing?.black) {
+    const more = system !== "knockout" && round !== rounds;
+    return [resultWords(pairing, me), more ? `${score} ${next}` : score];
+  }
   if (system === "arena") return ["Waiting for an opponent", wait];
   if (pairing ?? me.bye) {
     const more = round === rounds ? "" : " You have no game until the next round.";

@@ -15,14 +15,15 @@ const LONGEST_WAIT = 60 * 60_000;
 /** When each part of the screen that waits for a tournament's next round began to. */
 const waits = new Set<{ since: number }>();
 
-/** While `waiting`, and for up to an hour, a visitor stays signed in with their screen on. */
-export function useAwaited(waiting: boolean, round: number) {
+/** While `waiting`, and for up to an hour after `progress` last changed, a visitor stays signed in
+ * with their screen on. */
+export function useAwaited(waiting: boolean, progress: number) {
   useEffect(() => {
     if (!waiting) return;
     const wait = { since: Date.now() };
     waits.add(wait);
     return () => void waits.delete(wait);
-  }, [waiting, round]);
+  }, [waiting, progress]);
 }
 
 const isAwaited = () => [...waits].some(({ since }) => Date.now() - since < LONGEST_WAIT);

@@ -102,14 +102,14 @@ function JoinLink({ url }: { url: string }) {
 }
 
 function Show({ tournament, fault }: { tournament: Tournament; fault: unknown }) {
-  const { id, name, status, round, system, open, url } = tournament;
+  const { id, name, status, round, system, open, url, seq } = tournament;
   const view = useStore(chosenView);
   const { main, side } = useMemo(() => arrange(tournament, view), [tournament, view]);
   const subject = `${view} ${system === "arena" ? 0 : round} ${main[0]?.title ?? ""}`;
   const { turn, paused, back, next, toggle } = useTurns(subject);
   const fullScreen = document.fullscreenEnabled ? toggleFullScreen : undefined;
   useKeys({ ArrowLeft: back, PageUp: back, ArrowRight: next, PageDown: next, " ": toggle });
-  useAwaited(status !== "over", round);
+  useAwaited(status !== "over", seq);
   useWholeScreen();
   useSharedFrames();
   useTitle(name);

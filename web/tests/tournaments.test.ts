@@ -270,11 +270,13 @@ async function onScreens(context: TestContext) {
 
 async function withTwoOrganisers(context: TestContext) {
   const { proxy, phone } = await network(context);
-  const { path, ask } = await tournament({ system: "knockout" }, ...named("Dee", "Eve", "Fay"));
+  const una = await stage.signUp("Una");
+  const entrants = [{ name: "Dee" }, { player: una.id }, { name: "Fay" }];
+  const { path, ask } = await tournament({ system: "knockout" }, ...entrants);
   await ask("/rounds", { round: 1 });
-  const page = await stage.visit(path, lee, phone);
+  const [page, child] = await Promise.all([stage.visit(path, lee, phone), stage.visit(path, una)]);
   proxy.hangOn = /\/results /;
-  await Promise.all([proxy.swallows(/\/results /), button(page, "Eve won").click()]);
+  await Promise.all([proxy.swallows(/\/results /), button(page, "Una won").click()]);
   await ask("/results", { round: 1, board: 1, result: "1/2-1/2" });
   proxy.mend();
   proxy.drop();
@@ -282,12 +284,13 @@ async function withTwoOrganisers(context: TestContext) {
   await button(page, "Dismiss").click();
 
   await sees(page, "Those who drew play again.");
-  for (const [round, winner] of [
-    [2, "Fay won"],
-    [3, "Dee won"],
+  for (const [round, news, winner] of [
+    [2, "Go to board 1", "Fay won"],
+    [3, "You are out of the knockout", "Dee won"],
   ] as const) {
     await button(page, "Pair next round").click();
     await button(page, `Start round ${round}`).click();
+    await sees(child, news);
     await button(page, winner).click();
   }
   await sees(page, "Dee is the winner.");

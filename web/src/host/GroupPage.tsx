@@ -92,15 +92,15 @@ function Heading({ group: { name, closed, members, size } }: { group: FullGroup 
   const online = members.filter((one) => one.online && !one.organiser).length;
   return (
     <div>
-      <div class="row">
-        <h1>
-          <bdi>{name}</bdi>
-        </h1>
+      <h1>
+        <bdi>{name}</bdi>
+      </h1>
+      <div class="row wrap">
+        <p class="muted">
+          {count(size, "member")}, {online} online
+        </p>
         {closed && <span class="tag">Closed group</span>}
       </div>
-      <p class="muted">
-        {count(size, "member")}, {online} online
-      </p>
     </div>
   );
 }

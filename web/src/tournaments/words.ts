@@ -1,6 +1,6 @@
 import { KINDS } from "../game/kinds";
 import { count } from "../ui/words";
-import type { Brief, Bye, Result, Summary, System, Tournament } from "./types";
+import type { Brief, Bye, Pairing, Result, Summary, System, Tournament } from "./types";
 
 export const SYSTEMS: Record<System, string> = {
   swiss: "Swiss",
@@ -57,6 +57,9 @@ export const sidesOf = ({ game }: Pick<Brief, "game">): [string, string] =>
 /** An arena numbers the boards of each round from 1, and its rounds overlap. So there a number
  * would send players to a board that is in use. */
 export const numbersBoards = ({ system }: Pick<Brief, "system">) => system !== "arena";
+
+export const isReplayed = ({ system, knockout_draw }: Brief, pairing: Pairing | null) =>
+  system === "knockout" && knockout_draw === "replay" && pairing?.result === "1/2-1/2";
 
 export function progress({ status, system, round, rounds }: Brief | Summary): string {
   if (status === "waiting") return "Not started";

@@ -10,6 +10,7 @@ import { useStore } from "../../ui/store";
 import { change, remove } from "../changes";
 import { Countdown } from "../Countdown";
 import type { Tournament } from "../types";
+import { isReplayed } from "../words";
 import { isSaving, unsaved } from "./results";
 
 const present = ({ entrants }: Tournament) => entrants.filter((one) => !one.withdrawn).length;
@@ -22,11 +23,7 @@ function situation(tournament: Tournament): string {
     return here < 2 ? "Enter at least two players." : `${here} players are here.`;
   if (stalled) return "The next round cannot start by itself. Try to pair it, and see why.";
   if (unfinished === 0) {
-    const replays =
-      system === "knockout" &&
-      tournament.knockout_draw === "replay" &&
-      status === "active" &&
-      pairings.some(({ result }) => result === "1/2-1/2");
+    const replays = status === "active" && pairings.some((one) => isReplayed(tournament, one));
     const done = `Round ${round} has all its results.`;
     return system === "arena" ? "" : replays ? `${done} Those who drew play again.` : done;
   }

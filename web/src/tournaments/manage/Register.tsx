@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { Reading } from "../../host/parts";
 import { confirm } from "../../ui/confirm";
 import { Select, useTask } from "../../ui/forms";
-import { IconButton } from "../../ui/Icon";
+import { Button, IconButton } from "../../ui/Icon";
 import { Fault } from "../../ui/messages";
 import { change, remove } from "../changes";
 import { useSearch } from "../search";
@@ -160,9 +160,11 @@ export function Register({ tournament }: { tournament: Tournament }) {
       {open && <Reading of={reading} />}
       {field}
       {open && field && (
-        <button class="quiet" onClick={() => document.getElementById(BARE_NAMES)?.focus()}>
-          Add someone who is not on the list
-        </button>
+        <Button
+          icon="plus"
+          label="Add someone else"
+          onClick={() => document.getElementById(BARE_NAMES)?.focus()}
+        />
       )}
       {found.length > 0 && (
         <ul class="card register" aria-label="Players">

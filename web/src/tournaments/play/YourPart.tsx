@@ -12,7 +12,7 @@ import { useStore } from "../../ui/store";
 import { change } from "../changes";
 import { Countdown } from "../Countdown";
 import type { Brief, Entry, Pairing } from "../types";
-import { nameOf, numbersBoards, pointsText, takesEntries } from "../words";
+import { isReplayed, nameOf, numbersBoards, pointsText, takesEntries } from "../words";
 
 function resultWords({ white, result }: Pairing, me: Entry): string {
   const opponent = nameOf({ name: me.opponent });
@@ -51,8 +51,10 @@ function news(tournament: Brief, me: Entry): [string, string] {
   if (status === "over") return [me.rank === 1 ? "You came first!" : "Well played!", score];
   if (me.withdrawn) return ["You have left this tournament", score];
   if (status === "waiting") return ["You are in", wait];
+  // Between a knockout's games, those who have gone through share the first place.
+  const out = system === "knockout" && me.rank !== 1 && !isReplayed(tournament, pairing);
   if (pairing?.black) {
-    const more = system !== "knockout" && round !== rounds;
+    const more = !out && round !== rounds;
     return [resultWords(pairing, me), more ? `${score} ${next}` : score];
   }
   if (system === "arena") return ["Waiting for an opponent", wait];
@@ -60,7 +62,9 @@ function news(tournament: Brief, me: Entry): [string, string] {
     const more = round === rounds ? "" : " You have no game until the next round.";
     return [`You have a bye in round ${round}`, `${score}${more}`];
   }
-  return [`You have no game in round ${round}`, system === "knockout" ? score : wait];
+  return out
+    ? ["You are out of the knockout", score]
+    : [`You have no game in round ${round}`, wait];
 }
 
 interface NewsProps {

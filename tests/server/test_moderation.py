@@ -1,12 +1,14 @@
 """Muting and reporting chat, and organisers' reading of it (docs/moderation-api.md)."""
 
+import time
+
 import pytest
 from cluster import at
 from groups import for_both_apis, make_group
 from lichess import OK
 from openapi import faults
 
-from server import ON_POSTGRES, run_sql, stored_bytes, together, wait_until
+from server import CLOCK_ERROR, ON_POSTGRES, run_sql, stored_bytes, together, wait_until
 
 
 @pytest.fixture(scope="module")
@@ -280,6 +282,7 @@ def test_mutes_and_removals_reach_another_node(server, host, start_server):
     game, ann, bob = server.started()
     with at(far, ann).socket() as socket:
         socket.ask("watch", game_id=game).expect(200)
+        time.sleep(2 * CLOCK_ERROR / 1000)  # so that by both nodes' clocks the line comes later
         line = say(bob, game, "rude")
         socket.until("chat", line=line)
         object_to(ann, game, line, "mute").expect(200)

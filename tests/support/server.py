@@ -143,7 +143,11 @@ class Socket(Messages):
         self.close_code = None
 
     def _read(self):
-        opcode, data = self.raw.recv_data()
+        end = time.monotonic() + PATIENCE
+        opcode, data = self.raw.recv_data(control_frame=True)
+        while opcode in (websocket.ABNF.OPCODE_PING, websocket.ABNF.OPCODE_PONG):
+            assert time.monotonic() < end, "nothing came but pings"
+            opcode, data = self.raw.recv_data(control_frame=True)
         if opcode == websocket.ABNF.OPCODE_CLOSE:
             self.close_code = int.from_bytes(data[:2], "big")
             return None

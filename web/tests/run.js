@@ -8,10 +8,10 @@ import { buildSync } from "esbuild";
 
 const SKIPPED = 77;
 
+// The headless shell comes first, as it takes a quarter less time.
 process.env.CHROMIUM ??=
-  (process.env.PATH ?? "")
-    .split(delimiter)
-    .flatMap((folder) => ["chromium", "chromium-browser"].map((name) => join(folder, name)))
+  ["chromium-headless-shell", "chromium", "chromium-browser"]
+    .flatMap((name) => (process.env.PATH ?? "").split(delimiter).map((at) => join(at, name)))
     .find(existsSync) ?? "";
 if (!process.env.CHROMIUM) {
   process.stderr.write("Skipped: there is no chromium on PATH.\n");

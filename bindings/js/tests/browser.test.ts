@@ -14,7 +14,7 @@ const executablePath =
   process.env.CHROMIUM ??
   (process.env.PATH ?? "")
     .split(delimiter)
-    .map((folder) => join(folder, "chromium"))
+    .flatMap((folder) => ["chromium-headless-shell", "chromium"].map((name) => join(folder, name)))
     .find(existsSync);
 
 /** It runs alike on a page and in a worker. */

@@ -129,6 +129,8 @@ if(NOT PLYBOARD_LIBRARY_ONLY)
     plyboard_test(web/${stem} node web/tests/run.js ${file})
     set_tests_properties(web/${stem} PROPERTIES FIXTURES_REQUIRED web_tools)
   endforeach()
+  # By their names they would come last, and then run alone.
+  set_tests_properties(web/tournaments web/trouble PROPERTIES COST 10)
 
   # The JavaScript package has a build of its own, which no sanitizer would reach.
   if(NOT PLYBOARD_SANITIZE)

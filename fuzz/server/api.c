@@ -1,8 +1,10 @@
 /* What a client sends, to a real server of the fuzzer's own on the loopback interface.
  *
  * The first byte says what the rest is: 'H' HTTP, 'F' WebSocket frames, 'B' a path and then a body
- * to post to it, and anything else WebSocket messages, one a line. "$T" stands for a token, and
- * "$C", "$S" and "$W" for new games: of chess, of snakes, and one that waits. */
+ * to post to it, 'P' several such, one a line, and anything else WebSocket messages, one a line.
+ * "$T" stands for a host's token,
+ * "$C", "$S" and "$W" for new games (of chess, of snakes, and one that waits), "$G" for a new group
+ * and "$E" for a new tournament, which stays the same throughout the input. */
 #include <arpa/inet.h>
 #include <errno.h>
 #include <event2/event.h>
@@ -27,6 +29,7 @@ static test_database database;
 static server *host;
 static store_player player;
 static char token[STORE_TOKEN_SIZE], game_id[STORE_GAME_ID_SIZE];
+static char group_id[STORE_ID_SIZE], event_id[STORE_GAME_ID_SIZE];
 static bool answered;
 
 /* A game stays as good as new until an event happens, in it or in any other. */
@@ -50,6 +53,32 @@ static void made(void *context, refusal refused, play_game *game)
     answered = true;
     if (game)
         SET_TEXT(game_id, play_info(game)->id);
+}
+
+static void promoted(void *context, refusal refused, const store_player *before,
+                     const store_player *after)
+{
+    (void)context, (void)before;
+    REQUIRE(!refused.kind);
+    answered = true;
+    player = *after;
+}
+
+/* These two can be refused: an earlier input may have reached a limit, or taken the role away. */
+static void group_made(void *context, refusal refused, const group_view *group,
+                       const store_members *members)
+{
+    (void)context, (void)members;
+    answered = true;
+    if (!refused.kind)
+        SET_TEXT(group_id, group->group.id);
+}
+
+static void event_made(void *context, refusal refused, const tournament *event)
+{
+    (void)context;
+    answered = true;
+    SET_TEXT(event_id, refused.kind ? "none" : event->id);
 }
 
 static void await_answer(void)
@@ -85,6 +114,10 @@ static void open_server(void)
     events_seen = -1;
     accounts_sign_up(server_app(host)->accounts, "Ann", NULL, NULL, NULL, signed_up, NULL);
     await_answer();
+    accounts_change_player(server_app(host)->accounts, &accounts_host, player.id,
+                           &(player_change){ .sets_role = true, .role = ROLE_HOST }, promoted,
+                           NULL);
+    await_answer();
 }
 
 static void make_game(char letter)
@@ -114,16 +147,50 @@ static const char *new_game(char letter)
     return new_games[kind];
 }
 
+static const char *new_group(void)
+{
+    accounts_make_group(server_app(host)->accounts, &player, (group_changes){ .name = "4B" }, NULL,
+                        group_made, NULL);
+    await_answer();
+    return group_id;
+}
+
+static const char *new_event(void)
+{
+    static const char json[] = "{\"name\": \"Cup\", \"rounds\": 3}";
+    tournament_plan plan = { .settings = { json, sizeof json - 1 } };
+    if (!*event_id) {
+        tournaments_create(server_app(host)->tournaments, &player, &plan, event_made, NULL);
+        await_answer();
+    }
+    return event_id;
+}
+
+static const char *meaning_of(char letter)
+{
+    switch (letter) {
+    case 'T':
+        return token;
+    case 'G':
+        return new_group();
+    case 'E':
+        return new_event();
+    default:
+        return new_game(letter);
+    }
+}
+
 static void expand(const char *text, size_t length, plb_buffer *out)
 {
+    *event_id = '\0';
     plb_buffer_reserve(out, length);
     for (size_t i = 0; i < length; i++) {
         char letter = (char)(text[i] == '$' && i + 1 < length ? text[i + 1] : 0);
-        if (!letter || !strchr("TCSW", letter)) {
+        if (!letter || !strchr("TCSWGE", letter)) {
             plb_buffer_put(out, text[i]);
             continue;
         }
-        plb_buffer_puts(out, letter == 'T' ? token : new_game(letter));
+        plb_buffer_puts(out, meaning_of(letter));
         i++;
     }
 }
@@ -239,6 +306,25 @@ static void converse(const plb_buffer *request, size_t replies)
         event_base_loop(server_loop(host), EVLOOP_ONCE);
 }
 
+static void send_input(char mode, const plb_buffer *input)
+{
+    plb_buffer request = { 0 };
+    size_t replies = compose(mode, input, &request);
+    converse(&request, replies);
+    plb_buffer_free(&request);
+}
+
+/* In each line, a space parts the path from the body. */
+static void post_each_line(plb_buffer *input)
+{
+    for (size_t at = 0, length; at < input->length; at += length + 1) {
+        char *line = input->data + at;
+        length = strcspn(line, "\n");
+        line[strcspn(line, " \n")] = '\n';
+        send_input('B', &(plb_buffer){ .data = line, .length = length });
+    }
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     if (size < 2 || size > LONGEST)
@@ -252,11 +338,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     if (inputs++ == 0)
         atexit(close_server);
     plb_buffer input = { 0 };
-    plb_buffer request = { 0 };
     expand((const char *)data + 1, size - 1, &input);
-    size_t replies = compose((char)data[0], &input, &request);
-    converse(&request, replies);
+    if (data[0] == 'P')
+        post_each_line(&input);
+    else
+        send_input((char)data[0], &input);
     plb_buffer_free(&input);
-    plb_buffer_free(&request);
     return 0;
 }

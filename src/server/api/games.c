@@ -36,12 +36,6 @@ static bool read_seat(call *self, int *seat)
 
 /* ---- Making ---- */
 
-static bool malformed(call *self, const char *message)
-{
-    call_refuse(self, 400, "malformed", "%s", message);
-    return false;
-}
-
 /* Reads an object's member "computer", if it has one. */
 static bool read_computer(call *self, const char *kind, plb_json object, play_seat_plan *seat)
 {
@@ -50,25 +44,26 @@ static bool read_computer(call *self, const char *kind, plb_json object, play_se
     if (!wanted.text)
         return true;
     if (seat->mine || seat->invite || seat->label)
-        return malformed(self, "a seat is the computer's or a person's, not both");
+        return call_malformed(self, "a seat is the computer's or a person's, not both");
     return computer_plan_seat(self->app->computer, kind, plb_json_get(self->json, "options"),
                               wanted, seat, &error) == PLB_OK ||
-           malformed(self, error.message);
+           call_malformed(self, error.message);
 }
 
 static bool read_seat_plan(call *self, const char *kind, plb_json item, play_seat_plan *seat)
 {
     if (plb_json_type_of(item) != PLB_JSON_NULL && plb_json_type_of(item) != PLB_JSON_OBJECT)
-        return malformed(self, "each of \"seats\" is null or an object");
+        return call_malformed(self, "each of \"seats\" is null or an object");
     static const char *const known[] = { "me", "label", "invite", "computer", NULL };
     if (plb_json_type_of(item) == PLB_JSON_OBJECT && plb_json_unknown_key(item, known, NULL).text)
-        return malformed(self, "a seat has only \"me\" and \"label\", \"invite\", or \"computer\"");
+        return call_malformed(self,
+                              "a seat has only \"me\" and \"label\", \"invite\", or \"computer\"");
     return call_bool(self, item, "me", &seat->mine) &&
            call_text(self, item, "label", &seat->label) &&
            call_text(self, item, "invite", &seat->invite) &&
            read_computer(self, kind, item, seat) &&
            (!seat->mine || !seat->invite ||
-            malformed(self, "a seat is yours or a guest's, not both"));
+            call_malformed(self, "a seat is yours or a guest's, not both"));
 }
 
 static bool read_seats(call *self, play_plan *plan, play_seat_plan seats[PLB_MAX_SEATS])
@@ -85,22 +80,22 @@ static bool read_seats(call *self, play_plan *plan, play_seat_plan seats[PLB_MAX
         return true;
     }
     if (plb_json_type_of(items) != PLB_JSON_ARRAY)
-        return malformed(self, "\"seats\" must be an array");
+        return call_malformed(self, "\"seats\" must be an array");
     if (plb_json_get(self->json, "seat").text || plb_json_get(self->json, "label").text ||
         plb_json_get(self->json, "invite").text || plb_json_get(self->json, "computer").text)
-        return malformed(
+        return call_malformed(
             self, "\"seats\" takes the place of \"seat\", \"label\", \"invite\" and \"computer\"");
     plan->all_seats = true;
     int computers = 0;
     for (plb_json item = { 0 }; plb_json_next(items, NULL, &item);) {
         if (plan->seat_count == PLB_MAX_SEATS)
-            return malformed(self, "no game has so many seats");
+            return call_malformed(self, "no game has so many seats");
         if (!read_seat_plan(self, plan->kind, item, &seats[plan->seat_count]))
             return false;
         computers += seats[plan->seat_count++].computer > 0;
     }
     return computers == 0 || computers < plan->seat_count ||
-           malformed(self, "the computer cannot have every seat");
+           call_malformed(self, "the computer cannot have every seat");
 }
 
 /* A misplaced "clock" or a misspelt "private" would otherwise make the wrong game in silence. */
@@ -124,7 +119,8 @@ static bool read_absence(call *self, store_absence *absence)
 {
     return call_integer(self, "absence", 1, LONGEST_ABSENCE, &absence->seconds) &&
            call_bool(self, self->json, "idle", &absence->idle) &&
-           (absence->seconds || !absence->idle || malformed(self, "\"idle\" needs \"absence\""));
+           (absence->seconds || !absence->idle ||
+            call_malformed(self, "\"idle\" needs \"absence\""));
 }
 
 static bool can_be_paired(call *self, const play_plan *plan)
@@ -135,12 +131,12 @@ static bool can_be_paired(call *self, const play_plan *plan)
         others += plan->seats[i].invite || plan->seats[i].computer;
     }
     if (plan->key)
-        return malformed(self,
-                         "\"pair\" takes no \"key\", as it finds your standing offer by itself");
+        return call_malformed(
+            self, "\"pair\" takes no \"key\", as it finds your standing offer by itself");
     if (!plan->lobby || plan->private)
-        return malformed(self, "\"pair\" needs \"lobby\", and a game that is not private");
+        return call_malformed(self, "\"pair\" needs \"lobby\", and a game that is not private");
     return (mine == 1 && others == 0) ||
-           malformed(self, "\"pair\" needs one seat of yours, and the rest open");
+           call_malformed(self, "\"pair\" needs one seat of yours, and the rest open");
 }
 
 static void paired(void *context, refusal refused, play_game *game, bool made)
@@ -214,7 +210,7 @@ static bool read_without(call *self, uint32_t *without)
         good = plb_json_integer(item, 0, PLB_MAX_SEATS - 1, &seat);
         *without |= 1U << seat;
     }
-    return good || malformed(self, "\"without\" must be an array of seats");
+    return good || call_malformed(self, "\"without\" must be an array of seats");
 }
 
 /* The others join a rematch without reading its terms, so only what they see at once may change. */
@@ -222,11 +218,11 @@ static bool read_replaced_options(call *self, plb_json *options)
 {
     *options = plb_json_get(self->json, "options");
     if (options->text && plb_json_type_of(*options) != PLB_JSON_OBJECT)
-        return malformed(self, "\"options\" must be an object");
+        return call_malformed(self, "\"options\" must be an object");
     for (plb_json key, value = { 0 }; plb_json_next(*options, &key, &value);) {
         if (!plb_json_is(key, "fen") && !plb_json_is(key, "players"))
-            return malformed(self,
-                             "a rematch can replace only the options \"fen\" and \"players\"");
+            return call_malformed(self,
+                                  "a rematch can replace only the options \"fen\" and \"players\"");
     }
     return true;
 }
@@ -273,7 +269,7 @@ static void hand_over(call *self, int seat)
                            (plb_json){ "true", 4 }, &plan, &error) == PLB_OK)
         play_hand_over(self->game, self->player, seat, plan.computer, api_reply_game, self);
     else
-        malformed(self, error.message);
+        call_malformed(self, error.message);
 }
 
 static void act_on_absence(call *self)
@@ -283,13 +279,13 @@ static void act_on_absence(call *self)
     if (!read_seat(self, &seat))
         return;
     if (seat == PLB_NO_SEAT)
-        malformed(self, "\"seat\" must be given");
+        call_malformed(self, "\"seat\" must be given");
     else if (plb_json_is(action, "forfeit"))
         play_forfeit(self->game, self->player, seat, api_reply_game, self);
     else if (plb_json_is(action, "computer"))
         hand_over(self, seat);
     else
-        malformed(self, "\"action\" must be \"forfeit\" or \"computer\"");
+        call_malformed(self, "\"action\" must be \"forfeit\" or \"computer\"");
 }
 
 static void put_aside(call *self)

@@ -58,12 +58,6 @@ static void group_found(void *context, refusal refused, const group_view *view,
         reply_group(context, 200, view, members);
 }
 
-static void acknowledge(void *context, refusal refused)
-{
-    if (!call_refused(context, refused))
-        call_reply_ok(context);
-}
-
 /* As call_bool(), and points `given` at the value if the body has one. */
 static bool read_flag(call *self, const char *key, bool *value, const bool **given)
 {
@@ -123,7 +117,8 @@ static void change(call *self)
 
 static void delete_group(call *self)
 {
-    accounts_delete_group(self->app->accounts, self->player, self->params[0], acknowledge, self);
+    accounts_delete_group(self->app->accounts, self->player, self->params[0], call_acknowledge,
+                          self);
 }
 
 /* ---- Members ---- */
@@ -146,7 +141,7 @@ static void add_members(call *self)
 static void remove_member(call *self)
 {
     accounts_remove_member(self->app->accounts, self->player, self->params[0], self->params[1],
-                           acknowledge, self);
+                           call_acknowledge, self);
 }
 
 enum {

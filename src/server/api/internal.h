@@ -26,6 +26,9 @@ void api_put_settings(const app *host, plb_json_writer *out);
 
 /* A page's `next`, which is null for 0. */
 void api_put_cursor(plb_json_writer *out, int64_t next);
+
+/* Writes a player as an object of its own. `key` is NULL in an array. */
+void api_put_player_as(plb_json_writer *out, const char *key, const store_player *player);
 void api_put_game(const app *host, plb_json_writer *out, const play_game *game);
 
 /* An item of a list, as `reader` sees it, who may be NULL. */

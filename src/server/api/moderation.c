@@ -3,12 +3,6 @@
 
 #include "server/api/internal.h"
 
-static void acknowledge(void *context, refusal refused)
-{
-    if (!call_refused(context, refused))
-        call_reply_ok(context);
-}
-
 /* 0, which no line has, unless it is a number. */
 static int64_t line_in(const char *param)
 {
@@ -20,11 +14,8 @@ static int64_t line_in(const char *param)
 static void put_players(plb_json_writer *out, const char *key, const store_players *players)
 {
     plb_json_open_array(out, key);
-    for (size_t i = 0; i < players->count; i++) {
-        plb_json_open_object(out, NULL);
-        api_put_player(out, &players->items[i]);
-        plb_json_close(out);
-    }
+    for (size_t i = 0; i < players->count; i++)
+        api_put_player_as(out, NULL, &players->items[i]);
     plb_json_close(out);
 }
 
@@ -32,19 +23,19 @@ static void put_players(plb_json_writer *out, const char *key, const store_playe
 
 static void report(call *self)
 {
-    chat_report(self->app->chat, self->game, self->player, line_in(self->params[1]), acknowledge,
-                self);
+    chat_report(self->app->chat, self->game, self->player, line_in(self->params[1]),
+                call_acknowledge, self);
 }
 
 static void mute(call *self)
 {
-    chat_mute(self->app->chat, self->game, self->player, line_in(self->params[1]), acknowledge,
+    chat_mute(self->app->chat, self->game, self->player, line_in(self->params[1]), call_acknowledge,
               self);
 }
 
 static void unmute(call *self)
 {
-    chat_unmute(self->app->chat, self->player, self->params[0], acknowledge, self);
+    chat_unmute(self->app->chat, self->player, self->params[0], call_acknowledge, self);
 }
 
 static void muted_listed(void *context, refusal refused, const store_players *players)
@@ -68,11 +59,8 @@ static void put_entry(plb_json_writer *out, const chat_entry *entry)
     api_put_line(out, *game->id ? game->id : NULL, &entry->line);
     plb_json_open_array(out, "seated");
     for (int i = 0; i < game->seat_count; i++) {
-        if (game->seats[i].taken && !game->seats[i].computer) {
-            plb_json_open_object(out, NULL);
-            api_put_player(out, &game->seats[i].player);
-            plb_json_close(out);
-        }
+        if (game->seats[i].taken && !game->seats[i].computer)
+            api_put_player_as(out, NULL, &game->seats[i].player);
     }
     plb_json_close(out);
     put_players(out, "reporters", &entry->reporters);
@@ -106,14 +94,14 @@ static void oversee(call *self)
 
 static void dismiss(call *self)
 {
-    chat_settle(self->app->chat, self->player, line_in(self->params[0]), CHAT_DISMISS, acknowledge,
-                self);
+    chat_settle(self->app->chat, self->player, line_in(self->params[0]), CHAT_DISMISS,
+                call_acknowledge, self);
 }
 
 static void remove_line(call *self)
 {
-    chat_settle(self->app->chat, self->player, line_in(self->params[0]), CHAT_REMOVE, acknowledge,
-                self);
+    chat_settle(self->app->chat, self->player, line_in(self->params[0]), CHAT_REMOVE,
+                call_acknowledge, self);
 }
 
 const route api_moderation_routes[] = {

@@ -183,8 +183,7 @@ static void add_token(call *self)
 void api_reply_ok(void *context, refusal refused, const store_player *player)
 {
     (void)player;
-    if (!call_refused(context, refused))
-        call_reply_ok(context);
+    call_acknowledge(context, refused);
 }
 
 static void revoke_token(call *self)

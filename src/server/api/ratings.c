@@ -1,6 +1,4 @@
 /* The routes of ratings: a player's, their history, a game's, and a group's ladder. */
-#include <inttypes.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -131,10 +129,7 @@ static void reply_history(void *context, refusal refused)
         ratings_visit_history(self->call->app->ratings, self->player.id, variant, self->cursor,
                               put_entry, self);
         plb_json_close(out);
-        char next[24] = "";
-        if (self->next)
-            snprintf(next, sizeof next, "%" PRId64, self->next);
-        json_put_text_or_null(out, "next", next);
+        api_put_cursor(out, self->next);
         call_reply_json(self->call, 200);
     }
     free(self);

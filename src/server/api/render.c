@@ -20,7 +20,7 @@ void api_put_cursor(plb_json_writer *out, int64_t next)
     plb_json_put_string(out, "next", next ? cursor : NULL);
 }
 
-static void put_player_as(plb_json_writer *out, const char *key, const store_player *player)
+void api_put_player_as(plb_json_writer *out, const char *key, const store_player *player)
 {
     plb_json_open_object(out, key);
     api_put_player(out, player);
@@ -63,7 +63,7 @@ static void put_seats(plb_json_writer *out, const store_game *info, const char *
     plb_json_open_array(out, "invited");
     for (int i = 0; i < info->seat_count; i++) {
         if (!info->seats[i].taken && *info->seats[i].player.id)
-            put_player_as(out, NULL, &info->seats[i].player);
+            api_put_player_as(out, NULL, &info->seats[i].player);
         else
             plb_json_put_null(out, NULL);
     }
@@ -113,7 +113,7 @@ static void put_basics(const app *host, plb_json_writer *out, const store_game *
     plb_json_put_string(out, "game", info->kind);
     plb_json_put_string(out, "url", url);
     put_progress(out, &info->progress);
-    put_player_as(out, "creator", &info->creator);
+    api_put_player_as(out, "creator", &info->creator);
     plb_json_put_bool(out, "lobby", info->lobby);
     plb_json_put_bool(out, "private", info->private);
     plb_json_put_bool(out, "rated", info->rated);
@@ -192,7 +192,7 @@ void api_put_line(plb_json_writer *out, const char *game_id, const store_line *l
     plb_json_put_string(out, "game_id", game_id);
     plb_json_put_integer(out, "line", line->number);
     plb_json_put_string(out, "room", line->for_players ? "players" : "watchers");
-    put_player_as(out, "player", &line->player);
+    api_put_player_as(out, "player", &line->player);
     plb_json_put_string(out, "text", line->text);
     plb_json_put_integer(out, "at", line->at);
 }
@@ -236,7 +236,7 @@ static void put_details(const app *host, plb_json_writer *out, const play_notice
         json_put_index(out, "seat", notice->seat);
         plb_json_put_integer(out, "game_seq", notice->info->progress.seq);
         if (notice->kind == PLAY_INVITED)
-            put_player_as(out, "by", &notice->info->creator);
+            api_put_player_as(out, "by", &notice->info->creator);
         else if (*notice->info->tournament.id)
             put_tournament(out, notice->info);
     }

@@ -125,11 +125,6 @@ static void submit(asking *self, bool was_read)
 
 /* ---- Reading members. Each ends the call if it gives false ---- */
 
-static bool malformed(call *from, const char *message)
-{
-    return !call_refused(from, refusal_malformed(message));
-}
-
 /* Reads a number that counts from 1. */
 static bool read_ordinal(call *from, plb_json object, const char *key, bool required,
                          uint32_t *ordinal)
@@ -203,7 +198,7 @@ static bool read_entry(call *from, plb_json object, tournament_entry *entry)
     return call_only_members_in(from, object, members) &&
            call_text(from, object, "player", &entry->player) && read_details(from, object, entry) &&
            (!entry->player != !entry->name ||
-            malformed(from, "an entrant needs either \"player\" or \"name\""));
+            call_malformed(from, "an entrant needs either \"player\" or \"name\""));
 }
 
 static bool read_entries(asking *self)
@@ -252,7 +247,7 @@ static bool read_bye(call *from, plb_requested_bye *bye)
         if (plb_json_is(plb_json_get(from->json, "bye"), tournament_bye_name(*bye)))
             return true;
     }
-    return malformed(from, "\"bye\" must be zero, half, full or none");
+    return call_malformed(from, "\"bye\" must be zero, half, full or none");
 }
 
 static void grant_bye(call *from)

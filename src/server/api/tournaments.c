@@ -16,9 +16,7 @@ static void put_origin(const app *host, plb_json_writer *out, const char *id,
     char url[SITE_URL_SIZE + sizeof "/t/" + STORE_GAME_ID_SIZE];
     snprintf(url, sizeof url, "%s/t/%s", host->url, id);
     plb_json_put_string(out, "url", url);
-    plb_json_open_object(out, "owner");
-    api_put_player(out, owner);
-    plb_json_close(out);
+    api_put_player_as(out, "owner", owner);
 }
 
 void api_reply_tournament(call *self, int status, const tournament *shown)

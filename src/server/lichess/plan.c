@@ -9,12 +9,6 @@ enum {
     MOST_DAYS = 365
 };
 
-static bool refuse(call *self, const char *message)
-{
-    call_refuse(self, 400, "malformed", "%s", message);
-    return false;
-}
-
 static bool put_clock(call *self, bool seek, plb_json_writer *out, bool *clocked)
 {
     int64_t initial = -1;
@@ -29,7 +23,8 @@ static bool put_clock(call *self, bool seek, plb_json_writer *out, bool *clocked
         return false;
     *clocked = initial >= 0 || increment >= 0;
     if (*clocked && (initial < 0 || initial + (increment > 0) == 0))
-        return refuse(self, "a clock needs an initial time, and that or its increment above 0");
+        return call_malformed(self,
+                              "a clock needs an initial time, and that or its increment above 0");
     if (!*clocked && !days)
         return true;
     plb_json_open_object(out, "clock");
@@ -57,7 +52,7 @@ static bool put_start(call *self, bool seek, plb_json_writer *out, int *white)
     if (!fen || strcmp(fen, "startpos") == 0)
         return true;
     if (rules != plb_rules_at(0) && rules != plb_rules_find("chess960"))
-        return refuse(self, "\"fen\" goes only with standard, fromPosition or chess960");
+        return call_malformed(self, "\"fen\" goes only with standard, fromPosition or chess960");
     plb_position start;
     plb_error error;
     if (plb_position_from_fen(&start, rules, fen, &error) != PLB_OK) {
@@ -81,7 +76,7 @@ bool lichess_read_color(call *self, int white, int *seat)
     else if (strcmp(color, "black") == 0)
         *seat = !white;
     else
-        return refuse(self, "\"color\" must be white, black or random");
+        return call_malformed(self, "\"color\" must be white, black or random");
     return true;
 }
 

@@ -95,6 +95,18 @@ void call_reply_ok(call *self)
     call_reply_json(self, 200);
 }
 
+void call_acknowledge(void *context, refusal refused)
+{
+    if (!call_refused(context, refused))
+        call_reply_ok(context);
+}
+
+bool call_malformed(call *self, const char *message)
+{
+    call_refuse(self, 400, "malformed", "%s", message);
+    return false;
+}
+
 void call_refuse(call *self, int status, const char *code, const char *format, ...)
 {
     char message[320];

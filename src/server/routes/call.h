@@ -89,6 +89,12 @@ void call_reply_json(call *self, int status);
 /* If there is a refusal, ends the call with it and returns true. */
 bool call_refused(call *self, refusal refused);
 
+/* Ends the call that is its context with the refusal, or else as call_reply_ok() does. */
+core_done call_acknowledge;
+
+/* Ends the call with 400, and gives false. */
+bool call_malformed(call *self, const char *message);
+
 /* Takes a turn at a rate. If there is none to take, ends the call and gives false. */
 bool call_within(call *self, rate_kind kind);
 

@@ -139,14 +139,14 @@ def test_events_that_a_failover_has_lost_are_forgotten(server, host):
 
 def test_renamed_blocked_and_erased_entrants(server, host):
     people = [server.player(name) for name in ("Renamed Rita", "Blocked Bea", "Erased Erik")]
-    event = Event(host, *people, "Dee", real=True)
+    event = Event(host, *people, "Dee Day", real=True)
     event.finish(event.pair(1))
     host.post(f"/v1/players/{people[0].id}", name="Rita Two").expect(200)
     host.post(f"/v1/players/{people[1].id}", blocked=True).expect(200)
     host.request("DELETE", f"/v1/players/{people[2].id}").expect(200)
     names = [entrant["name"] for entrant in event.get()["entrants"]]
-    assert names == ["Rita Two", "Blocked Bea", None, "Dee"]
-    for name, count in ("Erik", "0"), ("Dee", "1"):
+    assert names == ["Rita Two", "Blocked Bea", None, "Dee Day"]
+    for name, count in ("Erik", "0"), ("Dee Day", "1"):
         events = f"tournament_events WHERE tournament = '{event.id}' AND body LIKE '%{name}%'"
         assert run_sql(server.db, f"SELECT count(*) FROM {events}") == count
     assert [set(pair) for pair in pairs(event.pair(2))] == [{1, 4}]

@@ -3,11 +3,13 @@
 #   plyboard_embed(TARGET SYMBOL FOLDER FILE...)
 #
 # defines `const embedded_file SYMBOL[]` (see src/server/util/embedded.h) in TARGET. Each FILE is named
-# by its path from FOLDER, and may be the output of a custom command.
+# by its path from FOLDER, and may be the output of a custom command. A FILE with * stands for
+# those that match it when the others have been made.
 if(NOT CMAKE_SCRIPT_MODE_FILE)
   function(plyboard_embed target symbol folder)
     set(output ${PROJECT_BINARY_DIR}/embedded/${symbol}.c)
     list(TRANSFORM ARGN PREPEND ${folder}/ OUTPUT_VARIABLE paths)
+    list(FILTER paths EXCLUDE REGEX "\\*$")
     list(JOIN ARGN "," names)
     add_custom_command(OUTPUT ${output}
       COMMAND ${CMAKE_COMMAND} -DOUTPUT=${output} -DSYMBOL=${symbol} -DFOLDER=${folder}
@@ -19,7 +21,14 @@ if(NOT CMAKE_SCRIPT_MODE_FILE)
 endif()
 
 # The command above runs this file as a script, which writes the C source.
-string(REPLACE "," ";" names "${NAMES}")
+string(REPLACE "," ";" patterns "${NAMES}")
+set(names "")
+foreach(pattern IN LISTS patterns)
+  if(pattern MATCHES "\\*$")
+    file(GLOB pattern RELATIVE "${FOLDER}" "${FOLDER}/${pattern}")
+  endif()
+  list(APPEND names ${pattern})
+endforeach()
 set(arrays "")
 set(rows "")
 set(index 0)

@@ -1,6 +1,7 @@
 """How long the server bears with a client that has stopped reading, and with a silent engine."""
 
 import contextlib
+import re
 import json
 import socket
 import time
@@ -88,8 +89,9 @@ def test_less_than_that_is_held_until_the_timeout(start_capped):
 
 def test_64_mib_are_held_for_all_clients_together(start_capped):
     server = start_capped("--rate-limit", "off", "--timeout", 3600)
-    size = len(server.anyone.get("/app.js").body.encode())
-    request = b"GET /app.js HTTP/1.1\r\nHost: x\r\n\r\n"
+    script = re.search(r"/assets/[^\"]+", server.anyone.get("/").body)[0]
+    size = len(server.anyone.get(script).body.encode())
+    request = f"GET {script} HTTP/1.1\r\nHost: x\r\n\r\n".encode()
     fitting = 64 * MIB // size
     with contextlib.ExitStack() as crowd:
         for _ in range(fitting + 100):
@@ -97,7 +99,7 @@ def test_64_mib_are_held_for_all_clients_together(start_capped):
             assert link.recv(1) == b"H"
         # Each answer's headers count too.
         assert 100 <= server.metric("slow_readers_total") <= 100 + fitting // 50
-        assert len(server.anyone.get("/app.js").body.encode()) == size
+        assert len(server.anyone.get(script).body.encode()) == size
 
 
 def test_an_engine_has_three_seconds_past_its_search(silent_engines_game):

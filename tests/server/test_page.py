@@ -1,6 +1,7 @@
 """The page's files."""
 
 import gzip
+import re
 
 import pytest
 
@@ -52,10 +53,19 @@ def test_a_browser_gets_the_page_for_a_mistyped_address(server):
     assert server.anyone.request("POST", "/no", headers={"Accept": html}).refusal[0] == 404
 
 
-def test_the_whole_page_is_under_150_kb_compressed(server):
-    packed = [fetch(server, path, Accept_Encoding="gzip").body for path in FILES]
-    assert sum(map(len, packed)) < 150_000
-    assert [gzip.decompress(body) for body in packed] == [fetch(server, p).body for p in FILES]
+def test_the_first_screen_is_under_150_kb_compressed_in_every_language(server):
+    def size(path):
+        packed = fetch(server, path, Accept_Encoding="gzip")
+        assert (packed.status, gzip.decompress(packed.body)) == (200, fetch(server, path).body)
+        return len(packed.body)
+
+    (script,) = re.findall(r"/assets/[\w-]+\.js", fetch(server, "/app.js").body.decode())
+    source = fetch(server, script).body.decode()
+    assert not re.search(r'(from|import)"\./', source), "it needs another file at once"
+    catalogues = re.findall(r"/assets/[\w-]+\.ftl", source)
+    assert sum(map(size, [*FILES, script])) + max(map(size, catalogues)) < 150_000
+    assert "immutable" in fetch(server, script).headers["Cache-Control"]
+    assert fetch(server, "/assets/gone.js").status == 404
 
 
 @pytest.mark.parametrize(

@@ -1,35 +1,38 @@
 import { useErrorBoundary, useState } from "preact/hooks";
-import { About } from "./About";
 import { CardNotice } from "./account/card";
 import { NewCode } from "./account/NewCode";
 import { PlayerDialog } from "./account/PlayerDialog";
 import { Refusal } from "./account/Refusal";
 import { SignInGate } from "./account/SignUp";
-import { Analysis } from "./analysis/Analysis";
-import { ConnectBot } from "./bots/ConnectBot";
 import { GamePage } from "./game/GamePage";
 import { Notices } from "./game/Notices";
 import { Home } from "./home/Home";
-import { PlayerPage } from "./home/PlayerPage";
 import { Claim, claim } from "./host/Claim";
-import { Console } from "./host/Console";
-import { GroupPage } from "./host/GroupPage";
 import { profile, useOrganises } from "./net/me";
 import { outbox, ownUnsent } from "./net/outbox";
 import { player } from "./net/players";
 import { link, server, storageDown } from "./net/socket";
-import { Editor } from "./snakes/Editor";
 import { isPrintout, TournamentPrintout } from "./tournaments/display/Printouts";
-import { Projector } from "./tournaments/display/Projector";
-import { NewTournament } from "./tournaments/manage/NewTournament";
 import { Tournaments } from "./tournaments/screens/lists";
-import { TournamentPage } from "./tournaments/screens/TournamentPage";
 import { Confirmations } from "./ui/confirm";
 import { Icon, IconButton } from "./ui/Icon";
+import { language } from "./ui/language";
+import { lazy } from "./ui/lazy";
 import { Messages, Problem } from "./ui/messages";
 import { dark, soundOn, toggleTheme } from "./ui/preferences";
 import { Link, path } from "./ui/router";
 import { useStore } from "./ui/store";
+
+const About = lazy(() => import("./About"), "About");
+const Analysis = lazy(() => import("./analysis/Analysis"), "Analysis");
+const ConnectBot = lazy(() => import("./bots/ConnectBot"), "ConnectBot");
+const PlayerPage = lazy(() => import("./home/PlayerPage"), "PlayerPage");
+const Console = lazy(() => import("./host/Console"), "Console");
+const GroupPage = lazy(() => import("./host/GroupPage"), "GroupPage");
+const Editor = lazy(() => import("./snakes/Editor"), "Editor");
+const Projector = lazy(() => import("./tournaments/display/Projector"), "Projector");
+const NewTournament = lazy(() => import("./tournaments/manage/NewTournament"), "NewTournament");
+const TournamentPage = lazy(() => import("./tournaments/screens/TournamentPage"), "TournamentPage");
 
 /** src/server/page/page.c serves the page at these same paths. */
 function Screen({ at }: { at: string }) {
@@ -118,6 +121,7 @@ function Trouble() {
 }
 
 export function App() {
+  useStore(language);
   const at = useStore(path).replace(/(.)\/$/, "$1");
   return (
     <>

@@ -6,12 +6,14 @@ import { chess } from "./chess/kind";
 import { installPieces } from "./chess/pieces";
 import { KINDS } from "./game/kinds";
 import { followNotices } from "./game/Notices";
+import { bestLanguage } from "./i18n/messages";
 import { followProfile } from "./net/me";
 import { startOutbox } from "./net/outbox";
 import { connect } from "./net/socket";
 import { snakes } from "./snakes/kind";
 import { sendUnsavedResults } from "./tournaments/manage/results";
 import { followArrivals } from "./tournaments/play/arrivals";
+import { language, speak } from "./ui/language";
 import { followTheme } from "./ui/preferences";
 import "./styles/base.css";
 import "./styles/controls.css";
@@ -34,12 +36,18 @@ Object.assign(KINDS, { chess, snakes });
 
 followTheme();
 installPieces();
-forgetVisitorsWhoLeave();
-startOutbox();
-followNotices();
-followProfile();
-followCards();
-followArrivals();
-sendUnsavedResults();
-connect();
-render(<App />, document.getElementById("app") ?? document.body);
+
+// Nothing can be said until the first catalogue has arrived.
+const stopWaiting = language.subscribe(() => {
+  stopWaiting();
+  forgetVisitorsWhoLeave();
+  startOutbox();
+  followNotices();
+  followProfile();
+  followCards();
+  followArrivals();
+  sendUnsavedResults();
+  connect();
+  render(<App />, document.getElementById("app") ?? document.body);
+});
+void speak(bestLanguage(navigator.languages));

@@ -5,7 +5,9 @@
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
+#include <zlib.h>
 
+#include "os/memory.h"
 #include "server/util/embedded.h"
 
 /* Nothing inline, and nothing from another host. */
@@ -18,11 +20,9 @@ static const char *type_of(const char *name)
     static const struct {
         const char *ending, *type;
     } types[] = {
-        { ".html", "text/html; charset=utf-8" },
-        { ".js", "text/javascript; charset=utf-8" },
-        { ".css", "text/css; charset=utf-8" },
-        { ".txt", "text/plain; charset=utf-8" },
-        { ".svg", "image/svg+xml" },
+        { ".html", "text/html; charset=utf-8" }, { ".js", "text/javascript; charset=utf-8" },
+        { ".css", "text/css; charset=utf-8" },   { ".txt", "text/plain; charset=utf-8" },
+        { ".ftl", "text/plain; charset=utf-8" }, { ".svg", "image/svg+xml" },
     };
     const char *ending = strrchr(name, '.');
     for (size_t i = 0; i < PLB_COUNT(types); i++)
@@ -31,11 +31,11 @@ static const char *type_of(const char *name)
     return "application/octet-stream";
 }
 
-static const embedded_file *file_named(const char *name, const char *suffix)
+static const embedded_file *file_named(const char *name)
 {
     size_t length = strlen(name);
     for (const embedded_file *file = embedded_page; file->name; file++)
-        if (strncmp(file->name, name, length) == 0 && strcmp(file->name + length, suffix) == 0)
+        if (strncmp(file->name, name, length) == 0 && strcmp(file->name + length, ".gz") == 0)
             return file;
     return NULL;
 }
@@ -54,18 +54,34 @@ static bool accepts_gzip(const char *rest)
     return false;
 }
 
+/* For the rare client that takes no gzip. A gzip file ends with its size when unpacked. */
+static void send_unpacked(call *self, int status, const char *type, const embedded_file *file)
+{
+    const unsigned char *size = file->bytes + file->size - 4;
+    z_stream packed = { .next_in = (Bytef *)file->bytes, .avail_in = (uInt)file->size };
+    packed.avail_out = size[0] | (uInt)size[1] << 8 | (uInt)size[2] << 16 | (uInt)size[3] << 24;
+    unsigned char *text = packed.next_out = os_alloc(packed.avail_out);
+    if (inflateInit2(&packed, MAX_WBITS + 16) != Z_OK || inflate(&packed, Z_FINISH) != Z_STREAM_END)
+        os_out_of_memory();
+    call_reply(self, status, type, text, packed.total_out);
+    inflateEnd(&packed);
+    free(text);
+}
+
 static void send_named(call *self, const char *name, int status)
 {
     bool gzip = accepts_gzip(call_header(self, "Accept-Encoding"));
-    const embedded_file *file = file_named(name, gzip ? ".gz" : "");
+    const embedded_file *file = file_named(name);
     if (!file) {
-        call_refuse(self, 404, "not_found", "this build has no %s", name);
+        call_refuse(self, 404, "not_found", "the page has no such file");
         return;
     }
     char tag[40];
-    snprintf(tag, sizeof tag, "\"%s\"", file->digest);
+    snprintf(tag, sizeof tag, "\"%s%s\"", file->digest, gzip ? "-gzip" : "");
     call_add_header(self, "ETag", tag);
-    call_add_header(self, "Cache-Control", "no-cache");
+    /* An asset's name changes with its contents. */
+    bool lasting = strchr(name, '/');
+    call_add_header(self, "Cache-Control", lasting ? "max-age=31536000, immutable" : "no-cache");
     call_add_header(self, "Vary", "Accept-Encoding");
     call_add_header(self, "Content-Security-Policy", policy);
     /* A game's address lets anyone watch it, so other sites are not told it. */
@@ -76,8 +92,11 @@ static void send_named(call *self, const char *name, int status)
         call_reply(self, 304, NULL, "", 0);
         return;
     }
-    if (gzip)
-        call_add_header(self, "Content-Encoding", "gzip");
+    if (!gzip) {
+        send_unpacked(self, status, type_of(name), file);
+        return;
+    }
+    call_add_header(self, "Content-Encoding", "gzip");
     call_reply(self, status, type_of(name), file->bytes, file->size);
 }
 
@@ -94,6 +113,13 @@ static void send_missing(call *self)
 static void send_file(call *self)
 {
     send_named(self, self->route->path + 1, 200);
+}
+
+static void send_asset(call *self)
+{
+    char name[96];
+    snprintf(name, sizeof name, "assets/%s", self->params[0]);
+    send_named(self, name, 200);
 }
 
 const route page_for_missing = { "GET", "", ROUTE_PUBLIC, send_missing, RATE_NONE };
@@ -119,6 +145,7 @@ const route page_routes[] = {
     { "GET", "/about", ROUTE_PUBLIC, send_screen, RATE_NONE },
     { "GET", "/app.js", ROUTE_PUBLIC, send_file, RATE_NONE },
     { "GET", "/app.css", ROUTE_PUBLIC, send_file, RATE_NONE },
+    { "GET", "/assets/{name}", ROUTE_PUBLIC, send_asset, RATE_NONE },
     { "GET", "/icon.svg", ROUTE_PUBLIC, send_file, RATE_NONE },
     { "GET", "/licenses.txt", ROUTE_PUBLIC, send_file, RATE_NONE },
     { 0 },

@@ -15,7 +15,7 @@ typedef struct {
 /* The files of api/openapi/, with base.json first. */
 extern const embedded_file embedded_api[];
 
-/* The files that web/build.js writes, each also with ".gz". */
+/* The files that web/build.js writes, each compressed and named with ".gz". */
 extern const embedded_file embedded_page[];
 
 #endif

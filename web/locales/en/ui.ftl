@@ -1,0 +1,1 @@
+screen-not-loaded = This screen could not be loaded. Check your connection.

@@ -1,0 +1,25 @@
+/** The language that the page is in. */
+import { loadLanguage, t } from "../i18n/messages";
+import { Store } from "./store";
+import { sleep } from "./time";
+
+const RETRY_AFTER = 2000;
+
+/** Null until the first catalogue has arrived. */
+export const language = new Store<string | null>(null);
+
+let wanted: string | undefined;
+
+/** Turns the page to a language as soon as its catalogue can be had. */
+export async function speak(code: string) {
+  if (code === wanted) return;
+  wanted = code;
+  for (;;) {
+    const adopt = await loadLanguage(code).catch(() => sleep(RETRY_AFTER).then(() => undefined));
+    if (code !== wanted) return;
+    if (!adopt) continue;
+    adopt();
+    Object.assign(document.documentElement, { lang: code, dir: t("text-direction") });
+    return language.set(code);
+  }
+}

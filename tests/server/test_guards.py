@@ -127,6 +127,7 @@ organisers+ GET /v1/managed-players
 managers+   GET /v1/managed-players?group=$group
 managers    POST /v1/players/$leaver {"name": "$name"}
 managers    POST /v1/players/$leaver {"muted": true}
+managers    POST /v1/players/$leaver {"language": "ar"}
 managers    POST /v1/players/$leaver {"blocked": true}
 class_host  POST /v1/players/$leaver {"role": "host"}
 managers    POST /v1/players/$leaver/code {"sign_out": true}

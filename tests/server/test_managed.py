@@ -93,6 +93,31 @@ def test_the_list_has_whom_one_manages_and_can_be_narrowed(server, host):
         assert reader.get(f"/v1/managed-players?{query}").refusal == refusal
 
 
+def test_a_language_is_set_by_its_player_or_their_organiser(server):
+    room = Class(server)
+    amal, bo = room.pupil("Amal"), room.pupil("Bo Lang")
+    path = f"/v1/players/{amal.id}"
+
+    def languages(reader):
+        members = reader.get(f"/v1/groups/{room.id}").expect(200)["members"]
+        return [member.get("language", "hidden") for member in members[1:]]
+
+    assert amal.get("/v1/me").body["language"] is None
+    assert amal.post(path, language="ar").expect(200)["language"] == "ar"
+    assert (languages(room.teacher), languages(bo)) == (["ar", None], ["hidden", "hidden"])
+    assert bo.post(path, language="fr").refusal == (403, "forbidden")
+    assert amal.post(path, language="fr", name="Amalia").refusal == (403, "forbidden")
+    for wrong in ("Arabic", "a", "pt_BR", "pt-", "en-<b>", "en" + "-abcdefgh" * 4, 7):
+        assert amal.post(path, language=wrong).refusal == (400, "malformed")
+    assert sign_in(server, amal.code).get("/v1/me").body["language"] == "ar"
+    with amal.stream("/v1/me/events") as stream:
+        room.teacher.post(path, language="zh-Hans-CN").expect(200)
+        stream.until("account")
+    assert amal.get("/v1/me").body["language"] == "zh-Hans-CN"
+    amal.post(path, language="").expect(200)
+    assert languages(room.teacher) == [None, None]
+
+
 def test_changes_to_a_player_are_made_together_or_not_at_all(server, host, room):
     teacher, fay = room.teacher, room.pupil("Fay")
     room.enrol("Gus")
@@ -110,6 +135,7 @@ def test_changes_to_a_player_are_made_together_or_not_at_all(server, host, room)
         assert teacher.post(path, name=" Fay  Wray ", muted=True).body == {
             **{"id": fay.id, "name": "Fay Wray", "role": "player", "online": True},
             **{"muted": True, "blocked": False, "bot": False, "groups": [room.id]},
+            "language": None,
         }
         assert stream.until("renamed")["name"] == "Fay Wray"
         assert teacher.post(path, blocked=True).body["blocked"]

@@ -16,7 +16,7 @@ from server import ON_POSTGRES, numbers, run_sql
 
 ROWS = 20_000
 CONTENTS = {
-    "players": "'p' || i, 'P' || i, 'p' || i, 'c' || i, i / 19990, 0, i, NULL, 0, 0, i",
+    "players": "'p' || i, 'P' || i, 'p' || i, 'c' || i, i / 19990, 0, i, NULL, 0, 0, i, NULL",
     "groups": "'r' || i, 'R' || i, 0, 'k' || i, i",
     "memberships": "'r' || (i / 30), 'p' || i, 0",
     "tokens": "i, 'h' || i, 't' || i, 'p' || i, NULL, i",

@@ -173,6 +173,7 @@ typedef struct {
     bool sets_role, sets_muted, sets_blocked;
     player_role role; /* one who becomes a mere player leaves the groups that they organise */
     bool muted, blocked;
+    const char *language; /* a tag such as "pt-BR", "" for none, or NULL to keep it */
 } player_change;
 
 /* `after` is fit for accounts_is_online(). */

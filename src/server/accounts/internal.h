@@ -102,8 +102,9 @@ typedef struct operation {
     store_player actor;
     permission needs;
     char who[STORE_NAME_SIZE];
-    char text[STORE_NAME_SIZE];        /* a device, a token's id, a code or a new name */
-    player_change change;              /* whose name, if any, is `text` */
+    char text[STORE_NAME_SIZE]; /* a device, a token's id, a code or a new name */
+    char language[STORE_LANGUAGE_SIZE];
+    player_change change;              /* whose name and language, if any, are the two above */
     char secret_hash[STORE_HASH_SIZE]; /* of the host's link */
     char key_hash[STORE_HASH_SIZE];    /* of a sign-up's key, or "" */
 

@@ -89,20 +89,52 @@ static refusal change_player(operation *self, store *db)
     if (wanted->sets_blocked && wanted->blocked != before->blocked)
         note(self, db, store_set_blocked(db, before->id, wanted->blocked),
              wanted->blocked ? "player_blocked" : "player_unblocked", NULL);
+    if (wanted->language && strcmp(wanted->language, before->language) != 0)
+        self->changed |= store_set_language(db, before->id, wanted->language) == STORE_OK;
     return NO_REFUSAL;
+}
+
+/* The form of BCP 47: two or three letters, then parts of up to eight letters or digits. */
+static bool is_language_tag(const char *tag)
+{
+    size_t length = strspn(tag, "abcdefghijklmnopqrstuvwxyz");
+    if (length < 2 || length > 3 || strlen(tag) >= STORE_LANGUAGE_SIZE)
+        return false;
+    for (tag += length; *tag == '-'; tag += length) {
+        length = strspn(++tag, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789");
+        if (length < 1 || length > 8)
+            return false;
+    }
+    return !*tag;
+}
+
+static permission needed_for(const player_change *change)
+{
+    if (change->sets_role)
+        return MAY_HOST;
+    bool only_language =
+        change->language && !change->name && !change->sets_muted && !change->sets_blocked;
+    return only_language ? MAY_MANAGE_ACCOUNT : MAY_MANAGE_PLAYER;
 }
 
 void accounts_change_player(accounts *self, const store_player *actor, const char *who,
                             const player_change *change, accounts_change_done *done, void *context)
 {
-    operation *changing = operation_for(
-        self, change_player, actor, change->sets_role ? MAY_HOST : MAY_MANAGE_PLAYER, who, context);
+    operation *changing =
+        operation_for(self, change_player, actor, needed_for(change), who, context);
     changing->change_done = done;
     changing->change = *change;
     refusal refused = NO_REFUSAL;
     if (change->name) {
         changing->change.name = changing->text;
         refused = accounts_clean_name(self, change->name, changing->text, &changing->error);
+    }
+    if (change->language) {
+        changing->change.language = changing->language;
+        if (*change->language && !is_language_tag(change->language))
+            refused = refusal_malformed("\"language\" must be a tag such as ar or pt-BR, or empty");
+        else
+            SET_TEXT(changing->language, change->language);
     }
     if (refused.kind)
         operation_end(changing, refused);

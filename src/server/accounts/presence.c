@@ -13,6 +13,7 @@ typedef struct presence {
     accounts *accounts;
     char id[STORE_ID_SIZE];
     char name[STORE_NAME_SIZE]; /* as the sessions last heard it */
+    char language[STORE_LANGUAGE_SIZE];
     player_role role;
     bool muted;
     list sessions;
@@ -35,6 +36,7 @@ void accounts_begin_session(accounts *self, accounts_session *session, accounts_
                               .online.receive = ignore };
         SET_TEXT(player->id, token->player.id);
         SET_TEXT(player->name, token->player.name);
+        SET_TEXT(player->language, token->player.language);
         table_add(&self->presences, &player->entry, player->id);
         topics_subscribe(self->core, &player->online,
                          store_message_on(ONLINE_TOPIC, player->id).topic);
@@ -84,10 +86,12 @@ void presence_follow_change(accounts *self, const store_player *player)
     presence *found = (presence *)table_find(&self->presences, player->id);
     if (!found)
         return;
-    if (found->role != player->role || found->muted != player->muted)
+    if (found->role != player->role || found->muted != player->muted ||
+        strcmp(found->language, player->language) != 0)
         announce_account(found);
     found->role = player->role;
     found->muted = player->muted;
+    SET_TEXT(found->language, player->language);
     bool renamed = strcmp(found->name, player->name) != 0;
     SET_TEXT(found->name, player->name);
     FOR_EACH_LINK (link, &found->sessions) {

@@ -29,6 +29,7 @@ void api_put_standing(const app *host, plb_json_writer *out, const store_player 
     group_views groups = accounts_groups_of(host->accounts, player);
     plb_json_put_string(out, "role", accounts_role_name(player->role));
     plb_json_put_bool(out, "muted", player->muted);
+    json_put_text_or_null(out, "language", player->language);
     put_groups(out, &groups, false);
     free(groups.items);
 }
@@ -46,6 +47,8 @@ static void reply_group(call *self, int status, const group_view *view,
         api_put_player(out, &member->player);
         plb_json_put_bool(out, "online", accounts_is_online(self->app->accounts, &member->player));
         plb_json_put_bool(out, "organiser", member->organiser);
+        if (view->organiser)
+            json_put_text_or_null(out, "language", member->player.language);
         plb_json_close(out);
     }
     call_reply_json(self, status);

@@ -12,6 +12,7 @@ static void put_managed(const call *self, plb_json_writer *out, const store_play
     plb_json_put_string(out, "id", player->id);
     plb_json_put_string(out, "name", player->name);
     plb_json_put_string(out, "role", accounts_role_name(player->role));
+    json_put_text_or_null(out, "language", player->language);
     plb_json_put_bool(out, "online", accounts_is_online(all, player));
     plb_json_put_bool(out, "muted", player->muted);
     plb_json_put_bool(out, "blocked", player->blocked);
@@ -64,12 +65,13 @@ static void changed(void *context, refusal refused, const store_player *before,
 
 static void change_player(call *self)
 {
-    static const char *const members[] = { "name", "role", "muted", "blocked", NULL };
+    static const char *const members[] = { "name", "role", "muted", "blocked", "language", NULL };
     player_change change = { .sets_muted = plb_json_get(self->json, "muted").text != NULL,
                              .sets_blocked = plb_json_get(self->json, "blocked").text != NULL };
     const char *role = NULL;
     if (!call_only_members(self, members) || !call_text(self, self->json, "name", &change.name) ||
         !call_text(self, self->json, "role", &role) ||
+        !call_text(self, self->json, "language", &change.language) ||
         !call_bool(self, self->json, "muted", &change.muted) ||
         !call_bool(self, self->json, "blocked", &change.blocked))
         return;

@@ -19,6 +19,7 @@ enum {
     STORE_NAME_LENGTH = 32,
     STORE_NAME_SIZE = 4 * STORE_NAME_LENGTH + 1, /* also of a label or a device */
     STORE_WORD_SIZE = 32,
+    STORE_LANGUAGE_SIZE = 36,
     STORE_CODE_SIZE = 10,
     STORE_TOKEN_SIZE = 37,
     STORE_HASH_SIZE = 65,

@@ -32,6 +32,7 @@ void sql_read_player(store *db, int first_column, store_player *player)
     player->blocked = sql_integer(db, first_column + 3);
     player->role = (player_role)sql_integer(db, first_column + 4);
     player->muted = sql_integer(db, first_column + 5);
+    SET_TEXT(player->language, sql_text(db, first_column + 6));
 }
 
 static store_status find(store *db, const char *statement, const char *key, store_player *player)
@@ -257,6 +258,12 @@ store_status store_set_muted(store *db, const char *id, bool muted)
     return changed(sql_change(db, UPDATE_PLAYER("muted = $2"), SQL_TEXT(id), SQL_INT(muted)));
 }
 
+store_status store_set_language(store *db, const char *id, const char *language)
+{
+    return changed(
+        sql_change(db, UPDATE_PLAYER("language = $2"), SQL_TEXT(id), SQL_TEXT_OR_NULL(language)));
+}
+
 store_status store_set_bot(store *db, const char *id, bool bot)
 {
     return changed(sql_change(db, UPDATE_PLAYER("bot = $2"), SQL_TEXT(id), SQL_INT(bot)));
@@ -280,9 +287,11 @@ store_status store_erase_player(store *db, const char *id)
     sql_run(db, "DELETE FROM chat WHERE player = $1", SQL_TEXT(id));
     sql_run(db, "UPDATE seats SET label = NULL WHERE player = $1 AND label IS NOT NULL",
             SQL_TEXT(id));
-    return changed(sql_change(
-        db, UPDATE_PLAYER("name = NULL, name_key = NULL, code_hash = NULL, code_salt = NULL"),
-        SQL_TEXT(id)));
+    return changed(
+        sql_change(db,
+                   UPDATE_PLAYER("name = NULL, name_key = NULL, code_hash = NULL, code_salt = NULL,"
+                                 " language = NULL"),
+                   SQL_TEXT(id)));
 }
 
 void store_add_token(store *db, const char *player, const char *device, char id[STORE_ID_SIZE],

@@ -12,7 +12,8 @@ typedef enum {
 
 typedef struct {
     char id[STORE_ID_SIZE];
-    char name[STORE_NAME_SIZE]; /* "" once erased */
+    char name[STORE_NAME_SIZE];         /* "" once erased */
+    char language[STORE_LANGUAGE_SIZE]; /* "" until one is chosen */
     player_role role;
     bool bot, blocked, muted;
     bool elsewhere;     /* online at another node; see store_find_elsewhere() */
@@ -81,10 +82,11 @@ void store_search_players(store *db, const store_player_query *query, store_play
 store_status store_rename_player(store *db, const char *id, const char *name);
 store_status store_set_blocked(store *db, const char *id, bool blocked);
 store_status store_set_muted(store *db, const char *id, bool muted);
+store_status store_set_language(store *db, const char *id, const char *language);
 store_status store_set_bot(store *db, const char *id, bool bot);
 store_status store_renew_code(store *db, const char *id, char code[STORE_CODE_SIZE]);
 
-/* Removes the name, code, tokens, chat and seat labels. The player's games stay. */
+/* Removes the name, language, code, tokens, chat and seat labels. The player's games stay. */
 store_status store_erase_player(store *db, const char *id);
 
 /* Gives the token's id, and the token, which is kept only as a hash. */

@@ -6,9 +6,9 @@
 #include "store/tables/games.h"
 
 /* The columns of a store_player, from the table `players` named p. */
-#define SQL_PLAYER "p.id, p.name, p.bot, p.blocked, p.role, p.muted"
+#define SQL_PLAYER "p.id, p.name, p.bot, p.blocked, p.role, p.muted, p.language"
 enum {
-    SQL_PLAYER_COLUMNS = 6
+    SQL_PLAYER_COLUMNS = 7
 };
 void sql_read_player(store *db, int first_column, store_player *player);
 

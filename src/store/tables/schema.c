@@ -156,6 +156,8 @@ static const char *const steps[] = {
     "ALTER TABLE assignments ADD COLUMN tournament TEXT;"
     "ALTER TABLE assignments ADD COLUMN round BIGINT;"
     "ALTER TABLE assignments ADD COLUMN board BIGINT;",
+
+    "ALTER TABLE players ADD COLUMN language TEXT;",
 };
 
 int sql_schema_version(void)

@@ -21,6 +21,8 @@ import "./styles/home.css";
 import "./styles/bots.css";
 import "./styles/game.css";
 import "./styles/chess.css";
+import "./styles/shapes.css";
+import "./styles/positions.css";
 import "./styles/analysis.css";
 import "./styles/computer.css";
 import "./styles/snakes.css";

@@ -4,6 +4,7 @@ import { settleAbsence, useAbsence } from "../game/absence";
 import { AcceptOrDecline, Question } from "../game/Question";
 import { may, type Table } from "../game/session";
 import { reasonWords, seatName } from "../game/words";
+import { t } from "../i18n/messages";
 import { choose } from "../ui/confirm";
 import { Button } from "../ui/Icon";
 import { announce } from "../ui/messages";
@@ -25,8 +26,7 @@ function Offer({ table, subject }: { table: Table<ChessView>; subject: Subject }
   const { game, session, mine } = table;
   const by = game.state[`${subject}_offer`];
   const toMe = by !== null && !mine.includes(by);
-  const request = subject === "draw" ? "offers a draw" : "asks to take back a move";
-  const text = by === null ? "" : `${seatName(game, by)} ${request}`;
+  const text = by === null ? "" : t(`chess-${subject}-asked`, { name: seatName(game, by) });
   useEffect(() => {
     if (!toMe) return;
     play("notice");
@@ -34,10 +34,9 @@ function Offer({ table, subject }: { table: Table<ChessView>; subject: Subject }
   }, [toMe, text]);
   if (by === null) return null;
   const seat = 1 - by;
-  if (!mine.includes(seat))
-    return <p class="note">{subject === "draw" ? "Draw offered" : "Takeback requested"}</p>;
+  if (!mine.includes(seat)) return <p class="note">{t(`chess-${subject}-sent`)}</p>;
   return (
-    <Question text={text} brief={subject === "draw" ? "Draw?" : "Takeback?"} place={placeOf(game)}>
+    <Question text={text} brief={t(`chess-${subject}-brief`)} place={placeOf(game)}>
       <AcceptOrDecline
         onYes={() => void session.act({ action: `accept_${subject}`, seat })}
         onNo={() => void session.act({ action: `decline_${subject}`, seat })}
@@ -50,15 +49,15 @@ function Absence({ table }: { table: Table<ChessView> }) {
   const { game, mine } = table;
   const absent = useAbsence(table);
   if (!absent || mine.includes(absent.seat)) return null;
-  const away = `${seatName(game, absent.seat)} is away`;
+  const name = seatName(game, absent.seat);
   // Before each side has moved, nobody wins.
-  const claim = game.ply > absent.seat ? "Claim the game" : "Call the game off";
+  const claim = game.ply > absent.seat ? "chess-claim-game" : "chess-call-off";
   if (absent.seconds > 0)
-    return <p class="note">{`${away}. You can ${claim.toLowerCase()} in ${absent.seconds} s.`}</p>;
+    return <p class="note">{t(`${claim}-soon`, { name, seconds: absent.seconds })}</p>;
   return (
-    <Question text={away} brief="They are away" place={placeOf(game)}>
+    <Question text={t("chess-away", { name })} brief={t("chess-away-brief")} place={placeOf(game)}>
       <button class="primary" onClick={() => settleAbsence(game, absent.seat, "forfeit")}>
-        {claim}
+        {t(claim)}
       </button>
     </Question>
   );
@@ -75,7 +74,7 @@ export function Questions({ table, seat }: Props) {
       {claim && (
         <Question text={reasonWords(claim)} place={placeOf(game)}>
           <button class="primary" onClick={() => void session.act({ action: "claim_draw", seat })}>
-            Claim a draw
+            {t("chess-claim-draw")}
           </button>
         </Question>
       )}
@@ -87,17 +86,16 @@ export function Questions({ table, seat }: Props) {
 /** Aborts while that is allowed, and otherwise resigns. */
 function GiveUp({ table: { game, session, mine }, seat }: Props) {
   const action = may(game, seat, "abort") ? "abort" : "resign";
-  const word = action === "abort" ? "Abort" : "Resign";
+  const word = t(`chess-${action}`);
   const ask = async () => {
     const either = action === "resign" && mine.length > 1;
     const chosen = await choose({
-      title: either ? "Who resigns?" : `${word}?`,
-      text:
-        action === "abort"
-          ? "The game ends with no result."
-          : "Whoever resigns gives up this game.",
-      cancel: "Keep playing",
-      choices: either ? mine.map((one) => [`${seatName(game, one)} resigns`, one]) : [[word, seat]],
+      title: t(either ? "chess-who-resigns" : `chess-${action}-question`),
+      text: t(`chess-${action}-effect`),
+      cancel: t("chess-keep-playing"),
+      choices: either
+        ? mine.map((one) => [t("chess-resigns", { name: seatName(game, one) }), one])
+        : [[word, seat]],
       holds: session.while((now) => may(now, seat, action)),
     });
     if (chosen !== undefined) await session.act({ action, seat: chosen });
@@ -126,14 +124,14 @@ export function Actions({ table, seat }: Props) {
       {(!game.tournament || game.tournament.allow?.includes("takeback")) && (
         <Button
           icon="undo"
-          label="Take back"
+          label={t("chess-take-back")}
           disabled={!may(game, regretful, "offer_takeback")}
           onClick={() => void takeBack()}
         />
       )}
       <Button
         icon="equal"
-        label="Offer draw"
+        label={t("chess-offer-draw")}
         disabled={!may(game, seat, "offer_draw")}
         onClick={() => void session.act({ action: "offer_draw", seat })}
       />

@@ -2,14 +2,17 @@
  * Its own input is not used, since that sets inline styles and knows nothing of pockets. */
 import { Chessboard } from "cm-chessboard/src/Chessboard.js";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { t } from "../i18n/messages";
 import { classes } from "../ui/forms";
 import { ARROWS } from "../ui/keys";
 import { reducedMotion } from "../ui/preferences";
 import { useLatest } from "../ui/store";
-import { capital } from "../ui/words";
 import { FILES, inColor, partsOf, placement, squareAt } from "./fen";
-import { kindName, Piece, pieceName } from "./pieces";
+import { kindLabel, Piece, pieceName } from "./pieces";
+import { ShapeLayer } from "./ShapeLayer";
+import type { Shape } from "./shapes";
 import type { Color, Shown } from "./types";
+import { useDrawing } from "./useDrawing";
 import type { Hand } from "./useHand";
 
 const EIGHT = [0, 1, 2, 3, 4, 5, 6, 7];
@@ -70,7 +73,7 @@ function Promotion({ hand, moves, bottom }: { hand: Hand; moves: string[]; botto
       <div
         ref={list}
         role="group"
-        aria-label="Promote to"
+        aria-label={t("chess-promote-to")}
         class={atTop ? "from-top" : "from-bottom"}
         style={{ left: `${(bottom === "w" ? file : 7 - file) * 12.5}%` }}
       >
@@ -92,7 +95,7 @@ function PromotionButton({ hand, move, letter }: { hand: Hand; move: string; let
   };
   return (
     <button
-      aria-label={capital(kindName(letter))}
+      aria-label={kindLabel(letter)}
       onPointerDown={() => (pressed.current = true)}
       onClick={click}
     >
@@ -106,15 +109,19 @@ interface Props {
   hand: Hand;
   bottom: Color;
   premove?: string | null;
+  shapes?: Shape[];
+  /** Lets the user draw. Touch and the keyboard need DrawTools on the screen too. */
+  onShapes?: (shapes: Shape[]) => void;
 }
 
-export function Board({ shown, hand, bottom, premove }: Props) {
+export function Board({ shown, hand, bottom, premove, shapes = [], onShapes }: Props) {
   const [cursor, setCursor] = useState<[number, number]>([4, 6]);
   const grid = useRef<HTMLDivElement>(null);
   const nameAt = (column: number, row: number) =>
     bottom === "w" ? squareAt(column, 7 - row) : squareAt(7 - column, row);
   const planned = premove ? partsOf(premove) : null;
   const { drag } = hand;
+  const drawing = useDrawing(shown.fen, shapes, onShapes);
 
   const steer = (event: KeyboardEvent) => {
     const step = ARROWS[event.key];
@@ -130,8 +137,8 @@ export function Board({ shown, hand, bottom, premove }: Props) {
     const target = hand.targets.has(square);
     const notes = [
       letter && pieceName(letter),
-      square === shown.check && "in check",
-      target && "legal move",
+      square === shown.check && t("chess-in-check"),
+      target && t("chess-legal-move"),
     ];
     return (
       <button
@@ -153,7 +160,7 @@ export function Board({ shown, hand, bottom, premove }: Props) {
           hand.own(square) && "movable",
         )}
         onFocus={() => setCursor([column, row])}
-        {...hand.handlers(square)}
+        {...(drawing.handlers ?? hand.handlers)(square)}
       >
         <span />
       </button>
@@ -164,9 +171,20 @@ export function Board({ shown, hand, bottom, premove }: Props) {
     event.preventDefault();
     hand.cancel();
   };
+  // While a piece is dragged, the right button only puts it back.
+  const pressed = (event: PointerEvent) => {
+    const square = (event.target as Element).closest<HTMLElement>("[data-cell]")?.dataset.cell;
+    if (event.button === 2 && square && !drag) drawing.press?.(square, event);
+  };
+  const size = drag ? (grid.current?.clientWidth ?? 0) / 8 : 0;
   return (
-    <div class={classes("chessboard", drag && "dragging")} onContextMenu={menu}>
-      <div ref={grid} class="squares" role="grid" aria-label="Chessboard" onKeyDown={steer}>
+    <div
+      class={classes("chessboard", drag && "dragging", drawing.handlers && "drawing")}
+      dir="ltr"
+      onContextMenu={menu}
+      onPointerDown={pressed}
+    >
+      <div ref={grid} class="squares" role="grid" aria-label={t("chess-board")} onKeyDown={steer}>
         {EIGHT.map((row) => (
           <div key={row} role="row">
             {EIGHT.map((column) => cell(column, row))}
@@ -174,12 +192,10 @@ export function Board({ shown, hand, bottom, premove }: Props) {
         ))}
       </div>
       <PieceLayer hand={hand} bottom={bottom} />
+      <ShapeLayer shapes={shapes} draft={drawing.draft} bottom={bottom} />
       {hand.promotions && <Promotion hand={hand} moves={hand.promotions} bottom={bottom} />}
       {drag && (
-        <div
-          class="held"
-          style={{ left: `${drag.x}px`, top: `${drag.y}px`, width: `${drag.size}px` }}
-        >
+        <div class="held" style={{ left: `${drag.x}px`, top: `${drag.y}px`, width: `${size}px` }}>
           <Piece letter={drag.letter} />
         </div>
       )}

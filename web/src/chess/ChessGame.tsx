@@ -10,6 +10,7 @@ import { Result } from "../game/Result";
 import type { Table } from "../game/session";
 import { EventLine, TournamentNote } from "../game/tournament";
 import { seatName } from "../game/words";
+import { rich, t } from "../i18n/messages";
 import { text } from "../net/api";
 import { serverNow } from "../net/socket";
 import { download } from "../ui/files";
@@ -21,18 +22,28 @@ import { Link } from "../ui/router";
 import { play } from "../ui/sound";
 import { Actions, Questions } from "./Actions";
 import { Board } from "./Board";
-import { carried, colorName, inColor, opposite, partsOf, piecesOf, pocketsOf } from "./fen";
+import {
+  carried,
+  colorKey,
+  colorName,
+  inColor,
+  opposite,
+  partsOf,
+  piecesOf,
+  pocketsOf,
+} from "./fen";
 import { historyOf } from "./history";
 import { Captured, Checks, Pocket } from "./Holdings";
 import { MoveList } from "./MoveList";
 import { MoveBox, soundOf, Stepper } from "./moves";
+import { OpeningLine } from "./Opening";
 import { Piece, spoken, useFairyPieces } from "./pieces";
 import { GameRating, useGameRatings } from "./rating/GameRating";
 import type { SeatRating } from "./rating/types";
 import type { ChessEvent, ChessView, Color } from "./types";
 import { type Hand, useHand } from "./useHand";
 import { usePremove } from "./usePremove";
-import { absenceWords, VARIANT_ENDS } from "./variants";
+import { absenceWords, variantEnd, variantRules } from "./variants";
 
 type ChessTable = Table<ChessView>;
 
@@ -87,16 +98,19 @@ function useCommentary({ game, events, mine }: ChessTable) {
     told.current = events.length;
     for (const { type, seat = 0, san, reason } of fresh) {
       const theirs = mine.length > 0 && !mine.includes(seat);
+      const name = seatName(game, seat);
       if (type === "move") {
         play(soundOf(san));
-        announce(`${colorName(colorAt(game.state, seat))}: ${spoken(san)}.`);
-        if (reason?.startsWith("engine_"))
-          toast(`${seatName(game, seat)} did not answer, so Plyboard's own engine moved for it.`);
+        announce(
+          t("chess-say-move", { color: colorKey(colorAt(game.state, seat)), move: spoken(san) }),
+        );
+        if (reason?.startsWith("engine_")) toast(t("chess-engine-silent", { name }));
       } else if (type === "end") play("end");
-      else if (type === "takeback") announce("The move was taken back.");
-      else if (type === "clocks_started") announce("The clocks have started.");
-      else if (type.endsWith("_declined") && theirs)
-        toast(`${seatName(game, seat)} declined the ${type.replace("_declined", "")}.`);
+      else if (type === "takeback") announce(t("chess-taken-back"));
+      else if (type === "clocks_started") announce(t("chess-clocks-started"));
+      else if (type === "draw_declined" && theirs) toast(t("chess-draw-declined", { name }));
+      else if (type === "takeback_declined" && theirs)
+        toast(t("chess-takeback-declined", { name }));
     }
   }, [game, events, mine]);
 }
@@ -104,23 +118,26 @@ function useCommentary({ game, events, mine }: ChessTable) {
 function Summary({ table }: { table: ChessTable }) {
   const { game } = table;
   const absence = game.status === "active" && absenceWords(game);
-  const rules = game.state.variant !== "standard" && game.state.rules?.summary;
+  const rules = variantRules(game.state.variant, game.state.rules?.summary);
   const save = () => {
     text(`/games/${game.id}/pgn`).then((pgn) => download(`plyboard-${game.id}.pgn`, pgn), report);
   };
   return (
-    <section class="card summary" aria-label="This game">
+    <section class="card summary" aria-label={t("chess-this-game")}>
       <div class="row spread">
         <h2>{describe(game)}</h2>
         <Button class="quiet" icon="download" label="PGN" onClick={save} />
       </div>
       <EventLine table={table} />
+      <OpeningLine opening={game.state.opening} />
       {rules && <p class="muted small">{rules}</p>}
       {absence && <p class="muted small">{absence}</p>}
-      {game.watchers > 0 && <p class="muted small">{game.watchers} watching</p>}
+      {game.watchers > 0 && (
+        <p class="muted small">{t("chess-watchers", { count: game.watchers })}</p>
+      )}
       {canPutAside(table) && (
         <button class="quiet" onClick={() => putAside(game)}>
-          Put the game aside
+          {t("chess-put-aside")}
         </button>
       )}
     </section>
@@ -129,9 +146,10 @@ function Summary({ table }: { table: ChessTable }) {
 
 function turnWords({ game, mine }: ChessTable): string {
   if (game.turn === null) return "";
-  const check = game.state.check ? "Check! " : "";
-  if (mine.length === 1 && mine[0] === game.turn) return `${check}Your turn`;
-  return `${check}${seatName(game, game.turn)} to move`;
+  const { check } = game.state;
+  if (mine.length === 1 && mine[0] === game.turn)
+    return t(check ? "chess-your-turn-in-check" : "chess-your-turn");
+  return t(check ? "chess-to-move-in-check" : "chess-to-move", { name: seatName(game, game.turn) });
 }
 
 export function ChessGame({ table }: { table: ChessTable }) {
@@ -190,11 +208,11 @@ export function ChessGame({ table }: { table: ChessTable }) {
   const bottom = flipped ? opposite(home) : home;
   const go = (ply: number) => {
     setVisited(ply === last ? null : ply);
-    announce(spoken(plies[ply]?.san ?? "") || "The start");
+    announce(spoken(plies[ply]?.san ?? "") || t("chess-say-start"));
   };
   const step = (ply: number) => (ply >= 0 && ply <= last && ply !== at ? () => go(ply) : undefined);
   const side = { table, fen: shown.fen, hand, ratings };
-  const how = game.result?.reason === "variant_end" ? VARIANT_ENDS[state.variant] : undefined;
+  const how = game.result?.reason === "variant_end" ? variantEnd(state.variant) : undefined;
   return (
     <div class="table chess">
       <Side {...side} color={opposite(bottom)} place="top" />
@@ -219,8 +237,8 @@ export function ChessGame({ table }: { table: ChessTable }) {
           </div>
           {premove?.typed && (
             <p class="note row spread" role="status">
-              <bdi>Premove: {premove.move}</bdi>
-              <IconButton icon="close" label="Cancel the premove" onClick={cancel} />
+              <span>{rich("chess-premove", { move: <bdi>{premove.move}</bdi> })}</span>
+              <IconButton icon="close" label={t("chess-cancel-premove")} onClick={cancel} />
             </p>
           )}
           {active && seat !== undefined && (
@@ -233,7 +251,7 @@ export function ChessGame({ table }: { table: ChessTable }) {
             <Result table={table} how={how}>
               <Link to={`/analysis/${game.id}`} class="button">
                 <Icon name="search" />
-                Analyse
+                {t("chess-analyse")}
               </Link>
             </Result>
           )}

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { NameField } from "../account/NameField";
 import { ABSENCE, createGame } from "../game/create";
 import type { Opponents } from "../game/kinds";
+import { t } from "../i18n/messages";
 import { player } from "../net/players";
 import type { SeatRequest } from "../net/types";
 import { Check, Choice, Field, useTask } from "../ui/forms";
@@ -15,17 +16,12 @@ import { useRatingsShown } from "./rating/parts";
 import type { Color } from "./types";
 import { absenceWords, isLive, VariantChoice } from "./variants";
 
-const OPPONENTS = [
-  ["friend", "A friend"],
-  ["device", "This device"],
-  ["lobby", "Anyone"],
-  ["computer", "Computer"],
-] as const;
+const OPPONENTS = ["friend", "device", "lobby", "computer"] as const;
 
 const COLORS = [
-  ["w", "White"],
-  [null, "Random"],
-  ["b", "Black"],
+  ["w", "white"],
+  [null, "chess-random"],
+  ["b", "black"],
 ] as const;
 
 const USUAL = { ...NO_CLOCK, variant: "standard", rated: false };
@@ -55,7 +51,7 @@ export function ChessSetup({ bot, ...props }: { opponents: Opponents; bot?: stri
     const invite = opponents === "friend" && (bot ?? guest.trim());
     if (!invite) return null;
     if (invite.toLowerCase() === player.value?.name.toLowerCase())
-      throw new Error("that is your own name. Type your friend's, or leave it out");
+      throw new Error(t("chess-own-name"));
     return { invite };
   };
   const create = async () => {
@@ -81,42 +77,47 @@ export function ChessSetup({ bot, ...props }: { opponents: Opponents; bot?: stri
       {!bot && (
         <div class="twos-on-phones">
           <Choice<Opponents>
-            label="Opponent"
-            options={OPPONENTS}
+            label={t("chess-opponent")}
+            options={OPPONENTS.map((one) => [one, t(`chess-opponent-${one}`)] as const)}
             value={opponents}
             onChange={setOpponents}
           />
         </div>
       )}
       {opponents === "device" && (
-        <Field label="The other player's name (optional)" value={label} onChange={setLabel} />
+        <Field label={t("chess-other-name")} value={label} onChange={setLabel} />
       )}
       {opponents === "friend" && !bot && (
-        <NameField
-          label="Their name, or leave it out to send a link"
-          value={guest}
-          onChange={setGuest}
-        />
+        <NameField label={t("chess-friend-name")} value={guest} onChange={setGuest} />
       )}
       {opponents === "computer" && <OpponentChoice variant={form.variant} />}
       <ClockChoice value={form} onChange={(change) => setForm({ ...form, ...change })} />
-      <Choice<Color | null> label="You play" options={COLORS} value={color} onChange={setColor} />
+      <Choice<Color | null>
+        label={t("chess-you-play")}
+        options={COLORS.map(([one, id]) => [one, t(id)] as const)}
+        value={color}
+        onChange={setColor}
+      />
       <VariantChoice value={form.variant} onChange={(variant) => setForm({ ...form, variant })} />
       {ratable && (
-        <Check label="Rated" value={form.rated} onChange={(rated) => setForm({ ...form, rated })} />
+        <Check
+          label={t("chess-rated")}
+          value={form.rated}
+          onChange={(rated) => setForm({ ...form, rated })}
+        />
       )}
       <details>
-        <summary>More options</summary>
-        <Field label="Start from a position (FEN)" value={fen} onChange={setFen} />
+        <summary>{t("chess-more-options")}</summary>
+        <Field label={t("chess-start-fen")} value={fen} onChange={setFen} />
       </details>
       {rule && <p class="muted small">{rule}</p>}
       <Fault>{error}</Fault>
       <button class="primary large" data-first>
         {opponents === "device" || opponents === "computer"
-          ? "Start the game"
+          ? t("chess-start-game")
           : bot
-            ? "Send the challenge"
-            : "Create the game"}
+            ? t("chess-send-challenge")
+            : t("chess-create-game")}
       </button>
     </form>
   );

@@ -1,15 +1,17 @@
+import { t } from "../i18n/messages";
 import { Choice, Field } from "../ui/forms";
 
-const CLOCKS = [
-  ["-", "None"],
-  ["180+2", "3+2"],
-  ["300+3", "5+3"],
-  ["600+5", "10+5"],
-  ["900+10", "15+10"],
-  ["1800+0", "30+0"],
-  ["days", "Days"],
-  ["other", "Other"],
-] as const;
+const clocks = () =>
+  [
+    ["-", t("chess-clock-none")],
+    ["180+2", "3+2"],
+    ["300+3", "5+3"],
+    ["600+5", "10+5"],
+    ["900+10", "15+10"],
+    ["1800+0", "30+0"],
+    ["days", t("chess-clock-days")],
+    ["other", t("chess-clock-other")],
+  ] as const;
 
 export const NO_CLOCK = { clock: "-", minutes: "10", increment: "0", days: "3" };
 
@@ -26,7 +28,7 @@ export function clockForm(option: unknown): ClockForm {
   if (!option) return NO_CLOCK;
   if (typeof option !== "string")
     return { ...NO_CLOCK, clock: "days", days: String((option as { days?: number }).days ?? "") };
-  if (CLOCKS.some(([clock]) => clock === option)) return { ...NO_CLOCK, clock: option };
+  if (clocks().some(([clock]) => clock === option)) return { ...NO_CLOCK, clock: option };
   const [, seconds, increment = "0"] = /^(\d+)(?:\+(\d+))?$/.exec(option) ?? [];
   const minutes = seconds ? String(Number(seconds) / 60) : NO_CLOCK.minutes;
   return { ...NO_CLOCK, clock: "other", minutes, increment };
@@ -45,11 +47,11 @@ export function ClockChoice({ value: form, onChange }: Props) {
   return (
     <>
       <div class="fours">
-        <Choice label="Clock: minutes + seconds a move" options={CLOCKS} {...bind("clock")} />
+        <Choice label={t("chess-clock")} options={clocks()} {...bind("clock")} />
       </div>
       {form.clock === "days" && (
         <Field
-          label="Days for each move"
+          label={t("chess-days-each-move")}
           type="number"
           min={1}
           max={365}
@@ -60,14 +62,20 @@ export function ClockChoice({ value: form, onChange }: Props) {
       {form.clock === "other" && (
         <div class="row even">
           <Field
-            label="Minutes"
+            label={t("chess-minutes")}
             type="number"
             min={0.25}
             step={0.25}
             required
             {...bind("minutes")}
           />
-          <Field label="Seconds a move" type="number" min={0} required {...bind("increment")} />
+          <Field
+            label={t("chess-increment")}
+            type="number"
+            min={0}
+            required
+            {...bind("increment")}
+          />
         </div>
       )}
     </>

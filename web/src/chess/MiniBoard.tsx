@@ -1,5 +1,7 @@
 import { FILES, partsOf, piecesOf } from "./fen";
 import { pieceLink } from "./pieces";
+import { Figure } from "./ShapeLayer";
+import type { Shape } from "./shapes";
 import type { Color } from "./types";
 
 const SQUARE = 40;
@@ -14,10 +16,11 @@ interface Props {
   bottom?: Color;
   /** In UCI. */
   lastMove?: string;
+  shapes?: Shape[];
 }
 
 /** A picture of a position. */
-export function MiniBoard({ fen, bottom = "w", lastMove }: Props) {
+export function MiniBoard({ fen, bottom = "w", lastMove, shapes }: Props) {
   const place = (square: string) => {
     const [file, rank] = [FILES.indexOf(square.charAt(0)), Number(square.charAt(1)) - 1];
     return {
@@ -38,6 +41,13 @@ export function MiniBoard({ fen, bottom = "w", lastMove }: Props) {
       {[...piecesOf(fen)].map(([square, letter]) => (
         <use key={square} data-at={square} href={pieceLink(letter)} {...place(square)} />
       ))}
+      {shapes && (
+        <g class="shapes" transform={`scale(${SQUARE / 10})`}>
+          {shapes.map((shape) => (
+            <Figure key={shape.from + shape.to} shape={shape} bottom={bottom} />
+          ))}
+        </g>
+      )}
     </svg>
   );
 }

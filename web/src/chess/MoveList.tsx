@@ -1,3 +1,4 @@
+import { t } from "../i18n/messages";
 import { moveNumber, turnOf } from "./fen";
 import type { Ply } from "./history";
 import { useCurrentInView } from "./moves";
@@ -23,8 +24,8 @@ export function MoveList({ plies, at, onGo }: Props) {
     );
   };
   return (
-    <div ref={list} class="moves" role="group" aria-label="Moves" tabIndex={0}>
-      {rows === 0 && <p class="muted">No moves yet</p>}
+    <div ref={list} class="moves" role="group" dir="ltr" aria-label={t("chess-moves")} tabIndex={0}>
+      {rows === 0 && <p class="muted">{t("chess-no-moves")}</p>}
       {Array.from({ length: rows }, (_, row) => (
         <div key={row}>
           <span class="number">{moveNumber(start) + row}</span>

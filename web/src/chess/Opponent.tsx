@@ -1,18 +1,10 @@
 /** Choosing the computer's level in chess, or one of the host's engines. */
+import { lookUp, t } from "../i18n/messages";
 import { server } from "../net/socket";
 import { Choice, Select } from "../ui/forms";
 import { stored, useStore } from "../ui/store";
 
-const LEVELS = [
-  "For a first game. It leaves pieces hanging.",
-  "A beginner. It misses simple threats.",
-  "A casual player. It falls for tactics.",
-  "Takes what you leave, but can be outwitted.",
-  "A steady player who seldom blunders.",
-  "A strong player who punishes mistakes.",
-  "Very strong, with only small lapses.",
-  "Full strength. It shows no mercy.",
-];
+const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8];
 
 const level = stored("level", 2);
 const engine = stored<string | null>("engine", null);
@@ -35,7 +27,7 @@ export function OpponentChoice({ variant }: { variant: string }) {
     <>
       {engines.length > 0 && (
         <Select<string | null>
-          label="Engine"
+          label={t("chess-engine")}
           options={[[null, "Plyboard"], ...engines.map((name) => [name, name] as const)]}
           value={typeof chosen === "string" ? chosen : null}
           onChange={(name) => engine.set(name)}
@@ -44,13 +36,13 @@ export function OpponentChoice({ variant }: { variant: string }) {
       {typeof chosen === "number" && (
         <div>
           <Choice
-            label="Level"
-            options={LEVELS.map((_, index) => [index + 1, index + 1] as const)}
+            label={t("chess-level")}
+            options={LEVELS.map((number) => [number, number] as const)}
             value={chosen}
             onChange={(number) => level.set(number)}
           />
           <p class="hint" aria-live="polite">
-            {LEVELS[chosen - 1]}
+            {lookUp(`chess-level-${chosen}`)}
           </p>
         </div>
       )}

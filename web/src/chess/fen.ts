@@ -1,4 +1,5 @@
 /** Reading FEN for display. What is legal is always the server's to say. */
+import { t } from "../i18n/messages";
 import type { Color } from "./types";
 
 export const FILES = "abcdefgh";
@@ -7,7 +8,9 @@ export const FILES = "abcdefgh";
 export type Pieces = Map<string, string>;
 
 export const colorOf = (letter: string): Color => (letter === letter.toUpperCase() ? "w" : "b");
-export const colorName = (color: Color) => (color === "w" ? "White" : "Black");
+/** A colour as the server and the catalogue's messages name it. */
+export const colorKey = (color: Color) => (color === "w" ? "white" : "black");
+export const colorName = (color: Color) => t(colorKey(color));
 export const opposite = (color: Color): Color => (color === "w" ? "b" : "w");
 export const inColor = (letter: string, color: Color) =>
   color === "w" ? letter.toUpperCase() : letter.toLowerCase();

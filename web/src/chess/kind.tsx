@@ -1,10 +1,11 @@
 import type { Kind } from "../game/kinds";
 import { seatsOf, type Table } from "../game/session";
+import { t } from "../i18n/messages";
 import type { Game, GameSummary } from "../net/types";
 import { ChessGame } from "./ChessGame";
 import { ChessSetup } from "./ChessSetup";
 import { duel } from "./duel";
-import { colorName, opposite, turnOf } from "./fen";
+import { colorKey, colorName, opposite, turnOf } from "./fen";
 import { MiniBoard } from "./MiniBoard";
 import { Piece } from "./pieces";
 import type { ChessView } from "./types";
@@ -31,18 +32,25 @@ function Preview({ game }: { game: Game }) {
 }
 
 function terms(game: GameSummary, seat?: number): string[] {
-  const color = seat === undefined ? "" : `You play ${colorName(colorOfSeat(game, seat))}.`;
+  const color =
+    seat === undefined
+      ? ""
+      : t("chess-you-play-color", { color: colorKey(colorOfSeat(game, seat)) });
   return [
-    game.shuffled ? "Colours are drawn at random." : color,
-    hasOwnStart(game.options) ? "It starts from a set-up position." : "",
-    game.rated ? "It counts for ratings, and moves cannot be taken back." : "",
+    game.shuffled ? t("chess-random-colors") : color,
+    hasOwnStart(game.options) ? t("chess-own-start") : "",
+    game.rated ? t("chess-rated-terms") : "",
     absenceWords(game),
   ].filter(Boolean);
 }
 
 export const chess: Kind = {
-  title: "Chess",
-  blurb: "With a clock or without, and in its variants.",
+  get title() {
+    return t("chess-title");
+  },
+  get blurb() {
+    return t("chess-blurb");
+  },
   Cover: () => <MiniBoard fen={ITALIAN_GAME} />,
   Badge: () => (
     <span class="avatar">
@@ -56,6 +64,7 @@ export const chess: Kind = {
   describe: describeChess,
   terms,
   isLive: ({ clock }) => isLive(clock),
+  // eslint-disable-next-line page/no-loose-text -- labels that stored games have
   colors: ["White", "Black"],
   sharedSeatName: (game, seat) => colorName(colorOfSeat(game, seat)),
   substitutes: false,

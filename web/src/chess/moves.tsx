@@ -1,5 +1,7 @@
 /** Parts around a list of moves, shared by games and the analysis board. */
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { t } from "../i18n/messages";
 import { IconButton } from "../ui/Icon";
 import { useKeys } from "../ui/keys";
 import type { Sound } from "../ui/sound";
@@ -14,17 +16,25 @@ interface StepperProps {
   next?: () => void;
   last?: () => void;
   flip: () => void;
+  /** More buttons for the row. */
+  children?: ComponentChildren;
 }
 
-export function Stepper({ first, back, next, last, flip }: StepperProps) {
+export function Stepper({ first, back, next, last, flip, children }: StepperProps) {
   useKeys({ Home: first, ArrowLeft: back, ArrowRight: next, End: last, f: flip });
   return (
-    <div class="stepper">
-      <IconButton icon="flip" label="Flip the board" onClick={flip} />
-      <IconButton icon="first" label="First position" onClick={first} disabled={!first} />
-      <IconButton icon="back" label="Previous move" onClick={back} disabled={!back} />
-      <IconButton icon="next" label="Next move" onClick={next} disabled={!next} />
-      <IconButton icon="last" label="Last position" onClick={last} disabled={!last} />
+    <div class="stepper" dir="ltr">
+      <IconButton icon="flip" label={t("chess-flip")} onClick={flip} />
+      <IconButton
+        icon="first"
+        label={t("chess-first-position")}
+        onClick={first}
+        disabled={!first}
+      />
+      <IconButton icon="back" label={t("chess-previous-move")} onClick={back} disabled={!back} />
+      <IconButton icon="next" label={t("chess-next-move")} onClick={next} disabled={!next} />
+      <IconButton icon="last" label={t("chess-last-position")} onClick={last} disabled={!last} />
+      {children}
     </div>
   );
 }
@@ -44,8 +54,8 @@ export function MoveBox({ onMove }: { onMove: (move: string) => Promise<boolean>
     <form class="move-box" onSubmit={(event) => void submit(event)}>
       <input
         ref={field}
-        aria-label="Type a move"
-        placeholder="Type a move, such as Nf3"
+        aria-label={t("chess-type-move")}
+        placeholder={t("chess-type-move-example")}
         autocomplete="off"
         autocapitalize="off"
         spellcheck={false}

@@ -1,7 +1,8 @@
 /** The pictures and names of pieces. */
 import sprite from "cm-chessboard/assets/pieces/standard.svg";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { colorName, colorOf } from "./fen";
+import { type LabelId, t } from "../i18n/messages";
+import { colorKey, colorOf } from "./fen";
 import type { FairyPieces } from "./types";
 
 const NAMES: Record<string, string | undefined> = {
@@ -15,13 +16,18 @@ const NAMES: Record<string, string | undefined> = {
 
 let fairy: FairyPieces = {};
 
-export const kindName = (letter: string) =>
+/** A piece as the catalogue's messages take it: "knight", or a variant's own name for it. */
+export const pieceKey = (letter: string) =>
   fairy[letter.toLowerCase()]?.name ??
   NAMES[letter.toLowerCase()] ??
-  `piece ${letter.toUpperCase()}`;
+  t("chess-unnamed-piece", { letter: letter.toUpperCase() });
+
+export const kindName = (letter: string) => t("chess-piece", { piece: pieceKey(letter) });
+
+export const kindLabel = (letter: string) => t("chess-piece-label", { piece: pieceKey(letter) });
 
 export const pieceName = (letter: string) =>
-  `${colorName(colorOf(letter)).toLowerCase()} ${kindName(letter)}`;
+  t("chess-colored-piece", { color: colorKey(colorOf(letter)), piece: pieceKey(letter) });
 
 /** A disc with a letter, for a piece that a variant defines. */
 function token(id: string, letter: string, fill: string, ink: string): string {
@@ -75,16 +81,19 @@ export function Piece({ letter }: { letter: string }) {
   );
 }
 
+const SIGNS: Record<string, LabelId | undefined> = {
+  "O-O-O": "chess-say-long-castling",
+  "O-O": "chess-say-short-castling",
+  x: "chess-say-takes",
+  "@": "chess-say-drop",
+  "=": "chess-say-promotes",
+};
+
 /** SAN as it is said: "Nxf3+" is "knight takes f3, check". */
 export function spoken(san: string): string {
-  return san
-    .replace(/[A-NP-Z]/g, (letter) => `${kindName(letter)} `)
-    .replace("O-O-O", "castles queenside")
-    .replace("O-O", "castles kingside")
-    .replace("x", " takes ")
-    .replace("@", " dropped on ")
-    .replace("=", " promotes to ")
-    .replace("+", ", check")
-    .replace("#", ", checkmate")
-    .replace(/ +(?=[ ,]|$)/g, "");
+  const word = (sign: string) =>
+    SIGNS[sign] ? t(SIGNS[sign]) : /[A-Z]/.test(sign) ? kindName(sign) : sign;
+  const move = (san.match(/O-O(?:-O)?|[A-Zx@=]|[a-h1-8-]+/g) ?? []).map(word).join(" ");
+  if (san.includes("#")) return t("chess-say-checkmate", { move });
+  return san.includes("+") ? t("chess-say-check", { move }) : move;
 }

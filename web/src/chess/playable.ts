@@ -1,3 +1,5 @@
+import { t } from "../i18n/messages";
+
 const ANY_START = ["standard", "chess960"];
 const USUAL_START = [
   "antichess",
@@ -12,7 +14,6 @@ const USUAL_START = [
 /** Throws for a challenge that the Lichess API cannot show, and that a bot would never answer. */
 export function checkPlayable(variant: string, fen: string) {
   if (ANY_START.includes(variant)) return;
-  if (!USUAL_START.includes(variant))
-    throw new Error("bots do not know this server's own variants");
-  if (fen) throw new Error("bots play this variant only from its usual start");
+  if (!USUAL_START.includes(variant)) throw new Error(t("chess-bots-own-variant"));
+  if (fen) throw new Error(t("chess-bots-own-start"));
 }

@@ -20,6 +20,11 @@ export interface LastMove {
 /** The pieces that a variant defines, by small letter. */
 export type FairyPieces = Record<string, { name: string; betza: string } | undefined>;
 
+export interface Opening {
+  eco: string;
+  name: string;
+}
+
 export interface ChessView extends View {
   rules?: { summary: string; pieces?: FairyPieces };
   variant: string;
@@ -34,6 +39,7 @@ export interface ChessView extends View {
   draw_offer: number | null;
   takeback_offer: number | null;
   captured: string[];
+  opening: Opening | null;
 }
 
 export interface ChessEvent extends GameEvent {
@@ -52,5 +58,6 @@ export interface PositionReport {
   last_move: LastMove | null;
   legal: string[];
   status: string;
+  opening: Opening | null;
   winner: "white" | "black" | null;
 }

@@ -1,11 +1,9 @@
 /** Picking pieces up and putting them down, by dragging, tapping or the keyboard. */
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import { useLatest } from "../ui/store";
 import { colorOf, inColor, partsOf, piecesOf } from "./fen";
 import type { Color } from "./types";
-
-const DRAG_AFTER = 5;
-const SAME_GESTURE = 300;
+import { type Pointer, useGesture } from "./useGesture";
 
 interface Options {
   fen: string;
@@ -20,30 +18,18 @@ interface Options {
   onCancel?: () => void;
 }
 
-export interface Drag {
+export interface Drag extends Pointer {
   letter: string;
-  x: number;
-  y: number;
-  size: number;
-  over?: string;
-}
-
-function squareUnder({ clientX, clientY }: PointerEvent): string | undefined {
-  const element = document.elementFromPoint(clientX, clientY);
-  return element?.closest<HTMLElement>("[data-cell]")?.dataset.cell;
 }
 
 /** A place is a square such as "e2", or a pocket's slot such as "N@". */
 export function useHand({ fen, color, legal, onMove, mayFollow, onCancel }: Options) {
   const pieces = useMemo(() => piecesOf(fen), [fen]);
   const [picked, setPicked] = useState<string | null>(null);
-  const [drag, setDrag] = useState<Drag | null>(null);
   const [choice, setChoice] = useState<{ fen: string; moves: string[] } | null>(null);
   /** Whether the last move was dragged into place, and so needs no animation. */
   const dropped = useRef(false);
-  const pressedAt = useRef(-Infinity);
-  const gesture = useRef<AbortController>();
-  useLayoutEffect(() => () => gesture.current?.abort(), []);
+  const gesture = useGesture();
 
   const own = (place: string) => {
     const letter =
@@ -64,9 +50,8 @@ export function useHand({ fen, color, legal, onMove, mayFollow, onCancel }: Opti
   const latestPut = useLatest(put);
 
   const cancel = () => {
-    gesture.current?.abort();
+    gesture.stop();
     setPicked(null);
-    setDrag(null);
     setChoice(null);
     onCancel?.();
   };
@@ -82,63 +67,39 @@ export function useHand({ fen, color, legal, onMove, mayFollow, onCancel }: Opti
     return own(place);
   };
 
-  const follow = (place: string, letter: string, start: PointerEvent) => {
-    const size = document.querySelector("[data-cell]")?.clientWidth ?? 0;
+  const press = (place: string, start: PointerEvent) => {
     const before = selected;
-    let moved = false;
-    const finish = () => {
-      gesture.current?.abort();
-      setDrag(null);
-    };
-    const move = (event: PointerEvent) => {
-      const [x, y] = [event.clientX, event.clientY];
-      moved ||= Math.hypot(x - start.clientX, y - start.clientY) > DRAG_AFTER;
-      if (moved) setDrag({ letter, x, y, size, over: squareUnder(event) });
-    };
-    const release = (event: PointerEvent) => {
-      const to = moved ? squareUnder(event) : place;
-      finish();
+    if (!touch(place)) return;
+    gesture.follow(start, (end) => {
+      const to = end ? end.over : place;
       if (to && to !== place) latestPut.current(place, to, true);
       else if (before === place || !to) setPicked(null);
-      else if (before && !moved && mayFollow?.(before, place))
+      else if (before && !end && mayFollow?.(before, place))
         latestPut.current(before, place, false);
-    };
-    gesture.current?.abort();
-    const { signal } = (gesture.current = new AbortController());
-    addEventListener("pointermove", move, { signal });
-    addEventListener("pointerup", release, { signal });
-    addEventListener("pointercancel", finish, { signal });
+    });
   };
 
-  const handlers = (place: string) => ({
-    onPointerDown(event: PointerEvent) {
-      if (!event.isPrimary || event.button !== 0) return;
-      pressedAt.current = event.timeStamp;
-      const letter = touch(place);
-      if (letter) follow(place, letter, event);
-    },
-    // The mouse leaves the focus on the page, where the arrow keys step through the moves.
-    onMouseDown(event: MouseEvent) {
-      event.preventDefault();
-      if (document.activeElement?.matches("input, textarea, [data-cell]"))
-        (document.activeElement as HTMLElement).blur();
-    },
-    // Keyboards and screen readers click without a pointer.
-    onClick(event: MouseEvent) {
-      if (event.detail !== 0 || event.timeStamp - pressedAt.current < SAME_GESTURE) return;
-      if (place === selected) setPicked(null);
-      else if (selected && mayFollow?.(selected, place)) put(selected, place, false);
-      else touch(place);
-    },
-  });
+  const key = (place: string) => {
+    if (place === selected) setPicked(null);
+    else if (selected && mayFollow?.(selected, place)) put(selected, place, false);
+    else touch(place);
+  };
 
+  const handlers = (place: string) =>
+    gesture.handlers(
+      (event) => press(place, event),
+      () => key(place),
+    );
+
+  const letter = selected && own(selected);
+  const drag: Drag | null = letter && gesture.pointer ? { ...gesture.pointer, letter } : null;
   const targets = legal.filter((move) => selected && move.startsWith(selected));
   return {
     pieces,
     color,
     selected,
     targets: new Set(targets.map((move) => partsOf(move).to)),
-    drag: selected ? drag : null,
+    drag,
     dropped,
     promotions: choice?.fen === fen && color ? choice.moves : null,
     promote: (move: string) => {

@@ -1,52 +1,57 @@
 /** Variants and clocks in words. The server says which variants it offers, and their rules. */
+import { duration } from "../i18n/formats";
+import { lookUp, t } from "../i18n/messages";
 import { server } from "../net/socket";
 import type { GameSummary } from "../net/types";
 import { Select } from "../ui/forms";
 import { useStore } from "../ui/store";
-import { capital, count, duration } from "../ui/words";
 
 const DAY = 24 * 60 * 60;
 
-/** What has happened when a variant's own rule ends a game. */
-export const VARIANT_ENDS: Record<string, string | undefined> = {
-  antichess: "No move left to play",
-  atomic: "The king was blown up",
-  horde: "The horde is gone",
-  kingOfTheHill: "The king reached the centre",
-  racingKings: "The race to the eighth rank is run",
-  threeCheck: "Three checks",
-};
+export const offered = (variant: string) =>
+  server.value?.variants?.find(({ name }) => name === variant);
 
-const offered = (variant: string) => server.value?.variants?.find(({ name }) => name === variant);
+const titleOf = (variant: string) =>
+  lookUp(`variant-title-${variant}`) ?? offered(variant)?.title ?? variant;
 
 export const variantTitle = (variant: string) =>
-  variant === "standard" ? "Chess" : (offered(variant)?.title ?? capital(variant));
+  variant === "standard" ? t("chess-title") : titleOf(variant);
+
+/** A variant's rules in brief. A game has its own `summary`, even if the host has since changed it. */
+export const variantRules = (variant: string, summary = offered(variant)?.summary) =>
+  variant === "standard" ? undefined : (lookUp(`variant-rules-${variant}`) ?? summary);
+
+/** What has happened when a variant's own rule ends a game. */
+export const variantEnd = (variant: string) => lookUp(`variant-end-${variant}`);
 
 export function VariantChoice(props: { value: string; onChange: (variant: string) => void }) {
   const list = useStore(server)?.variants ?? [];
-  const options = list.map(({ name, title }) => [name, title] as const);
+  const options = list.map(({ name }) => [name, titleOf(name)] as const);
+  const rules = variantRules(props.value);
   return (
     <div>
-      <Select label="Variant" options={options} {...props} />
-      {props.value !== "standard" && <p class="hint">{offered(props.value)?.summary}</p>}
+      <Select label={t("chess-variant")} options={options} {...props} />
+      {rules && <p class="hint">{rules}</p>}
     </div>
   );
 }
 
 function clockWords(clock: unknown): string {
-  if (!clock || clock === "-") return "No clock";
+  if (!clock || clock === "-") return t("chess-no-clock");
   // A tournament gives its clock as it was asked for, which may be as an object.
   if (typeof clock !== "string") {
     const { days } = clock as { days?: number };
-    return days ? `${count(days, "day")} a move` : "Timed";
+    return days ? t("chess-days-a-move", { count: days }) : t("chess-timed");
   }
   const perMove = Number(/^(\d+)\/move$/.exec(clock)?.[1]);
-  if (perMove % DAY === 0) return `${count(perMove / DAY, "day")} a move`;
+  if (perMove % DAY === 0) return t("chess-days-a-move", { count: perMove / DAY });
   const [, initial, mark, extra = "0"] = /^(\d+)(?:([+db])(\d+))?$/.exec(clock) ?? [];
-  if (!initial) return "Timed";
+  if (!initial) return t("chess-timed");
   const minutes = Number(initial) / 60;
-  if (Number(initial) % 15) return `${initial} s + ${extra} s`;
-  return mark === "d" || mark === "b" ? `${minutes} min, ${extra} s delay` : `${minutes}+${extra}`;
+  if (Number(initial) % 15) return t("chess-clock-seconds", { seconds: initial, increment: extra });
+  return mark === "d" || mark === "b"
+    ? t("chess-clock-delay", { minutes, seconds: extra })
+    : `${minutes}+${extra}`;
 }
 
 export function describeChess({ variant, clock }: Record<string, unknown>): string {
@@ -66,6 +71,4 @@ export function hasOwnStart({ variant, fen }: Record<string, unknown>): boolean 
 export const isLive = (clock: unknown) => typeof clock === "string" && !/^-$|\/move$/.test(clock);
 
 export const absenceWords = ({ absence, options }: Pick<GameSummary, "absence" | "options">) =>
-  absence && isLive(options.clock)
-    ? `If a player is away for ${duration(absence)}, the other may claim the game.`
-    : "";
+  absence && isLive(options.clock) ? t("chess-absence-terms", { duration: duration(absence) }) : "";

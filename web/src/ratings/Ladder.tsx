@@ -1,8 +1,9 @@
 /** A group's players, by rating. */
 import { useState } from "preact/hooks";
-import { PROVISIONAL, RatingFigure, useRatingsShown } from "../chess/rating/parts";
+import { RatingFigure, useRatingsShown } from "../chess/rating/parts";
 import type { Rung } from "../chess/rating/types";
 import { VariantChoice } from "../chess/variants";
+import { t } from "../i18n/messages";
 import { player } from "../net/players";
 import { usePolled } from "../net/usePolled";
 import { classes } from "../ui/forms";
@@ -48,7 +49,7 @@ function Rungs({ rungs }: { rungs: Rung[] }) {
           </tbody>
         </table>
       </div>
-      {rungs.some(({ provisional }) => provisional) && <p class="muted small">{PROVISIONAL}</p>}
+      {rungs.some(({ provisional }) => provisional) && <p class="muted small">{t("chess-provisional-note")}</p>}
     </>
   );
 }

@@ -1,8 +1,9 @@
 /** The ratings on a player's page. */
 import { useState } from "preact/hooks";
-import { PROVISIONAL, RatingFigure, useRatingsShown } from "../chess/rating/parts";
+import { RatingFigure, useRatingsShown } from "../chess/rating/parts";
 import type { HistoryEntry, Rating } from "../chess/rating/types";
 import { variantTitle } from "../chess/variants";
+import { t } from "../i18n/messages";
 import { useOverdue } from "../net/useAnswer";
 import { useFetched } from "../net/useFetched";
 import { Choice, Select } from "../ui/forms";
@@ -64,7 +65,7 @@ export function PlayerRatings(props: { id: string; ratings?: Record<string, Rati
           ))}
         </dl>
         <Course id={props.id} variant={variant} />
-        {rating.provisional && <p class="muted small">{PROVISIONAL}</p>}
+        {rating.provisional && <p class="muted small">{t("chess-provisional-note")}</p>}
       </div>
     </section>
   );

@@ -1,3 +1,4 @@
+import { t } from "../../i18n/messages";
 import { useOrganises } from "../../net/me";
 import { server } from "../../net/socket";
 import { useStore } from "../../ui/store";
@@ -9,13 +10,11 @@ export function useRatingsShown(): boolean {
   return useStore(server)?.ratings !== false || organises;
 }
 
-export const PROVISIONAL = "A question mark means that a rating has not settled yet.";
-
 export function RatingFigure({ of }: { of: Pick<Rating, "rating" | "provisional"> }) {
   return (
     <span class="rating-figure">
       {of.rating}
-      {of.provisional && <abbr title="This rating has not settled yet">?</abbr>}
+      {of.provisional && <abbr title={t("chess-provisional")}>?</abbr>}
     </span>
   );
 }

@@ -234,6 +234,29 @@ static void a_claim_may_name_the_intended_move(void **state)
     expect_end(h, "fifty_moves", PLB_NO_SEAT);
 }
 
+/* The codes and names are those of the Encyclopaedia of Chess Openings. */
+static void the_last_named_position_gives_the_opening(void **state)
+{
+    host *h = *state;
+    host_start(h, "chess", "{}");
+    expect_view(h, "'opening':null");
+    host_play(h, "e4 c5 Ba6 Nxa6", 0);
+    expect_view(h, "'opening':{'eco':'B20','name':'Sicilian Defense'}");
+
+    host_start(h, "chess", "{}");
+    host_play(h, "e4 c5", 0);
+    assert_ok(host_act(h, 1, "offer_takeback"));
+    assert_ok(host_act(h, 0, "accept_takeback"));
+    expect_view(h, "'opening':{'eco':'B00'");
+
+    host_start(h, "chess", "{'fen':'rnbqkbnr/pppp1ppp/4p3/8/4P3/8/PPPP1PPP/RNBQKBNR w KQkq -'}");
+    expect_view(h, "'opening':{'eco':'C00','name':'French Defense'}");
+
+    host_start(h, "chess", "{'variant':'atomic'}");
+    host_play(h, "e4 c5", 0);
+    expect_view(h, "'opening':null");
+}
+
 static void a_takeback_undoes_ones_own_move_and_any_reply(void **state)
 {
     host *h = *state;
@@ -324,6 +347,7 @@ int main(void)
         host_test(repetition_follows_the_policy),
         host_test(the_host_may_declare_a_draw_that_could_be_claimed),
         host_test(a_claim_may_name_the_intended_move),
+        host_test(the_last_named_position_gives_the_opening),
         host_test(a_takeback_undoes_ones_own_move_and_any_reply),
         host_test(a_takeback_offer_lapses_or_is_declined),
         host_test(a_repeated_move_is_known_in_any_spelling),

@@ -2,6 +2,9 @@
 
 import io
 import random
+import re
+import unicodedata
+from pathlib import Path
 
 import pytest
 
@@ -20,6 +23,39 @@ def test_a_position_gives_its_moves_and_its_outcome(server):
         "g8",
         [],
     ]
+
+
+def test_the_last_named_position_of_a_line_gives_its_opening(server):
+    def ask(**question):
+        return server.anyone.post(POSITION, **question)
+
+    spanish, ruy_lopez = ["e4", "e5", "g1f3", "Nc6", "Bb5"], {"eco": "C60", "name": "Ruy Lopez"}
+    assert ask().expect(200)["opening"] is None
+    named = ask(moves=spanish[:-1], move="Bb5").expect(200)
+    assert named["opening"] == ask(fen=named["fen"]).body["opening"] == ruy_lopez
+    left = ask(moves=[*spanish, "h5", "0000"]).expect(200)
+    assert (left["opening"], left["fen"].split()[1]) == (ruy_lopez, "b")
+    assert ask(fen=left["fen"]).body["opening"] is None
+    assert ask(variant="atomic", moves=spanish).body["opening"] is None
+    assert ask(moves=["e4", "e4"]).expect(422)["error"].startswith("ply 2: ")
+    assert [ask(moves=moves).status for moves in (SHUFFLE * 25, SHUFFLE * 26, "e4")] == [
+        200,
+        413,
+        400,
+    ]
+
+
+def test_each_family_of_openings_has_a_name_in_the_page():
+    root = Path(__file__).parents[2]
+    names = re.findall(
+        r'"[A-E]\d\d",\s+"([^":]+)', (root / "src/chess/opening/names.def").read_text()
+    )
+    plain = {name: unicodedata.normalize("NFD", name).lower().replace(" ", "-") for name in names}
+    catalogue = (root / "web/locales/en/openings.ftl").read_text()
+    assert "Ruy Lopez" in names
+    assert dict(re.findall(r"^opening-(\S+) = (.*)", catalogue, re.MULTILINE)) == {
+        re.sub("[^a-z-]", "", slug): name for name, slug in plain.items()
+    }
 
 
 @pytest.mark.parametrize("variant", ["standard", "crazyhouse", "atomic", "antichess", "horde"])
@@ -124,7 +160,7 @@ def test_random_boards_differ_and_a_huge_board_comes_without_odds(server):
         (POSITION, {"fen": "8/8 w"}, 400, "rank"),
         (POSITION, {"fen": 7}, 400, "must be a string"),
         (POSITION, {"variant": "shogi"}, 400, "shogi"),
-        (POSITION, {"moves": []}, 400, "moves"),
+        (POSITION, {"depth": []}, 400, "depth"),
         (READ, {"pgn": ""}, 400, "no game"),
         (READ, {"pgn": "1. e4 *", "game": 2}, 400, "no such game"),
         (READ, {"pgn": "1. e4 *\n\n" * 1001}, 413, "1000 games"),

@@ -60,6 +60,7 @@ static plb_status apply_move(const fact *f)
     if (taken.kind != PLB_NO_KIND)
         plb_buffer_put(captured, plb_rules_piece_letter(plb_position_rules(position), taken));
     chess->ply++;
+    plb_match_chess_note_opening(chess);
     chess->takeback_offer = PLB_NO_SEAT;
     if (offers)
         chess->draw_offer = f->seat;
@@ -96,6 +97,8 @@ static plb_status apply_takeback(const fact *f)
             captured->data[captured->length -= captures[seat]] = '\0';
     }
     chess->ply -= (uint32_t)plies;
+    if (chess->ply < chess->opening_ply)
+        plb_match_chess_find_opening(chess);
     chess->draw_offer = chess->takeback_offer = PLB_NO_SEAT;
     if (chess->timed)
         plb_timing_begin_turn(chess, left, f->now);

@@ -3,6 +3,7 @@
 #define PLB_MATCH_CHESS_CHESS_H
 
 #include <plyboard/game.h>
+#include <plyboard/opening.h>
 
 #include "match/grant.h"
 
@@ -19,6 +20,8 @@ typedef struct {
     uint32_t ply;
     int draw_offer, takeback_offer; /* a seat, or PLB_NO_SEAT */
     plb_buffer captured[CHESS_SEATS];
+    const plb_opening *opening; /* of the last position that has a name, or NULL */
+    uint32_t opening_ply;
 
     bool timed;
     bool early_start; /* the host has started the clocks, so they do not wait for first moves */
@@ -56,6 +59,10 @@ plb_status plb_match_chess_read_rules(plb_json options, const plb_rules *const *
 /* The view's "rules", and its "pockets" and "checks_left" where the rules have them. */
 void plb_match_chess_put_rules(plb_json_writer *out, const plb_rules *rules);
 void plb_match_chess_put_extras(plb_json_writer *out, const plb_position *position);
+
+/* Keep `opening` up to date: after a move, and at the start or after a takeback. */
+void plb_match_chess_note_opening(chess_match *chess);
+void plb_match_chess_find_opening(chess_match *chess);
 
 /* The legal move that an action's or event's "move" names. */
 plb_status plb_match_chess_read_move(const plb_position *position, plb_json object, plb_move *move,

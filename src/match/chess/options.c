@@ -62,8 +62,10 @@ static plb_status set_up(chess_match *chess, const plb_rules *rules, plb_json op
                                 .position = &start,
                                 .policy = PLB_POLICY_RECORD };
     status = plb_game_new(&chess->game, &record, error);
-    if (status == PLB_OK)
-        status = check_playable(chess, options, error);
+    if (status != PLB_OK)
+        return status;
+    plb_match_chess_find_opening(chess);
+    status = check_playable(chess, options, error);
     return status == PLB_OK ? plb_game_start(chess->game, 0, error) : status;
 }
 

@@ -96,6 +96,18 @@ static void put_last_move(const plb_game *game, plb_json_writer *out)
     plb_json_close(out);
 }
 
+static void put_opening(const plb_opening *opening, plb_json_writer *out)
+{
+    if (!opening) {
+        plb_json_put_null(out, "opening");
+        return;
+    }
+    plb_json_open_object(out, "opening");
+    plb_json_put_string(out, "eco", opening->eco);
+    plb_json_put_string(out, "name", opening->name);
+    plb_json_close(out);
+}
+
 static void put_choices(const chess_match *chess, bool over, plb_json_writer *out)
 {
     const plb_position *position = plb_game_position(chess->game);
@@ -127,6 +139,7 @@ void plb_match_chess_view(const void *state, plb_view_detail detail, bool over,
         put_setting_and_history(chess, out);
     plb_match_chess_put_fen(out, "fen", position);
     plb_match_chess_put_extras(out, position);
+    put_opening(chess->opening, out);
     put_last_move(chess->game, out);
     plb_square king = plb_position_king(position, plb_position_turn(position));
     put_square(out, "check", plb_position_checkers(position) ? king : PLB_NO_SQUARE);

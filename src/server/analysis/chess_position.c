@@ -1,7 +1,12 @@
-/* A position's legal moves, perhaps after one more move. */
+/* A position's legal moves and its opening, perhaps after some moves. */
+#include <plyboard/opening.h>
 #include <plyboard/variant.h>
 
 #include "server/analysis/question.h"
+
+enum {
+    MOST_MOVES = 100 /* they are played on the loop */
+};
 
 static void put_legal(plb_json_writer *out, const plb_position *position)
 {
@@ -32,6 +37,29 @@ static void put_pieces(plb_json_writer *out, const plb_rules *rules)
     plb_json_close(out);
 }
 
+static void put_opening(plb_json_writer *out, const plb_opening *opening)
+{
+    if (!opening) {
+        plb_json_put_null(out, "opening");
+        return;
+    }
+    plb_json_open_object(out, "opening");
+    plb_json_put_string(out, "eco", opening->eco);
+    plb_json_put_string(out, "name", opening->name);
+    plb_json_close(out);
+}
+
+/* Keeps the opening of the last position that has a name. */
+static plb_status note_opening(void *user, plb_move move, const plb_position *after,
+                               plb_error *error)
+{
+    (void)move, (void)error;
+    const plb_opening *named = plb_position_opening(after);
+    if (named)
+        *(const plb_opening **)user = named;
+    return PLB_OK;
+}
+
 static plb_status play(plb_json body, plb_position *position, plb_json_writer *out,
                        plb_error *error)
 {
@@ -53,12 +81,16 @@ static plb_status play(plb_json body, plb_position *position, plb_json_writer *o
 plb_status tool_chess_position(const tool_question *question, plb_json_writer *out,
                                plb_error *error)
 {
-    static const char *const members[] = { "variant", "fen", "move", NULL };
+    static const char *const members[] = { "variant", "fen", "moves", "move", NULL };
     static const char *const colors[] = { [PLB_WHITE] = "white", [PLB_BLACK] = "black" };
     plb_position position;
     plb_status status = question_check(question->body, members, error);
     if (status == PLB_OK)
         status = question_position(question, &position, error);
+    if (status != PLB_OK)
+        return status;
+    const plb_opening *opening = plb_position_opening(&position);
+    status = question_moves(question->body, MOST_MOVES, &position, note_opening, &opening, error);
     if (status == PLB_OK)
         status = play(question->body, &position, out, error);
     if (status != PLB_OK)
@@ -68,6 +100,8 @@ plb_status tool_chess_position(const tool_question *question, plb_json_writer *o
     plb_json_put_string(out, "variant", plb_rules_name(plb_position_rules(&position)));
     put_pieces(out, plb_position_rules(&position));
     answer_position(out, &position);
+    const plb_opening *named = plb_position_opening(&position);
+    put_opening(out, named ? named : opening);
     put_legal(out, &position);
     plb_json_put_string(out, "status", plb_reason_name(outcome.reason));
     plb_json_put_string(out, "winner",

@@ -123,6 +123,29 @@ plb_status question_move_named(plb_json name, const plb_position *position, plb_
     return PLB_OK;
 }
 
+plb_status question_moves(plb_json object, int most, plb_position *position,
+                          question_on_move *on_move, void *user, plb_error *error)
+{
+    plb_json moves = plb_json_get(object, "moves");
+    if (moves.text && plb_json_type_of(moves) != PLB_JSON_ARRAY)
+        return plb_fail(error, PLB_ERR_ARGUMENT, "\"moves\" must be an array");
+    int count = 0;
+    for (plb_json item = { 0 }; plb_json_next(moves, NULL, &item);) {
+        plb_move move = PLB_NO_MOVE;
+        plb_error cause;
+        if (++count > most)
+            return plb_fail(error, PLB_ERR_LIMIT, "\"moves\" has at most %d", most);
+        plb_status status = question_move_named(item, position, &move, &cause);
+        if (status == PLB_OK) {
+            plb_position_play_unchecked(position, move);
+            status = on_move(user, move, position, &cause);
+        }
+        if (status != PLB_OK)
+            return plb_fail(error, status, "ply %d: %s", count, cause.message);
+    }
+    return PLB_OK;
+}
+
 static void put_square(plb_json_writer *out, const char *key, plb_square square)
 {
     plb_json_put_string(out, key, square == PLB_NO_SQUARE ? NULL : plb_square_name(square));

@@ -35,6 +35,13 @@ plb_status question_move(plb_json object, const plb_position *position, plb_move
 plb_status question_move_named(plb_json name, const plb_position *position, plb_move *move,
                                plb_error *error);
 
+typedef plb_status question_on_move(void *user, plb_move move, const plb_position *after,
+                                    plb_error *error);
+
+/* Plays an object's "moves", if it has any, in `position`, and tells `on_move` of each. */
+plb_status question_moves(plb_json object, int most, plb_position *position,
+                          question_on_move *on_move, void *user, plb_error *error);
+
 /* "fen" and "check". */
 void answer_position(plb_json_writer *out, const plb_position *position);
 

@@ -7,28 +7,19 @@ enum {
     USUAL_MS = 500
 };
 
-static plb_status play_moves(plb_game *game, plb_json moves, plb_error *error)
+static plb_status add_move(void *game, plb_move move, const plb_position *after, plb_error *error)
 {
-    if (moves.text && plb_json_type_of(moves) != PLB_JSON_ARRAY)
-        return plb_fail(error, PLB_ERR_ARGUMENT, "\"moves\" must be an array");
-    int count = 0;
-    for (plb_json item = { 0 }; plb_json_next(moves, NULL, &item);) {
-        plb_move move;
-        plb_error cause;
-        if (++count > REQUEST_MOST_PLIES)
-            return plb_fail(error, PLB_ERR_LIMIT, "\"moves\" has at most %d", REQUEST_MOST_PLIES);
-        if (question_move_named(item, plb_game_position(game), &move, &cause) != PLB_OK ||
-            plb_game_add_variation(game, move, &cause) != PLB_OK)
-            return plb_fail(error, cause.code, "ply %d: %s", count, cause.message);
-    }
-    return PLB_OK;
+    (void)after;
+    return plb_game_add_variation(game, move, error);
 }
 
 static plb_status read_game(const tool_question *question, plb_game **game, plb_error *error)
 {
     plb_status status = question_game(question, game, error);
-    if (status == PLB_OK)
-        status = play_moves(*game, plb_json_get(question->body, "moves"), error);
+    if (status == PLB_OK) {
+        plb_position start = *plb_game_position(*game);
+        status = question_moves(question->body, REQUEST_MOST_PLIES, &start, add_move, *game, error);
+    }
     if (status != PLB_OK) {
         plb_game_free(*game);
         *game = NULL;

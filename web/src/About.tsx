@@ -1,60 +1,82 @@
+import { rich, t } from "./i18n/messages";
 import { server } from "./net/socket";
 import { useTitle } from "./ui/router";
 import { useStore } from "./ui/store";
 
-const KEYS = [
-  ["← →", "Step through the moves"],
-  ["Home, End", "Go to the first or last position"],
-  ["↑ ↓", "Change variation, on the analysis board"],
-  ["F", "Flip the board"],
-  ["M", "Type a move, such as Nf3, e2e4 or O-O"],
-  ["Tab", "Reach the board; then arrows choose a square, and Enter picks up or puts down"],
-  ["Esc", "Put a piece back, or cancel a premove"],
-  ["Space", "Roll the die"],
+const keys = () => [
+  ["← →", t("about-step")],
+  [t("about-key-home-end"), t("about-first-last")],
+  ["↑ ↓", t("about-variation")],
+  ["F", t("about-flip")],
+  ["M", t("about-type")],
+  [t("about-key-tab"), t("about-board")],
+  [t("about-key-escape"), t("about-put-back")],
+  [t("about-key-space"), t("about-roll")],
 ];
 
+/* eslint-disable page/no-loose-text -- proper names */
+const LIBRARIES = [
+  {
+    name: "cm-chessboard",
+    url: "https://github.com/shaack/cm-chessboard",
+    authors: "Stefan Haack",
+    licence: "MIT",
+  },
+  { name: "Preact", url: "https://preactjs.com", authors: "Jason Miller", licence: "MIT" },
+  {
+    name: "uqr",
+    url: "https://github.com/unjs/uqr",
+    authors: "Project Nayuki, Anthony Fu",
+    licence: "MIT",
+  },
+  { name: "Fluent", url: "https://projectfluent.org", authors: "Mozilla", licence: "Apache 2.0" },
+];
+/* eslint-enable page/no-loose-text */
+
 export function About() {
-  useTitle("About");
+  useTitle(t("about"));
   const version = useStore(server)?.version;
   return (
     <article class="card prose">
-      <h1>About Plyboard {version}</h1>
-      <p>
-        A referee for chess, its variants, and snakes and ladders. It is free software under the MIT
-        licence. This page talks to this server alone: it has no trackers and sets no cookies.
-      </p>
-      <h2>Keys</h2>
+      <h1>{t("about-title", { version })}</h1>
+      <p>{t("about-summary")}</p>
+      <h2>{t("about-keys")}</h2>
       <dl class="keys">
-        {KEYS.map(([keys, meaning]) => (
-          <div key={keys}>
+        {keys().map(([key, meaning]) => (
+          <div key={key}>
             <dt>
-              <kbd>{keys}</kbd>
+              <kbd>{key}</kbd>
             </dt>
             <dd>{meaning}</dd>
           </div>
         ))}
       </dl>
-      <h2>Credits</h2>
+      <h2>{t("about-credits")}</h2>
       <ul>
         <li>
-          <a href="https://commons.wikimedia.org/wiki/Category:SVG_chess_pieces/Standard">
-            Chess pieces
-          </a>{" "}
-          by Cburnett and Rfc1394, modified by Stefan Haack, under{" "}
-          <a href="https://creativecommons.org/licenses/by-sa/3.0/">CC BY-SA 3.0</a>
+          {rich("about-pieces-credit", {
+            pieces: (
+              <a href="https://commons.wikimedia.org/wiki/Category:SVG_chess_pieces/Standard">
+                {t("about-pieces")}
+              </a>
+            ),
+            licence: (
+              <a href="https://creativecommons.org/licenses/by-sa/3.0/">
+                <code>CC BY-SA 3.0</code>
+              </a>
+            ),
+          })}
         </li>
-        <li>
-          <a href="https://github.com/shaack/cm-chessboard">cm-chessboard</a> by Stefan Haack (MIT)
-        </li>
-        <li>
-          <a href="https://preactjs.com">Preact</a> by Jason Miller and contributors (MIT)
-        </li>
-        <li>
-          <a href="https://github.com/unjs/uqr">uqr</a> by Project Nayuki and Anthony Fu (MIT)
-        </li>
+        {LIBRARIES.map(({ name, url, authors, licence }) => (
+          <li key={name}>
+            {rich("about-library", { library: <a href={url}>{name}</a>, authors, licence })}
+          </li>
+        ))}
       </ul>
+      <p>{t("about-translations")}</p>
       <p>
-        <a href="/licenses.txt">Licence texts</a> · <a href="/v1/openapi.json">The API</a>
+        <a href="/licenses.txt">{t("about-licences")}</a> ·{" "}
+        <a href="/v1/openapi.json">{t("about-api")}</a>
       </p>
     </article>
   );

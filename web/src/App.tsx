@@ -8,6 +8,7 @@ import { GamePage } from "./game/GamePage";
 import { Notices } from "./game/Notices";
 import { Home } from "./home/Home";
 import { Claim, claim } from "./host/Claim";
+import { rich, t } from "./i18n/messages";
 import { profile, useOrganises } from "./net/me";
 import { outbox, ownUnsent } from "./net/outbox";
 import { player } from "./net/players";
@@ -24,7 +25,7 @@ import { Link, path } from "./ui/router";
 import { useStore } from "./ui/store";
 
 const About = lazy(() => import("./About"), "About");
-const Analysis = lazy(() => import("./analysis/Analysis"), "Analysis");
+const Analysis = lazy(() => import("./analysis/Analysis"), t("header-analysis"));
 const ConnectBot = lazy(() => import("./bots/ConnectBot"), "ConnectBot");
 const PlayerPage = lazy(() => import("./home/PlayerPage"), "PlayerPage");
 const Console = lazy(() => import("./host/Console"), "Console");
@@ -41,7 +42,7 @@ function Screen({ at }: { at: string }) {
   const me = useStore(player);
   const closed = useStore(server)?.join_code && !me;
   const secret = useStore(claim);
-  if (fault) return <Problem title="Something went wrong">Reload the page to carry on.</Problem>;
+  if (fault) return <Problem title={t("page-broken")}>{t("page-broken-advice")}</Problem>;
   if (at === "/about") return <About />;
   if (at === "/host" && secret) return <Claim secret={secret} />;
   if (closed) return <SignInGate />;
@@ -59,7 +60,7 @@ function Screen({ at }: { at: string }) {
   if (section === "g" && id && !more) return <GamePage id={id} key={me?.id} />;
   if (section === "players" && id && !more) return <PlayerPage who={id} key={me?.id} />;
   if (section === "analysis" && !more) return <Analysis gameId={id} />;
-  return <Problem title="No such page">Check the address.</Problem>;
+  return <Problem title={t("page-missing")}>{t("page-missing-advice")}</Problem>;
 }
 
 function Header() {
@@ -75,26 +76,26 @@ function Header() {
         <img src="/icon.svg" alt="" width={28} height={28} />
         <span>Plyboard</span>
       </Link>
-      <nav aria-label="Tools">
-        {(organises || inGroup) && <Link to="/tournaments">Tournaments</Link>}
-        <Link to="/analysis">Analysis</Link>
-        <Link to="/editor">Board editor</Link>
-        {organises && <Link to="/host">Organise</Link>}
+      <nav aria-label={t("header-tools")}>
+        {(organises || inGroup) && <Link to="/tournaments">{t("header-tournaments")}</Link>}
+        <Link to="/analysis">{t("header-analysis")}</Link>
+        <Link to="/editor">{t("header-editor")}</Link>
+        {organises && <Link to="/host">{t("header-organise")}</Link>}
       </nav>
       <IconButton
         icon={sound ? "sound" : "mute"}
-        label={sound ? "Turn sound off" : "Turn sound on"}
+        label={sound ? t("header-sound-off") : t("header-sound-on")}
         onClick={() => soundOn.set(!sound)}
       />
       <IconButton
         icon={isDark ? "sun" : "moon"}
-        label={isDark ? "Use the light theme" : "Use the dark theme"}
+        label={isDark ? t("header-light") : t("header-dark")}
         onClick={toggleTheme}
       />
       <Notices />
       <button class="who" onClick={() => setSwitching(true)} aria-haspopup="dialog">
         <Icon name="person" />
-        <bdi>{me?.name ?? "Sign in"}</bdi>
+        <bdi>{me?.name ?? t("sign-in")}</bdi>
       </button>
       {switching && <PlayerDialog onClose={() => setSwitching(false)} />}
     </header>
@@ -109,11 +110,13 @@ function Trouble() {
   const unsent = ownUnsent().find(({ late, gameId }) => late && at !== `/g/${gameId}`);
   return (
     <div class="trouble" role="status">
-      {lost && <p>Reconnecting…</p>}
-      {down && !lost && <p>The server cannot save moves just now. Clocks are stopped.</p>}
+      {lost && <p>{t("trouble-reconnecting")}</p>}
+      {down && !lost && <p>{t("trouble-storage")}</p>}
       {unsent && (
         <p>
-          A move in <Link to={`/g/${unsent.gameId}`}>your game</Link> is not sent yet.
+          {rich("trouble-unsent", {
+            game: <Link to={`/g/${unsent.gameId}`}>{t("trouble-unsent-game")}</Link>,
+          })}
         </p>
       )}
     </div>

@@ -35,3 +35,16 @@ ago-days =
         [one] { $count } day ago
        *[other] { $count } days ago
     }
+
+## Words that many screens share
+
+accept = Accept
+decline = Decline
+add = Add
+show-more = Show more
+# Shown while a list is being fetched.
+looking = Looking…
+# Stands in for the name of a player who has been erased.
+former-player = A former player
+# Stands in for a name that is not known.
+someone = Someone

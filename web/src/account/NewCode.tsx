@@ -1,4 +1,5 @@
 /** A new player's sign-in code, which they must see before they go on. */
+import { rich, t } from "../i18n/messages";
 import { player, visitor } from "../net/players";
 import { Dialog } from "../ui/Dialog";
 import { stored, useStore } from "../ui/store";
@@ -25,16 +26,14 @@ export function NewCode() {
   const [now, me] = [useStore(shown), useStore(player)];
   if (!now || now.id !== me?.id) return null;
   return (
-    <Dialog title="Your sign-in code" onClose={close} sticky>
+    <Dialog title={t("account-code")} onClose={close} sticky>
       <p class="code">{now.code}</p>
       <p>
-        It makes you <bdi>{me.name}</bdi> on any device. Write it down, and keep it to yourself.{" "}
-        {visitor.value
-          ? "This device is shared, so it will not show the code again."
-          : "The button with your name shows it again."}
+        {rich("account-new-code", { name: <bdi>{me.name}</bdi> })}{" "}
+        {visitor.value ? t("account-new-code-shared") : t("account-new-code-kept")}
       </p>
       <button class="primary large" data-first onClick={close}>
-        I have written it down
+        {t("account-new-code-noted")}
       </button>
     </Dialog>
   );

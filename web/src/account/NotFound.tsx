@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { t } from "../i18n/messages";
 import { player } from "../net/players";
 import { Problem } from "../ui/messages";
 import { useStore } from "../ui/store";
@@ -12,7 +13,7 @@ export function NotFound({ title, children }: { title: string; children: Compone
       <Problem title={title}>{children}</Problem>
       {!signedIn && (
         <section class="card narrow stack">
-          <p class="muted">If the link is from your class or group, sign in to open it.</p>
+          <p class="muted">{t("account-sign-in-to-open")}</p>
           <CodeForm />
           <SharedChoice />
         </section>

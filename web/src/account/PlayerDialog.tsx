@@ -1,5 +1,7 @@
 /** Who is playing on this device, and how to be the same player on another. */
 import { useEffect, useState } from "preact/hooks";
+import { listed } from "../i18n/formats";
+import { rich, t } from "../i18n/messages";
 import { post } from "../net/api";
 import { ownUnsent } from "../net/outbox";
 import {
@@ -20,7 +22,7 @@ import { Button } from "../ui/Icon";
 import { Fault } from "../ui/messages";
 import { navigate } from "../ui/router";
 import { useStore } from "../ui/store";
-import { listed } from "../ui/words";
+
 import { isShared, signOut, switchPlayer } from "./signIn";
 import { SignInForms } from "./SignUp";
 
@@ -36,10 +38,10 @@ function Code({ code }: { code?: string }) {
       ({ valid }) => setChecked({ code, valid }),
     );
   }, [code]);
-  if (!code) return <p class="note">This device does not have your code.</p>;
-  if (checked?.code !== code) return <p class="muted">Checking your code…</p>;
+  if (!code) return <p class="note">{t("account-code-absent")}</p>;
+  if (checked?.code !== code) return <p class="muted">{t("account-code-checking")}</p>;
   if (checked.valid) return <p class="code">{code}</p>;
-  return <p class="note">The code that this device had has been replaced, and no longer works.</p>;
+  return <p class="note">{t("account-code-replaced")}</p>;
 }
 
 function SignInCode({ me }: { me: Account }) {
@@ -47,22 +49,20 @@ function SignInCode({ me }: { me: Account }) {
   const [open, setOpen] = useState(false);
   const renew = async () => {
     const sure = await confirm({
-      title: "Make a new code?",
-      text: `The present code of ${me.name} stops working, also where it is written down.`,
-      yes: "Make a new code",
+      title: t("account-renew-title"),
+      text: t("account-renew-text", { name: me.name }),
+      yes: t("account-renew"),
       holds: whileSignedIn(me),
     });
     if (sure) amend(me.id, await post<{ code: string }>("/me/code"));
   };
   return (
     <details onToggle={(event) => setOpen(event.currentTarget.open)}>
-      <summary>Show my code</summary>
+      <summary>{t("account-show-code")}</summary>
       <div class="stack">
         {open && <Code code={me.code} />}
-        <p class="muted small">
-          The code makes you <bdi>{me.name}</bdi> on any device, so keep it to yourself.
-        </p>
-        <button onClick={() => run(renew)}>Make a new code</button>
+        <p class="muted small">{rich("account-code-warning", { name: <bdi>{me.name}</bdi> })}</p>
+        <button onClick={() => run(renew)}>{t("account-renew")}</button>
         <Fault>{error}</Fault>
       </div>
     </details>
@@ -77,9 +77,9 @@ function KeptPlayers() {
   const names = listed(kept.map(({ name }) => name));
   const clear = async () => {
     const sure = await confirm({
-      title: "Forget the kept players?",
-      text: `${names} will need a sign-in code to play here again.`,
-      yes: "Forget them",
+      title: t("account-kept-title"),
+      text: t("account-kept-text", { names }),
+      yes: t("account-kept-yes"),
       holds: { on: accounts, test: () => accounts.value === kept },
     });
     if (!sure) return;
@@ -89,10 +89,8 @@ function KeptPlayers() {
   };
   return (
     <div class="note stack">
-      <p>
-        This device still keeps <bdi>{names}</bdi>, so anyone here can play as them.
-      </p>
-      <button onClick={() => void clear()}>Forget the kept players</button>
+      <p>{rich("account-kept", { names: <bdi>{names}</bdi> })}</p>
+      <button onClick={() => void clear()}>{t("account-kept-forget")}</button>
     </div>
   );
 }
@@ -101,12 +99,11 @@ function Present({ me, onClose }: { me: Account; onClose: () => void }) {
   const visiting = useStore(visitor);
   useStore(sharedDevice);
   const leave = async () => {
-    const unsent =
-      ownUnsent().length > 0 ? "A move of yours is not sent yet, and will not be. " : "";
+    const unsent = ownUnsent().length > 0 ? `${t("account-sign-out-unsent")} ` : "";
     const sure = await confirm({
-      title: `Sign ${me.name} out?`,
-      text: `${unsent}You will need your sign-in code to come back. If you lose it, ask the server's host for a new one.`,
-      yes: "Sign out",
+      title: t("account-sign-out-title", { name: me.name }),
+      text: unsent + t("account-sign-out-text"),
+      yes: t("account-sign-out"),
       holds: whileSignedIn(me),
     });
     if (!sure) return;
@@ -120,11 +117,11 @@ function Present({ me, onClose }: { me: Account; onClose: () => void }) {
   return (
     <>
       <div class="row even">
-        <button onClick={visit}>Your games</button>
-        <button onClick={() => void leave()}>Sign out</button>
+        <button onClick={visit}>{t("your-games")}</button>
+        <button onClick={() => void leave()}>{t("account-sign-out")}</button>
       </div>
       {!visiting && !isShared() && <SignInCode me={me} />}
-      <h3 class="caption">Someone else</h3>
+      <h3 class="caption">{t("account-someone-else")}</h3>
     </>
   );
 }
@@ -137,7 +134,7 @@ export function PlayerDialog({ onClose }: { onClose: () => void }) {
     onClose();
   };
   return (
-    <Dialog title={me?.name ?? "Who is playing?"} onClose={onClose}>
+    <Dialog title={me?.name ?? t("account-who")} onClose={onClose}>
       {me && <Present key={me.id} me={me} onClose={onClose} />}
       {others.length > 0 && (
         <div class="row wrap">

@@ -1,5 +1,6 @@
 /** Says why the server does not accept the tab's player, and lets them back in once it does. */
 import { useEffect } from "preact/hooks";
+import { rich, t } from "../i18n/messages";
 import { codeOf } from "../net/api";
 import { type Account, refusal, visitor } from "../net/players";
 import { confirm } from "../ui/confirm";
@@ -19,7 +20,9 @@ function Notice({ account, blocked }: { account: Account; blocked: boolean }) {
   }, [account]);
   const retry = async () => {
     if (await readmit(account)) return;
-    const still = new Error(`${name} is still ${blocked ? "blocked" : "unknown"} here`);
+    const still = new Error(
+      t(blocked ? "account-still-blocked" : "account-still-unknown", { name }),
+    );
     if (blocked || !code) throw still;
     await signIn(code, false).catch((fault: unknown) => {
       throw codeOf(fault) === "bad_code" ? still : fault;
@@ -27,9 +30,9 @@ function Notice({ account, blocked }: { account: Account; blocked: boolean }) {
   };
   const remove = async () => {
     const sure = await confirm({
-      title: `Forget ${name}?`,
-      text: `This device will no longer have the sign-in of ${name}, or the code.`,
-      yes: "Forget",
+      title: t("account-forget-title", { name }),
+      text: t("account-forget-text", { name }),
+      yes: t("account-forget-yes"),
       holds: { on: refusal, test: () => refusal.value?.account.token === account.token },
     });
     if (sure) signOut(account);
@@ -37,18 +40,13 @@ function Notice({ account, blocked }: { account: Account; blocked: boolean }) {
   return (
     <section class="card narrow stack refusal" role="alert">
       <p>
-        {blocked ? "The server's host has blocked " : "The server does not recognise "}
-        <bdi>{name}</bdi>.{" "}
-        {!blocked &&
-          "Its host may have signed this device out, or started it with another database. "}
-        {visitor.value
-          ? "Ask the host for help."
-          : "This device keeps the sign-in, and uses it as soon as it works again."}
+        {rich(blocked ? "account-blocked" : "account-unknown", { name: <bdi>{name}</bdi> })}{" "}
+        {visitor.value ? t("account-refused-shared") : t("account-refused-kept")}
       </p>
       <Fault>{error}</Fault>
       <div class="row even">
-        <button onClick={() => run(retry)}>Try again</button>
-        <button onClick={() => void remove()}>Forget this player</button>
+        <button onClick={() => run(retry)}>{t("try-again")}</button>
+        <button onClick={() => void remove()}>{t("account-forget")}</button>
       </div>
     </section>
   );

@@ -1,5 +1,6 @@
 /** The forms for a name and for a sign-in code. */
 import { useState } from "preact/hooks";
+import { t } from "../i18n/messages";
 import { codeOf } from "../net/api";
 import { accounts, player, sharedDevice } from "../net/players";
 import { server } from "../net/socket";
@@ -12,9 +13,7 @@ import { isShared, signIn, signUp } from "./signIn";
 function nameTaken(name: string): Error {
   const known = accounts.value.find((one) => one.name.toLowerCase() === name.toLowerCase());
   return new Error(
-    known
-      ? `${known.name} already plays on this device. If that is you, press Sign in and choose the name. Otherwise pick another name`
-      : "that name is taken. Choose another or, if it is yours, sign in with your code",
+    known ? t("account-name-on-device", { name: known.name }) : t("account-name-taken"),
   );
 }
 
@@ -43,9 +42,9 @@ export function useSignUp(secret?: string) {
     // A host may choose a join code that looks like a sign-in code.
     for (const text of [wanted, joining]) if (looksLikeCode(text) && (await signsIn(text))) return;
     if (looksLikeCode(wanted) && isMistypedCode(wanted))
-      throw new Error("that looks like a sign-in code, but it is not right. Check it");
-    if (!open) throw new Error("type the sign-in code from your card, or ask an organiser for one");
-    if (!wanted) throw new Error("type your name first");
+      throw new Error(t("account-code-mistyped"));
+    if (!open) throw new Error(t("account-code-needed"));
+    if (!wanted) throw new Error(t("account-name-needed"));
     refuseCode(wanted);
     await signUp(wanted, joining, secret).catch((fault: unknown) => {
       throw codeOf(fault) === "name_taken" ? nameTaken(wanted) : fault;
@@ -62,14 +61,20 @@ interface Props {
   label?: string;
 }
 
-export function NameFields({ signUp, label = "Your name" }: Props) {
+export function NameFields({ signUp, label = t("account-name") }: Props) {
   const closed = useStore(server)?.join_code;
   if (!useSignUps())
-    return <Field label="Your sign-in code" value={signUp.name} onChange={signUp.setName} />;
+    return <Field label={t("account-code")} value={signUp.name} onChange={signUp.setName} />;
   return (
     <>
       <Field label={label} value={signUp.name} onChange={signUp.setName} />
-      {closed && <Field label="Join code" value={signUp.joinCode} onChange={signUp.setJoinCode} />}
+      {closed && (
+        <Field
+          label={t("account-join-code")}
+          value={signUp.joinCode}
+          onChange={signUp.setJoinCode}
+        />
+      )}
     </>
   );
 }
@@ -80,11 +85,11 @@ export function SharedChoice() {
   return (
     <div>
       <Check
-        label="This device is shared"
+        label={t("account-shared")}
         value={isShared()}
         onChange={(on) => sharedDevice.set(on)}
       />
-      {isShared() && <p class="hint">It keeps no code, and forgets you when you leave.</p>}
+      {isShared() && <p class="hint">{t("account-shared-hint")}</p>}
     </div>
   );
 }
@@ -96,14 +101,14 @@ export function CodeForm({ onDone }: { onDone?: () => void }) {
     <>
       <form class="row end" onSubmit={entering.submit(() => signIn(code).then(onDone))}>
         <Field
-          label="Your sign-in code"
+          label={t("account-code")}
           placeholder="XXXX-XXXX"
           autocapitalize="characters"
           value={code}
           onChange={setCode}
           required
         />
-        <button class="primary">Sign in</button>
+        <button class="primary">{t("sign-in")}</button>
       </form>
       <Fault>{entering.error}</Fault>
     </>
@@ -120,8 +125,8 @@ export function SignInForms({ onDone }: { onDone?: () => void }) {
       <CodeForm onDone={onDone} />
       {open && (
         <form class="row end wrap" onSubmit={joining.submit(() => newcomer.create().then(onDone))}>
-          <NameFields signUp={newcomer} label="A new player's name" />
-          <button>Add</button>
+          <NameFields signUp={newcomer} label={t("account-new-name")} />
+          <button>{t("add")}</button>
         </form>
       )}
       <Fault>{joining.error}</Fault>
@@ -135,12 +140,8 @@ export function SignInGate() {
   const open = useSignUps();
   return (
     <section class="card narrow stack">
-      <h1>Welcome</h1>
-      <p class="muted">
-        {open
-          ? "This server is for its members. Type your sign-in code or, if you are new, ask its host for the join code."
-          : "This server is for its members. Type the sign-in code from your card, or ask an organiser for one."}
-      </p>
+      <h1>{t("account-welcome")}</h1>
+      <p class="muted">{open ? t("account-gate-open") : t("account-gate-closed")}</p>
       <SignInForms />
     </section>
   );

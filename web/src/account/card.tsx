@@ -1,4 +1,5 @@
 /** Signing in by the QR code of a printed card. */
+import { t } from "../i18n/messages";
 import { codeOf } from "../net/api";
 import { accounts, player, remember, sharedDevice, visitor } from "../net/players";
 import { persist } from "../net/useFetched";
@@ -37,10 +38,7 @@ export function followCards() {
       },
       (fault) =>
         progress.set({
-          error:
-            codeOf(fault) === "bad_code"
-              ? "This card does not work. It may have been replaced: ask your organiser for a new one."
-              : explain(fault),
+          error: codeOf(fault) === "bad_code" ? t("account-card-bad") : explain(fault),
         }),
     );
   };
@@ -63,20 +61,20 @@ export function CardNotice() {
     progress.set(null);
   };
   return (
-    <section class="card narrow stack refusal" aria-label="Your card">
-      {"waiting" in now && <p role="status">Signing you in…</p>}
+    <section class="card narrow stack refusal" aria-label={t("account-card")}>
+      {"waiting" in now && <p role="status">{t("account-card-waiting")}</p>}
       {"error" in now && (
         <>
           <Fault>{now.error}</Fault>
-          <button onClick={() => progress.set(null)}>Close</button>
+          <button onClick={() => progress.set(null)}>{t("close")}</button>
         </>
       )}
       {"keep" in now && (
         <>
-          <p>You are signed in. Do others use this device too?</p>
+          <p>{t("account-card-question")}</p>
           <div class="row even">
-            <button onClick={shared}>Yes, it is shared</button>
-            <button onClick={now.keep}>No, only me</button>
+            <button onClick={shared}>{t("account-card-shared")}</button>
+            <button onClick={now.keep}>{t("account-card-own")}</button>
           </div>
         </>
       )}

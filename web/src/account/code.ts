@@ -1,4 +1,5 @@
 /** Telling a sign-in code from a name, so that a code never becomes public by a slip. */
+import { t } from "../i18n/messages";
 
 /** Codes have no vowels, so they are seldom words. */
 const FOREIGN = /[^2-9BCDFGHJKMNPQRSTVWXYZ]/gi;
@@ -30,5 +31,5 @@ export const isMistypedCode = (text: string) => /\d/.test(text) || isTypedAsCode
 export function refuseCode(text: string) {
   const words = text.match(/\w{4}\p{Pd}\w{4}|\b\w{8}\b/gu) ?? [];
   if ([text, ...words].some((word) => looksLikeCode(word) && isTypedAsCode(word)))
-    throw new Error("that looks like a sign-in code. Keep it secret: others would see it here");
+    throw new Error(t("account-code-exposed"));
 }

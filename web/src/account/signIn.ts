@@ -1,4 +1,5 @@
 /** Signing up, in and out. */
+import { t } from "../i18n/messages";
 import { codeOf, isPassing, json, post, randomId } from "../net/api";
 import {
   type Account,
@@ -16,6 +17,7 @@ import { load, save } from "../ui/store";
 import { tidyCode } from "./code";
 import { showCode } from "./NewCode";
 
+// eslint-disable-next-line page/no-loose-text -- only the API shows it
 const DEVICE = "Browser";
 const KEYS_KEPT = 20;
 
@@ -80,8 +82,7 @@ export async function enrol(
     );
     return made;
   } catch (fault) {
-    if (isPassing(fault))
-      throw new Error("the server did not answer. Try again with the same name: it is not lost");
+    if (isPassing(fault)) throw new Error(t("account-sign-up-unanswered"));
     throw fault;
   }
 }

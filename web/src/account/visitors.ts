@@ -1,5 +1,6 @@
 /** A shared device forgets a player who has walked away, or has left in another tab. */
 import { useEffect } from "preact/hooks";
+import { t } from "../i18n/messages";
 import { present, visitor } from "../net/players";
 import { clockRuns } from "../net/socket";
 import { toast } from "../ui/messages";
@@ -39,7 +40,7 @@ export function forgetVisitorsWhoLeave() {
   let seenAt = load("seen-at", Date.now(), "tab");
   const check = () => {
     if (!visitor.value || Date.now() - seenAt < IDLE_MINUTES * 60_000) return;
-    toast(`${visitor.value.name} was signed out after ${IDLE_MINUTES} minutes away.`);
+    toast(t("account-idle", { name: visitor.value.name, minutes: IDLE_MINUTES }));
     signOut(visitor.value);
   };
   const seen = () => save("seen-at", (seenAt = Date.now()), "tab");

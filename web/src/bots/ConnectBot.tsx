@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { refuseCode } from "../account/code";
 import { enrol } from "../account/signIn";
 import { NameFields, useSignUp } from "../account/SignUp";
+import { rich, t } from "../i18n/messages";
 import { call, post } from "../net/api";
 import type { Account } from "../net/players";
 import { CopyField } from "../ui/files";
@@ -10,6 +11,7 @@ import { Field, useTask } from "../ui/forms";
 import { Fault } from "../ui/messages";
 import { useTitle } from "../ui/router";
 
+// eslint-disable-next-line page/no-loose-text -- only the API shows it
 const DEVICE = "Bot";
 
 const markAsBot = ({ token }: Account) => call("POST", "/api/bot/account/upgrade", { token });
@@ -17,19 +19,14 @@ const markAsBot = ({ token }: Account) => call("POST", "/api/bot/account/upgrade
 function Token({ bot }: { bot: Account }) {
   return (
     <>
-      <p>
-        This is the API token of <bdi>{bot.name}</bdi>. It is shown only now, and whoever has it can
-        play as that bot.
-      </p>
-      <CopyField label="API token" value={bot.token} />
-      <p>
-        For lichess-bot, put these lines in <code>config.yml</code>:
-      </p>
+      <p>{rich("bots-token-warning", { name: <bdi>{bot.name}</bdi> })}</p>
+      <CopyField label={t("bots-token")} value={bot.token} />
+      <p>{rich("bots-config", { file: <code>config.yml</code> })}</p>
       <pre class="config">{`token: "${bot.token}"\nurl: "${location.origin}/"`}</pre>
-      <p class="muted">Once it runs, it is listed on the home page, for anyone to challenge.</p>
+      <p class="muted">{t("bots-listed")}</p>
       {bot.code && (
         <>
-          <p class="muted">Note down its sign-in code too, which gets it another token.</p>
+          <p class="muted">{t("bots-note-code")}</p>
           <p class="code">{bot.code}</p>
         </>
       )}
@@ -42,7 +39,7 @@ export function ConnectBot() {
   const [code, setCode] = useState("");
   const [bot, setBot] = useState<Account>();
   const { error, submit } = useTask();
-  useTitle("Connect a bot");
+  useTitle(t("bots-connect"));
   const create = async () => {
     refuseCode(signUp.name);
     const made = await enrol(signUp.name, signUp.joinCode.trim(), DEVICE);
@@ -52,24 +49,21 @@ export function ConnectBot() {
   const renew = async () => setBot(await post<Account>("/sessions", { code, device: DEVICE }));
   return (
     <section class="card narrow stack connect">
-      <h1>Connect a bot</h1>
+      <h1>{t("bots-connect")}</h1>
       {bot ? (
         <Token bot={bot} />
       ) : (
         <>
-          <p class="muted">
-            A chess bot that is written for Lichess plays here unchanged. It needs only this
-            server's address, and a name and a token of its own.
-          </p>
+          <p class="muted">{t("bots-summary")}</p>
           <form class="stack" onSubmit={submit(create)}>
-            <NameFields signUp={signUp} label="The bot's name" />
-            <button class="primary large">Make its token</button>
+            <NameFields signUp={signUp} label={t("bots-name")} />
+            <button class="primary large">{t("bots-make")}</button>
           </form>
           <details>
-            <summary>Another token for a bot that you have</summary>
+            <summary>{t("bots-another")}</summary>
             <form class="row end" onSubmit={submit(renew)}>
-              <Field label="The bot's sign-in code" value={code} onChange={setCode} required />
-              <button>Make it</button>
+              <Field label={t("bots-code")} value={code} onChange={setCode} required />
+              <button>{t("bots-make-another")}</button>
             </form>
           </details>
         </>

@@ -1,6 +1,7 @@
 /** The bots that can be challenged now. Where there are none, this takes no room. */
 import { useEffect, useState } from "preact/hooks";
 import { ChessSetup } from "../chess/ChessSetup";
+import { t } from "../i18n/messages";
 import { get } from "../net/api";
 import { player } from "../net/players";
 import { Dialog } from "../ui/Dialog";
@@ -41,14 +42,14 @@ export function OnlineBots({ revision }: { revision: number }) {
   }, [revision]);
   const choose = (bot: Bot) => () => {
     if (player.value) setChosen(bot);
-    else toast("Type your name first.");
+    else toast(t("account-name-needed"));
   };
   const shown = all ? bots : bots.slice(0, FIRST_SHOWN);
   return (
     <>
       {bots.length > 0 && (
-        <section class="games bots" aria-label="Bots online">
-          <h2 class="caption">Bots online</h2>
+        <section class="games bots" aria-label={t("bots-online")}>
+          <h2 class="caption">{t("bots-online")}</h2>
           <ul class="card">
             {shown.map((bot) => (
               <li key={bot.id}>
@@ -58,21 +59,27 @@ export function OnlineBots({ revision }: { revision: number }) {
                 <span class="what">
                   <bdi>{bot.name}</bdi>
                 </span>
-                <button onClick={choose(bot)} aria-label={`Challenge ${bot.name}`}>
-                  Challenge
+                <button
+                  onClick={choose(bot)}
+                  aria-label={t("bots-challenge-named", { name: bot.name })}
+                >
+                  {t("bots-challenge")}
                 </button>
               </li>
             ))}
           </ul>
           {shown.length < bots.length && (
             <button class="quiet" onClick={() => setAll(true)}>
-              Show more
+              {t("show-more")}
             </button>
           )}
         </section>
       )}
       {chosen && (
-        <Dialog title={`Challenge ${chosen.name}`} onClose={() => setChosen(undefined)}>
+        <Dialog
+          title={t("bots-challenge-named", { name: chosen.name })}
+          onClose={() => setChosen(undefined)}
+        >
           <ChessSetup opponents="friend" bot={chosen.id} />
         </Dialog>
       )}

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { refuseCode } from "../account/code";
+import { t } from "../i18n/messages";
 import { LineDialog, MutedDialog, nameOf } from "../moderation/objections";
 import { profile } from "../net/me";
 import { player } from "../net/players";
@@ -51,14 +52,14 @@ export function Chat({ table: { session, game, mine } }: { table: Table }) {
     setText((now) => (now === text ? "" : now));
   };
   if (!shown) return null;
-  const closed = !me ? "Sign in to chat" : silenced ? "An organiser has muted you" : undefined;
+  const closed = !me ? t("chat-sign-in") : silenced ? t("chat-silenced") : undefined;
   return (
-    <section class={classes("card chat", lines.length === 0 && "silent")} aria-label="Chat">
+    <section class={classes("card chat", lines.length === 0 && "silent")} aria-label={t("chat")}>
       <div class="row spread">
-        <h2 class="caption">{mine.length > 0 ? "Chat" : "Watchers' chat"}</h2>
+        <h2 class="caption">{mine.length > 0 ? t("chat") : t("chat-watchers")}</h2>
         {muted.length > 0 && (
           <button class="quiet" onClick={() => setDialog("muted")}>
-            Muted players
+            {t("chat-show-muted")}
           </button>
         )}
       </div>
@@ -66,7 +67,7 @@ export function Chat({ table: { session, game, mine } }: { table: Table }) {
         ref={log}
         class="lines"
         role="log"
-        aria-label="Messages"
+        aria-label={t("chat-messages")}
         tabIndex={lines.length > 0 ? 0 : -1}
       >
         {lines.map((line) => (
@@ -76,12 +77,12 @@ export function Chat({ table: { session, game, mine } }: { table: Table }) {
                 {nameOf(line.player)}
               </bdi>
               {line.room === "watchers" && mine.length > 0 && (
-                <span class="muted"> (watching)</span>
+                <span class="muted"> {t("chat-watching")}</span>
               )}{" "}
               <bdi>{line.text}</bdi>
             </p>
             {me && line.player.id !== me.id && (
-              <IconButton icon="flag" label="Report or mute" onClick={() => setDialog(line)} />
+              <IconButton icon="flag" label={t("chat-object")} onClick={() => setDialog(line)} />
             )}
           </div>
         ))}
@@ -89,16 +90,17 @@ export function Chat({ table: { session, game, mine } }: { table: Table }) {
       <Fault>{error}</Fault>
       <form class="row" onSubmit={submit(say)}>
         <input
-          aria-label="Message"
-          placeholder={closed ?? "Say something kind"}
+          aria-label={t("chat-message")}
+          placeholder={closed ?? t("chat-placeholder")}
           autocomplete="off"
+          dir="auto"
           disabled={!!closed}
           value={text}
           onInput={(event) => setText(event.currentTarget.value)}
         />
-        <IconButton type="submit" icon="send" label="Send" disabled={!!closed} />
+        <IconButton type="submit" icon="send" label={t("chat-send")} disabled={!!closed} />
       </form>
-      <p class="muted overheard">Organisers can read reported messages and their groups' chat.</p>
+      <p class="muted overheard">{t("chat-overheard")}</p>
       {dialog === "muted" && (
         <MutedDialog players={muted} onUnmuted={mutesChanged} onClose={close} />
       )}

@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { t } from "../i18n/messages";
 import { link, storageDown } from "../net/socket";
 import { classes } from "../ui/forms";
 import { announce } from "../ui/messages";
@@ -13,7 +14,7 @@ function reading(ms: number): string {
   const seconds = Math.floor(ms / 1000);
   const [minutes, hours] = [Math.floor(seconds / 60), Math.floor(seconds / 3600)];
   const two = (number: number) => String(number % 60).padStart(2, "0");
-  if (hours >= 24) return `${Math.floor(hours / 24)}d ${hours % 24}h`;
+  if (hours >= 24) return t("game-clock-days", { days: Math.floor(hours / 24), hours: hours % 24 });
   return hours > 0 ? `${hours}:${two(minutes)}:${two(seconds)}` : `${minutes}:${two(seconds)}`;
 }
 
@@ -50,7 +51,7 @@ export function Clock({ table, seat, wait = 0 }: Props) {
   useEffect(() => {
     if (!hurry) return;
     play("hurry");
-    announce("Under ten seconds left.");
+    announce(t("game-hurry"));
   }, [hurry]);
   if (given === undefined) return null;
   return (

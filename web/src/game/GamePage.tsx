@@ -1,5 +1,6 @@
 import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { NotFound } from "../account/NotFound";
+import { t } from "../i18n/messages";
 import { outbox, pendingIn } from "../net/outbox";
 import { clockRuns } from "../net/socket";
 import { announce, Problem } from "../ui/messages";
@@ -16,10 +17,10 @@ import { seatsOf, Session, type Table } from "./session";
 import { headline, versus } from "./words";
 
 function title({ game, mine }: Table): string {
-  if (game.status === "waiting") return "Waiting for players";
+  if (game.status === "waiting") return t("game-waiting");
   if (game.status === "over") return `${headline(game)} · ${versus(game)}`;
   const yours = game.turn !== null && mine.includes(game.turn);
-  return `${yours ? "● Your turn · " : ""}${versus(game)}`;
+  return `${yours ? `● ${t("game-your-turn")} · ` : ""}${versus(game)}`;
 }
 
 function Room({ table }: { table: Table }) {
@@ -29,7 +30,7 @@ function Room({ table }: { table: Table }) {
   useEffect(() => {
     if (!waited.current || game.status !== "active") return;
     play("notice");
-    announce("The game has started.");
+    announce(t("game-started"));
   }, [game.status]);
   useEffect(() => {
     inheritLabels(game);
@@ -47,7 +48,10 @@ function Room({ table }: { table: Table }) {
   }, [engaged, timed]);
 
   const kind = KINDS[game.game];
-  if (!kind) return <Problem title="Unknown game">This page cannot show {game.game}.</Problem>;
+  if (!kind)
+    return (
+      <Problem title={t("game-unknown")}>{t("game-unknown-text", { game: game.game })}</Problem>
+    );
   if (game.status === "waiting") return <Invitation table={table} />;
   if (game.seats.includes(null)) return <CalledOff table={table} />;
   return (
@@ -68,8 +72,8 @@ export function GamePage({ id }: { id: string }) {
   const pending = pendingIn(id);
   const failure = useStore(session.failure);
   if (failure?.status === 404)
-    return <NotFound title="No such game">Check the link, or ask for it again.</NotFound>;
-  if (failure) return <Problem title="The game cannot be opened">{explain(failure)}</Problem>;
-  if (!snapshot) return <p class="loading">Opening the game…</p>;
+    return <NotFound title={t("game-missing")}>{t("game-missing-advice")}</NotFound>;
+  if (failure) return <Problem title={t("game-unopened")}>{explain(failure)}</Problem>;
+  if (!snapshot) return <p class="loading">{t("game-opening")}</p>;
   return <Room table={{ ...snapshot, session, pending, mine: seatsOf(snapshot.game) }} />;
 }

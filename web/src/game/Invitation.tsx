@@ -1,6 +1,7 @@
 /** A game that waits for players: its link for those inside, and a way in for the rest. */
 import { useState } from "preact/hooks";
 import { NameFields, SharedChoice, useSignUp } from "../account/SignUp";
+import { t } from "../i18n/messages";
 import { post } from "../net/api";
 import { player } from "../net/players";
 import type { Game } from "../net/types";
@@ -17,12 +18,12 @@ import { fullName, seatName } from "./words";
 
 function Seats({ game }: { game: Game }) {
   return (
-    <ul class="seats" aria-label="Seats">
+    <ul class="seats" aria-label={t("game-seats")}>
       {game.seats.map((holder, seat) => (
         <li key={seat} class={classes(!holder && "open")}>
           <Icon name="person" />
           <bdi>{fullName(game, seat)}</bdi>
-          {!holder && game.invited[seat] && " (invited)"}
+          {!holder && game.invited[seat] && ` ${t("game-invited")}`}
         </li>
       ))}
     </ul>
@@ -39,10 +40,10 @@ function AddHere({ game }: { game: Game }) {
   };
   return seat < 0 ? null : (
     <details>
-      <summary>Add a player on this device</summary>
+      <summary>{t("game-add-here")}</summary>
       <form class="row end" onSubmit={submit(add)}>
-        <Field label="Their name" value={label} onChange={setLabel} required />
-        <button>Add</button>
+        <Field label={t("game-their-name")} value={label} onChange={setLabel} required />
+        <button>{t("add")}</button>
       </form>
       <Fault>{error}</Fault>
     </details>
@@ -88,22 +89,19 @@ export function Invitation({ table: { game, mine } }: { table: Table }) {
         <h1>
           {inside
             ? game.rematch_of
-              ? "Rematch offered"
-              : "Waiting for players"
-            : `${game.creator.name ?? "Someone"} wants to play`}
+              ? t("game-rematch-offered")
+              : t("game-waiting")
+            : t("game-wants-to-play", { name: game.creator.name ?? t("someone") })}
         </h1>
         <p class="muted">{describe(game)}</p>
         <p class="muted small">{termsOf(game, mine[0] ?? asked ?? seatOnOffer(game))}</p>
       </div>
       <Seats game={game} />
-      {inside && !open && <p>The game starts when they accept.</p>}
+      {inside && !open && <p>{t("game-starts-on-accept")}</p>}
       {inside && open && (
         <>
-          <p>
-            {game.lobby ? "It is in the lobby. You can also send" : "Send"} the link, or let them
-            scan it.
-          </p>
-          <Share label="Link to this game" url={game.url} />
+          <p>{t(game.lobby ? "game-share-lobby" : "game-share")}</p>
+          <Share label={t("game-link")} url={game.url} />
           {mine.length > 0 && !game.rated && <AddHere game={game} />}
         </>
       )}
@@ -111,10 +109,10 @@ export function Invitation({ table: { game, mine } }: { table: Table }) {
         <form class="stack" onSubmit={submit(join)}>
           {!me && <NameFields signUp={signUp} />}
           {!me && <SharedChoice />}
-          <button class="primary large">Join the game</button>
+          <button class="primary large">{t("game-join")}</button>
         </form>
       )}
-      {!inside && !room && <p>The seats are kept for others. Stay here to watch.</p>}
+      {!inside && !room && <p>{t("game-seats-kept")}</p>}
       {kind?.substitutes &&
         game.absence &&
         mine.length > 0 &&
@@ -122,13 +120,13 @@ export function Invitation({ table: { game, mine } }: { table: Table }) {
           .filter((seat) => game.invited[seat])
           .map((seat) => (
             <button key={seat} onClick={substitute(seat)}>
-              <bdi>Let the computer play for {seatName(game, seat)}</bdi>
+              <bdi>{t("game-substitute", { name: seatName(game, seat) })}</bdi>
             </button>
           ))}
       <Fault>{error}</Fault>
       {(inside || invited) && (
         <button class="quiet" onClick={quit}>
-          {created ? "Cancel the game" : invited ? "Decline" : "Leave"}
+          {created ? t("game-cancel") : invited ? t("decline") : t("game-leave")}
         </button>
       )}
     </section>

@@ -1,5 +1,6 @@
 /** Challenges, rematches and games that need the player, on whatever screen is open. */
 import { useEffect, useState } from "preact/hooks";
+import { t } from "../i18n/messages";
 import { get, post } from "../net/api";
 import { player } from "../net/players";
 import { onMessage, onOpen, serverNow } from "../net/socket";
@@ -55,9 +56,9 @@ function newsOf(game: GameSummary): News | undefined {
       ? undefined
       : { game, key: keyOf(game, matter), headline, urgent };
   if (game.status === "waiting") {
-    const words = game.rematch_of ? "offers a rematch" : "challenges you";
+    const words = game.rematch_of ? "game-offers-rematch" : "game-challenges-you";
     return game.waiting_for_you
-      ? news("invited", `${game.creator.name ?? "Someone"} ${words}`)
+      ? news("invited", t(words, { name: game.creator.name ?? t("someone") }))
       : undefined;
   }
   const people = game.seats.filter((seat) => seat?.id).length;
@@ -66,10 +67,10 @@ function newsOf(game: GameSummary): News | undefined {
   if (serverNow() - game.updated_at > STALE_AFTER) return undefined;
   if (game.ply <= (mine[0] ?? 0) && !dismissed.value.includes(keyOf(game, "started")))
     return game.tournament
-      ? news("started", `Your tournament game has started: ${versus(game)}`, isLive(game))
-      : news("started", `Your game has started: ${versus(game)}`);
+      ? news("started", t("game-news-tournament", { players: versus(game) }), isLive(game))
+      : news("started", t("game-news-started", { players: versus(game) }));
   return game.waiting_for_you && isLive(game)
-    ? news(game.ply, `It is your turn: ${versus(game)}`)
+    ? news(game.ply, t("game-news-turn", { players: versus(game) }))
     : undefined;
 }
 
@@ -115,7 +116,10 @@ function Notice({ news: { game, key, headline } }: { news: News }) {
   const open = () => navigate(`/g/${game.id}`);
   const waiting = game.status === "waiting";
   return (
-    <section class="card notice stack" aria-label={waiting ? "Challenge" : "Your game"}>
+    <section
+      class="card notice stack"
+      aria-label={waiting ? t("game-news-challenge") : t("game-news-yours")}
+    >
       <div class="row">
         <span class="what">
           <bdi>{headline}</bdi>
@@ -123,7 +127,7 @@ function Notice({ news: { game, key, headline } }: { news: News }) {
             {describe(game)}. {waiting && termsOf(game, seatOnOffer(game))}
           </span>
         </span>
-        <IconButton icon="close" label="Later" onClick={onClose} />
+        <IconButton icon="close" label={t("game-news-later")} onClick={onClose} />
       </div>
       {waiting ? (
         <div class="row even">
@@ -132,15 +136,15 @@ function Notice({ news: { game, key, headline } }: { news: News }) {
             disabled={!read}
             onClick={() => void post(`/games/${game.id}/join`).then(open, report)}
           >
-            Accept
+            {t("accept")}
           </button>
           <button disabled={!read} onClick={() => void decline(game).then(onClose, report)}>
-            Decline
+            {t("decline")}
           </button>
         </div>
       ) : (
         <button class="primary" onClick={open}>
-          Go to the game
+          {t("game-go")}
         </button>
       )}
     </section>

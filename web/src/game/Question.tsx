@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { t } from "../i18n/messages";
 import { useSettled } from "../ui/time";
 
 /** A tap that comes sooner than this after a question has appeared was meant for something else. */
@@ -34,8 +35,8 @@ export function Question({ text, brief = text, place = "", children }: Props) {
 export const AcceptOrDecline = ({ onYes, onNo }: { onYes: () => void; onNo: () => void }) => (
   <>
     <button class="primary" onClick={onYes}>
-      Accept
+      {t("accept")}
     </button>
-    <button onClick={onNo}>Decline</button>
+    <button onClick={onNo}>{t("decline")}</button>
   </>
 );

@@ -1,5 +1,7 @@
 /** An organiser's controls on a game's screen, and the news of what an organiser did. */
 import { useEffect, useRef, useState } from "preact/hooks";
+import { duration } from "../i18n/formats";
+import { t } from "../i18n/messages";
 import { post, randomId } from "../net/api";
 import { useOrganises } from "../net/me";
 import type { GameEvent } from "../net/types";
@@ -9,7 +11,7 @@ import { Dialog } from "../ui/Dialog";
 import { Choice, Select, useTask } from "../ui/forms";
 import { Button } from "../ui/Icon";
 import { Fault, toast } from "../ui/messages";
-import { duration } from "../ui/words";
+
 import type { Table } from "./session";
 import { seatName } from "./words";
 
@@ -36,23 +38,23 @@ function AddTime({ table, onClose }: { table: Table; onClose: () => void }) {
     onClose();
   };
   return (
-    <Dialog title="Add time" onClose={onClose}>
+    <Dialog title={t("referee-add-time")} onClose={onClose}>
       <form class="stack" onSubmit={submit(add)}>
         <Select<number | null>
-          label="For whom"
+          label={t("referee-for-whom")}
           value={seat}
-          options={[[null, "Everyone"], ...contenders(table)]}
+          options={[[null, t("referee-everyone")], ...contenders(table)]}
           onChange={setSeat}
         />
         <Choice
-          label="Minutes"
+          label={t("referee-minutes")}
           value={seconds}
           options={MINUTES.map((minutes) => [minutes * 60, minutes] as const)}
           onChange={setSeconds}
         />
         <Fault>{error}</Fault>
         <button class="primary" disabled={busy}>
-          Add the time
+          {t("referee-add-time-yes")}
         </button>
       </form>
     </Dialog>
@@ -68,30 +70,38 @@ function Controls({ table }: { table: Table }) {
   const holds = table.session.while(({ status }) => status === "active");
   const adjudicate = async () => {
     const winner = await choose<number | null>({
-      title: "Decide the result?",
-      text: "The game ends now with the result that you choose. It counts like any other.",
+      title: t("referee-adjudicate-title"),
+      text: t("referee-adjudicate-text"),
       choices: [
-        ...contenders(table).map(([seat, name]): [string, number] => [`${name} wins`, seat]),
-        ["Draw", null],
+        ...contenders(table).map(([seat, name]): [string, number] => [
+          t("game-wins", { name }),
+          seat,
+        ]),
+        [t("game-drawn"), null],
       ],
       holds,
     });
     if (winner !== undefined) run(() => post(routeOf(table), { action: "adjudicate", winner }));
   };
   const end = async () => {
-    const text = "It stops now with no result, and cannot be carried on.";
-    if (await confirm({ title: "End this game?", text, yes: "End the game", holds }))
+    const text = t("referee-end-text");
+    if (await confirm({ title: t("referee-end-title"), text, yes: t("referee-end-yes"), holds }))
       run(() => post(routeOf(table), { action: "end" }));
   };
   return (
-    <section class="card referee" aria-label="Referee" aria-busy={busy}>
-      <h2 class="caption">Referee</h2>
+    <section class="card referee" aria-label={t("referee")} aria-busy={busy}>
+      <h2 class="caption">{t("referee")}</h2>
       <div class="actions">
         {actions.includes("add_time") && (
-          <Button icon="plus" label="Add time" onClick={() => setAdding(true)} />
+          <Button icon="plus" label={t("referee-add-time")} onClick={() => setAdding(true)} />
         )}
-        <Button icon="flag" label="Adjudicate" disabled={busy} onClick={() => void adjudicate()} />
-        <Button icon="close" label="End game" disabled={busy} onClick={() => void end()} />
+        <Button
+          icon="flag"
+          label={t("referee-adjudicate")}
+          disabled={busy}
+          onClick={() => void adjudicate()}
+        />
+        <Button icon="close" label={t("referee-end")} disabled={busy} onClick={() => void end()} />
       </div>
       <Fault>{error}</Fault>
       {adding && <AddTime table={table} onClose={() => setAdding(false)} />}
@@ -109,8 +119,8 @@ function useNewsOfTime({ game, events }: Table) {
       const time = duration(ms / 1000);
       toast(
         seat === undefined
-          ? `An organiser gave everyone ${time} more.`
-          : `An organiser gave ${seatName(game, seat)} ${time} more.`,
+          ? t("referee-gave-everyone", { time })
+          : t("referee-gave", { name: seatName(game, seat), time }),
       );
     }
   }, [game, events]);

@@ -1,4 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
+import { listed } from "../i18n/formats";
+import { t } from "../i18n/messages";
 import { get, post } from "../net/api";
 import type { Game } from "../net/types";
 import { useFetched } from "../net/useFetched";
@@ -7,7 +9,7 @@ import { useTask } from "../ui/forms";
 import { Button } from "../ui/Icon";
 import { announce, Fault } from "../ui/messages";
 import { Link, navigate } from "../ui/router";
-import { listed } from "../ui/words";
+
 import { decline } from "./create";
 import { KINDS } from "./kinds";
 import { AcceptOrDecline, Question } from "./Question";
@@ -35,10 +37,14 @@ async function askForRematch(table: Table) {
   const { game } = table;
   let without = game.rematch ? [] : await seatsGone(table);
   if (game.seats.length - without.length < 2) {
-    const gone = `${listed(without.map((seat) => seatName(game, seat)))} left`;
-    if (game.absence) throw new Error(`there is nobody for a rematch: ${gone}`);
-    const text = "The offer can wait until they come back.";
-    if (!(await confirm({ title: gone, text, yes: "Offer it anyway" }))) return;
+    const gone = {
+      names: listed(without.map((seat) => seatName(game, seat))),
+      count: without.length,
+    };
+    if (game.absence) throw new Error(t("rematch-nobody", gone));
+    const text = t("rematch-can-wait");
+    if (!(await confirm({ title: t("rematch-gone", gone), text, yes: t("rematch-anyway") })))
+      return;
     without = [];
   }
   const players = game.seats.length - without.length;
@@ -56,14 +62,14 @@ export function Rematch({ table }: { table: Table }) {
   const offered =
     next?.status === "waiting" && next.id !== declined && invited && seatsOf(next).length === 0;
   useEffect(() => {
-    if (offered) announce("You are offered a rematch.");
+    if (offered) announce(t("rematch-announced"));
   }, [offered]);
   const ask = () => run(() => askForRematch(table));
 
   if (next && !offered) {
     return (
       <Link to={`/g/${next.id}`} class="button">
-        Go to the rematch
+        {t("rematch-go")}
       </Link>
     );
   }
@@ -74,14 +80,14 @@ export function Rematch({ table }: { table: Table }) {
   return (
     <>
       {offered ? (
-        <Question text={`${next.creator.name ?? "Someone"} offers a rematch`}>
+        <Question text={t("game-offers-rematch", { name: next.creator.name ?? t("someone") })}>
           <AcceptOrDecline
             onYes={() => accept(next.id)}
             onNo={() => run(() => decline(next).then(() => setDeclined(next.id)))}
           />
         </Question>
       ) : (
-        <Button class="primary" icon="again" label="Rematch" onClick={ask} />
+        <Button class="primary" icon="again" label={t("rematch")} onClick={ask} />
       )}
       <Fault>{error}</Fault>
     </>

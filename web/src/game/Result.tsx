@@ -1,6 +1,7 @@
 /** The end of a game in words, and the rematch. */
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
+import { t } from "../i18n/messages";
 import { announce } from "../ui/messages";
 import { Rematch } from "./Rematch";
 import type { Table } from "./session";
@@ -20,7 +21,7 @@ export function Result({ table, how, children }: Props) {
   const [who, why] = [headline(game), how ?? ending(game, leaver)];
   useEffect(() => announce(`${who}. ${why}.`), [who, why]);
   return (
-    <section class="result stack" aria-label="Result">
+    <section class="result stack" aria-label={t("game-result")}>
       <div>
         <h2>{who}</h2>
         <p class="muted">{why}</p>

@@ -1,5 +1,6 @@
 /** What the others can do about a player who has walked away. */
 import { useEffect, useState } from "preact/hooks";
+import { t } from "../i18n/messages";
 import { post } from "../net/api";
 import { link, serverNow } from "../net/socket";
 import type { Game } from "../net/types";
@@ -21,7 +22,7 @@ export function useAbsence({ game, mine }: Table): { seat: number; seconds: numb
   });
   const due = absent && left === 0 && !mine.includes(absent.seat) && seatName(game, absent.seat);
   useEffect(() => {
-    if (due) announce(`${due} is away.`);
+    if (due) announce(t("game-away", { name: due }));
   }, [due]);
   return absent && { seat: absent.seat, seconds: Math.ceil(left / 1000) };
 }
@@ -42,8 +43,4 @@ export const canPutAside = ({ game, mine }: Table) =>
   !game.tournament;
 
 export const AsideNote = ({ game }: { game: Game }) =>
-  game.aside && game.status === "active" ? (
-    <p class="note">
-      This game is put aside, and nobody has lost. The next move takes it up again.
-    </p>
-  ) : null;
+  game.aside && game.status === "active" ? <p class="note">{t("game-aside")}</p> : null;

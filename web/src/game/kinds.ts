@@ -1,5 +1,6 @@
 /** What the page needs of a game in order to show it. main.tsx lists the games. */
 import type { ComponentType } from "preact";
+import { t } from "../i18n/messages";
 import type { Game, GameSummary } from "../net/types";
 import type { Table } from "./session";
 
@@ -48,7 +49,7 @@ export interface Kind {
 export const KINDS: Record<string, Kind> = {};
 
 export const describe = (game: GameSummary) =>
-  `${KINDS[game.game]?.describe(game.options) ?? game.game}${game.rated ? " · Rated" : ""}`;
+  `${KINDS[game.game]?.describe(game.options) ?? game.game}${game.rated ? ` · ${t("game-rated")}` : ""}`;
 
 export const termsOf = (game: GameSummary, seat?: number) =>
   KINDS[game.game]?.terms(game, seat).join(" ") ?? "";

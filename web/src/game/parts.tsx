@@ -1,4 +1,5 @@
 /** Small parts that every game's screen has. */
+import { t } from "../i18n/messages";
 import { link, storageDown } from "../net/socket";
 import { Link } from "../ui/router";
 import { useStore } from "../ui/store";
@@ -16,7 +17,7 @@ export function PlayerName({ table: { game, mine }, seat }: { table: Table; seat
     <span class="name">
       {linked ? <Link to={`/players/${holder.id ?? ""}`}>{name}</Link> : name}
       {account && <bdi class="account">({account})</bdi>}
-      {away && <span class="tag">away</span>}
+      {away && <span class="tag">{t("game-away-tag")}</span>}
     </span>
   );
 }
@@ -25,10 +26,10 @@ export function PlayerName({ table: { game, mine }, seat }: { table: Table; seat
 export function PendingNote({ table: { pending } }: { table: Table }) {
   const online = useStore(link) === "open";
   const unsaved = useStore(storageDown);
-  const waiting = unsaved ? "Not saved yet. Still trying…" : "No answer yet. Still trying…";
+  const waiting = unsaved ? t("game-unsaved") : t("game-unanswered");
   return (
     <div role="status" class="pending">
-      {pending?.late && <p>{online ? waiting : "Not sent yet. It goes when you reconnect."}</p>}
+      {pending?.late && <p>{online ? waiting : t("game-unsent")}</p>}
     </div>
   );
 }

@@ -1,5 +1,6 @@
 /** What the screen of a tournament's game adds: where it belongs, and the way back. */
 import { useEffect, useState } from "preact/hooks";
+import { t } from "../i18n/messages";
 import type { GameSummary, TournamentLink } from "../net/types";
 import { Link, navigate } from "../ui/router";
 import { timeText, useSecondsUntil } from "./countdown";
@@ -18,8 +19,8 @@ function FirstMove({ table: { game, mine }, by }: { table: Table; by: number }) 
     <p class="note" role="timer">
       <bdi>
         {mine.includes(game.turn)
-          ? `Make your first move within ${time}, or you lose.`
-          : `${seatName(game, game.turn)} has ${time} to make a first move.`}
+          ? t("game-first-move-yours", { time })
+          : t("game-first-move", { name: seatName(game, game.turn), time })}
       </bdi>
     </p>
   );
@@ -44,7 +45,7 @@ export function EventLine({ table: { game, mine } }: { table: Table }) {
   return (
     <p class="muted small event">
       {game.status === "active" && mine.length > 0 ? title : <Link to={`/t/${id}`}>{title}</Link>}
-      {` · Round ${round}, board ${board}`}
+      {` · ${t("game-round-board", { round, board })}`}
     </p>
   );
 }
@@ -59,8 +60,8 @@ function Return({ to, onStay }: { to: string; onStay: () => void }) {
     else navigate(to);
   }, [seconds, to, onStay]);
   return (
-    <button aria-label="Stay here" onClick={onStay}>
-      {`Stay (${seconds})`}
+    <button aria-label={t("game-stay-label")} onClick={onStay}>
+      {t("game-stay", { seconds })}
     </button>
   );
 }
@@ -75,7 +76,7 @@ export function BackToStandings({ game, link }: { game: GameSummary; link: Tourn
   return (
     <div class="row to-standings">
       <Link to={to} class="button primary">
-        Back to the standings
+        {t("game-to-standings")}
       </Link>
       {returning && <Return to={to} onStay={() => setReturning(false)} />}
     </div>

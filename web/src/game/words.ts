@@ -1,3 +1,4 @@
+import { lookUp, t } from "../i18n/messages";
 import type { GameEvent, GameSummary } from "../net/types";
 import { KINDS } from "./kinds";
 import { labelOf } from "./labels";
@@ -21,13 +22,13 @@ export function personIn(game: GameSummary, seat: number): string | undefined {
 
 export function seatName(game: GameSummary, seat: number): string {
   const holder = game.seats[seat];
-  if (!holder) return game.invited[seat]?.name ?? "Open seat";
-  return personIn(game, seat) ?? holder.name ?? "A former player";
+  if (!holder) return game.invited[seat]?.name ?? t("game-open-seat");
+  return personIn(game, seat) ?? holder.name ?? t("former-player");
 }
 
 /** The account that answers for a seat, if the seat goes by another name. */
 export function accountOf(game: GameSummary, seat: number): string | undefined {
-  const name = game.seats[seat]?.name ?? "a former player";
+  const name = game.seats[seat]?.name ?? t("former-player");
   return [undefined, name].includes(personIn(game, seat)) ? undefined : name;
 }
 
@@ -38,48 +39,31 @@ export function fullName(game: GameSummary, seat: number): string {
 
 export function versus(game: GameSummary): string {
   const names = game.seats.flatMap((holder, seat) => (holder ? [fullName(game, seat)] : []));
-  return names.join(game.seats.length === 2 ? " vs " : ", ") || "An open game";
+  const [first, second] = names;
+  if (first && second && game.seats.length === 2) return t("game-versus", { first, second });
+  return names.join(t("game-comma")) || t("game-open");
 }
 
-const REASONS: Record<string, string | undefined> = {
-  checkmate: "Checkmate",
-  stalemate: "Stalemate",
-  insufficient_material: "Too few pieces are left to mate",
-  dead_position: "Neither side can ever mate",
-  fivefold_repetition: "The same position five times",
-  seventy_five_moves: "75 moves without a capture or pawn move",
-  repetition: "The same position three times",
-  fifty_moves: "50 moves without a capture or pawn move",
-  variant_end: "By the variant's own rule",
-  agreement: "By agreement",
-  finished: "First to the last square",
-  stranded: "Nobody can reach the last square",
-  adjudication: "Decided by an organiser",
-  aborted: "It ended before it began",
-};
-
-const LEAVINGS: Record<string, string | undefined> = {
-  absent: "was away too long",
-  no_show: "made no first move in time",
-};
-
-export const reasonWords = (reason: string) => REASONS[reason] ?? reason.replaceAll("_", " ");
+export const reasonWords = (reason: string) =>
+  lookUp(`game-end-${reason}`) ?? reason.replaceAll("_", " ");
 
 export function headline(game: GameSummary): string {
   const { winner = null, reason } = game.result ?? {};
-  if (reason === "aborted") return "Game called off";
-  return winner === null ? "Draw" : `${seatName(game, winner)} wins`;
+  if (reason === "aborted") return t("game-called-off");
+  return winner === null ? t("game-drawn") : t("game-wins", { name: seatName(game, winner) });
 }
 
 /** How the game ended. `leaving` is the last event in which a seat resigned or ran out of
  * time, or the game was aborted. */
 export function ending(game: GameSummary, leaving?: GameEvent): string {
   const { winner, reason = "" } = game.result ?? {};
-  if (leaving?.reason === "referee") return "An organiser ended it";
-  if (reason === "aborted" && game.tournament) return "The standings show what counts";
-  const resigned = LEAVINGS[leaving?.reason ?? ""] ?? "resigned";
-  const deed = { resignation: resigned, timeout: "ran out of time" }[reason];
-  if (!deed || leaving?.seat === undefined) return reasonWords(reason);
-  const saved = winner === null ? ", but the other side cannot mate" : "";
-  return `${seatName(game, leaving.seat)} ${deed}${saved}`;
+  if (leaving?.reason === "referee") return t("game-ended-by-organiser");
+  if (reason === "aborted" && game.tournament) return t("game-see-standings");
+  if (!["resignation", "timeout"].includes(reason) || leaving?.seat === undefined)
+    return reasonWords(reason);
+  const how = reason === "timeout" ? reason : leaving.reason;
+  return t(winner === null ? "game-left-drawn" : "game-left", {
+    name: seatName(game, leaving.seat),
+    how,
+  });
 }

@@ -1,6 +1,7 @@
 /** The home screen's lists: your games, the lobby and the games to watch. */
 import { OnlineBots } from "../bots/OnlineBots";
 import { seatsOf } from "../game/session";
+import { t } from "../i18n/messages";
 import { player } from "../net/players";
 import { Link, useTitle } from "../ui/router";
 import { calls, LiveBoards, Rows, Section } from "./rows";
@@ -13,9 +14,9 @@ export function OwnGames({ revision }: { revision: number }) {
   const waiting = useList("/me/games?status=waiting", revision);
   const games = [...(running.games ?? []), ...(waiting.games ?? [])];
   const live = games.filter(({ status, aside }) => status === "active" && !aside);
-  useTitle(games.some(calls) ? "● Your turn" : "");
+  useTitle(games.some(calls) ? `● ${t("game-your-turn")}` : "");
   return (
-    <Section title="Your games" lists={[running, waiting]}>
+    <Section title={t("your-games")} lists={[running, waiting]}>
       <LiveBoards games={live} />
       <Rows games={games.filter((game) => !live.includes(game))} />
     </Section>
@@ -31,26 +32,26 @@ export function OtherGames({ revision }: { revision: number }) {
   return (
     <>
       <div class="lists">
-        <Section title="Lobby" empty="Nobody is waiting for a game." lists={[lobby]}>
+        <Section title={t("home-lobby")} empty={t("home-lobby-empty")} lists={[lobby]}>
           <Rows games={lobby.games ?? []} />
         </Section>
         <OnlineBots revision={revision} />
         {me && (
           <Section
-            title="Finished games"
-            empty="Your games will be kept here."
+            title={t("home-finished")}
+            empty={t("home-finished-empty")}
             lists={[{ ...finished, more: undefined }]}
           >
             <Rows games={finished.games ?? []} />
             <Link to={`/players/${me.id}`} class="button quiet">
-              All your games
+              {t("home-all-games")}
             </Link>
           </Section>
         )}
       </div>
       <Section
-        title="Games to watch"
-        empty="Nobody else is playing just now."
+        title={t("home-watch")}
+        empty={t("home-watch-empty")}
         lists={[{ ...running, games: others }]}
       >
         <LiveBoards games={others ?? []} />

@@ -2,6 +2,7 @@ import { useRef, useState } from "preact/hooks";
 import { NameFields, SharedChoice, useSignUp, useSignUps } from "../account/SignUp";
 import { type Opponents, type Kind, KINDS } from "../game/kinds";
 import { YourGroups } from "../host/YourGroups";
+import { type LabelId, rich, t } from "../i18n/messages";
 import { useOrganises } from "../net/me";
 import { player } from "../net/players";
 import { HomeTournaments } from "../tournaments/screens/lists";
@@ -14,11 +15,11 @@ import { useStore } from "../ui/store";
 import { OtherGames, OwnGames } from "./GameLists";
 import { useRevision } from "./useList";
 
-const WAYS: [Opponents, IconName, string][] = [
-  ["friend", "link", "With a friend"],
-  ["device", "device", "On this device"],
-  ["lobby", "people", "With anyone"],
-  ["computer", "bot", "With the computer"],
+const WAYS: [Opponents, IconName, LabelId][] = [
+  ["friend", "link", "home-with-friend"],
+  ["device", "device", "home-on-device"],
+  ["lobby", "people", "home-with-anyone"],
+  ["computer", "bot", "home-with-computer"],
 ];
 
 function GameCard({ kind, onStart }: { kind: Kind; onStart: (opponents: Opponents) => void }) {
@@ -37,7 +38,7 @@ function GameCard({ kind, onStart }: { kind: Kind; onStart: (opponents: Opponent
             key={opponents}
             class={index === 0 ? "primary" : undefined}
             icon={icon}
-            label={label}
+            label={t(label)}
             onClick={() => onStart(opponents)}
           />
         ))}
@@ -67,34 +68,22 @@ export function Home() {
     <div class="home">
       <div class="welcome">
         <div>
-          <h1>
-            {me ? (
-              <>
-                Hello, <bdi>{me.name}</bdi>
-              </>
-            ) : (
-              "Pull up a chair"
-            )}
-          </h1>
+          <h1>{me ? rich("home-hello", { name: <bdi>{me.name}</bdi> }) : t("home-welcome")}</h1>
           <p class="muted">
-            {me
-              ? "What shall we play?"
-              : open
-                ? "Type a name, or your sign-in code if you have one, and pick a game."
-                : "Type the sign-in code from your card, and pick a game."}
+            {me ? t("home-ask") : open ? t("home-type-name") : t("home-type-code")}
           </p>
         </div>
         {organises && (
           <Link to="/host" class="button">
             <Icon name="people" />
-            Organise
+            {t("header-organise")}
           </Link>
         )}
         {!me && (
           <form ref={form} onSubmit={submit(signUp.create)}>
             <div class="row end">
               <NameFields signUp={signUp} />
-              <button>Continue</button>
+              <button>{t("home-continue")}</button>
             </div>
             <Fault>{error}</Fault>
             <SharedChoice />
@@ -110,11 +99,11 @@ export function Home() {
       </div>
       <YourGroups />
       <OtherGames key={me?.id} revision={revision} />
-      <nav class="foot" aria-label="More">
-        <Link to="/analysis">Analysis board</Link>
-        <Link to="/editor">Board editor</Link>
-        <Link to="/bots">Connect a bot</Link>
-        <Link to="/about">About</Link>
+      <nav class="foot" aria-label={t("home-more")}>
+        <Link to="/analysis">{t("home-analysis")}</Link>
+        <Link to="/editor">{t("header-editor")}</Link>
+        <Link to="/bots">{t("bots-connect")}</Link>
+        <Link to="/about">{t("about")}</Link>
       </nav>
       {setup && (
         <Dialog title={setup.kind.title} onClose={() => setSetup(undefined)}>

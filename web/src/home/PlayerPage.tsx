@@ -2,6 +2,7 @@
 import { useState } from "preact/hooks";
 import { NameField } from "../account/NameField";
 import type { Rating } from "../chess/rating/types";
+import { t } from "../i18n/messages";
 import { text } from "../net/api";
 import type { Name } from "../net/types";
 import { useFetched } from "../net/useFetched";
@@ -20,12 +21,13 @@ import { useList } from "./useList";
 const PAGE = 20;
 const TYPING_PAUSE = 250;
 
-const RESULTS = [
-  ["", "Any"],
-  ["won", "Won"],
-  ["lost", "Lost"],
-  ["drawn", "Drawn"],
-] as const;
+const results = () =>
+  [
+    ["", t("player-any")],
+    ["won", t("player-won")],
+    ["lost", t("player-lost")],
+    ["drawn", t("player-drawn")],
+  ] as const;
 
 /** The API's query for a search. Dates are whole days where the reader is. */
 function queryFor(search: URLSearchParams): string {
@@ -63,7 +65,7 @@ function Games({ id, name, ratings }: Profile & { name: string }) {
   const { busy, error, run } = useTask();
   const save = async () => {
     const pgn = await text(`/players/${id}/pgn`);
-    if (!pgn.trim()) throw new Error("there are no games of chess to download");
+    if (!pgn.trim()) throw new Error(t("player-no-chess"));
     download(`${name}.pgn`, pgn);
   };
   useTitle(name);
@@ -75,7 +77,7 @@ function Games({ id, name, ratings }: Profile & { name: string }) {
         </h1>
         <Button
           icon="download"
-          label="Download all chess games"
+          label={t("player-download")}
           disabled={busy}
           onClick={() => run(save)}
         />
@@ -83,18 +85,18 @@ function Games({ id, name, ratings }: Profile & { name: string }) {
       <Fault>{error}</Fault>
       <PlayerRatings id={id} ratings={ratings} />
       <PlayerTournaments id={id} />
-      <Section title="Running games" lists={[running]}>
+      <Section title={t("player-running")} lists={[running]}>
         <LiveBoards games={running.games ?? []} />
       </Section>
       <div class="search" role="search">
-        <NameField label="Opponent" {...bind("opponent")} />
-        <Select<string> label="Result" options={RESULTS} {...bind("result")} />
-        <Field label="From" type="date" {...bind("from")} />
-        <Field label="To" type="date" {...bind("to")} />
+        <NameField label={t("player-opponent")} {...bind("opponent")} />
+        <Select<string> label={t("game-result")} options={results()} {...bind("result")} />
+        <Field label={t("player-from")} type="date" {...bind("from")} />
+        <Field label={t("player-to")} type="date" {...bind("to")} />
       </div>
       <Section
-        title="Finished games"
-        empty={query.includes("&") ? "No game fits this search." : "No game is finished yet."}
+        title={t("home-finished")}
+        empty={query.includes("&") ? t("player-no-match") : t("player-no-games")}
         lists={[finished]}
       >
         <Rows games={finished.games ?? []} />
@@ -108,8 +110,8 @@ const known = new Map<string, Profile>();
 
 export function PlayerPage({ who }: { who: string }) {
   const { value = known.get(who), fault } = useFetched<Profile>(`/players/${who}`);
-  if (fault) return <Problem title="No such player">{explain(fault)}</Problem>;
-  if (!value) return <p class="loading">Looking…</p>;
+  if (fault) return <Problem title={t("player-missing")}>{explain(fault)}</Problem>;
+  if (!value) return <p class="loading">{t("looking")}</p>;
   known.set(who, value);
-  return <Games {...value} name={value.name ?? "A former player"} />;
+  return <Games {...value} name={value.name ?? t("former-player")} />;
 }

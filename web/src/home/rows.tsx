@@ -4,6 +4,8 @@ import { describe, KINDS, termsOf } from "../game/kinds";
 import { seatOnOffer, seatsOf } from "../game/session";
 import { usePreview } from "../game/usePreview";
 import { headline, versus } from "../game/words";
+import { ago, date } from "../i18n/formats";
+import { t } from "../i18n/messages";
 import { post } from "../net/api";
 import { player } from "../net/players";
 import { serverNow } from "../net/socket";
@@ -11,7 +13,7 @@ import type { GameSummary } from "../net/types";
 import { classes } from "../ui/forms";
 import { Fault, report } from "../ui/messages";
 import { Link, navigate } from "../ui/router";
-import { ago, explain } from "../ui/words";
+import { explain } from "../ui/words";
 import type { GameList } from "./useList";
 
 const DAY = 24 * 60 * 60 * 1000;
@@ -22,25 +24,24 @@ export const calls = (game: GameSummary) =>
 
 function standing(game: GameSummary): string {
   const mine = seatsOf(game);
-  if (game.status === "active" && game.aside) return "Put aside";
-  if (game.waiting_for_you && !calls(game)) return "Carry on";
-  if (game.waiting_for_you) return game.status === "waiting" ? "Invitation" : "Your turn";
-  if (game.status === "waiting") return "Waiting";
-  if (game.status === "active") return mine.length > 0 ? "Their turn" : "Watch";
+  if (game.status === "active" && game.aside) return t("home-aside");
+  if (game.waiting_for_you && !calls(game)) return t("home-carry-on");
+  if (game.waiting_for_you)
+    return game.status === "waiting" ? t("home-invitation") : t("game-your-turn");
+  if (game.status === "waiting") return t("home-waiting");
+  if (game.status === "active")
+    return mine.length > 0 ? t("home-their-turn") : t("home-watch-game");
   const winner = game.result?.winner ?? null;
-  if (game.result?.reason === "aborted") return "Called off";
+  if (game.result?.reason === "aborted") return t("home-called-off");
   if (winner === null || mine.length !== 1) return headline(game);
-  return mine.includes(winner) ? "You won" : "You lost";
+  return mine.includes(winner) ? t("home-won") : t("home-lost");
 }
 
 const Standing = ({ game }: { game: GameSummary }) => (
   <bdi class={classes("tag", calls(game) && "urgent")}>{standing(game)}</bdi>
 );
 
-const when = (time: number) =>
-  serverNow() - time < DAY
-    ? ago(serverNow() - time)
-    : new Date(time).toLocaleDateString(undefined, { dateStyle: "medium" });
+const when = (time: number) => (serverNow() - time < DAY ? ago(serverNow() - time) : date(time));
 
 function Row({ game }: { game: GameSummary }) {
   const Badge = KINDS[game.game]?.Badge;
@@ -57,8 +58,12 @@ function Row({ game }: { game: GameSummary }) {
         {Badge && <Badge />}
         <span class="what">
           <bdi>
-            {versus(game)}
-            {game.seats.every((seat) => !seat?.id) && ` from ${game.creator.name ?? "someone"}`}
+            {game.seats.some((seat) => seat?.id)
+              ? versus(game)
+              : t("home-game-from", {
+                  players: versus(game),
+                  name: game.creator.name ?? t("someone"),
+                })}
           </bdi>
           <span class="muted small">
             {describe(game)} · {when(game.updated_at)}
@@ -68,8 +73,8 @@ function Row({ game }: { game: GameSummary }) {
         {!joinable && <Standing game={game} />}
       </Link>
       {joinable && (
-        <button onClick={join} aria-label={`Join ${versus(game)}`}>
-          Join
+        <button onClick={join} aria-label={t("home-join-game", { players: versus(game) })}>
+          {t("home-join")}
         </button>
       )}
     </li>
@@ -131,14 +136,14 @@ export function Section({ title, empty, lists, children }: SectionProps) {
     <section class="games" aria-label={title}>
       <h2 class="caption">{title}</h2>
       {none ? (
-        <p class="empty">{lists.every(({ games }) => games) ? empty : "Looking…"}</p>
+        <p class="empty">{lists.every(({ games }) => games) ? empty : t("looking")}</p>
       ) : (
         children
       )}
       <Fault>{fault ? explain(fault) : undefined}</Fault>
       {longer.length > 0 && (
         <button class="quiet" onClick={() => longer.forEach((more) => more())}>
-          Show more
+          {t("show-more")}
         </button>
       )}
     </section>

@@ -1,5 +1,6 @@
 /** Actions that the server has not settled yet. They outlast a change of screen and a reload, go
  * in order for each game, and are sent again until they are accepted or refused. */
+import { t } from "../i18n/messages";
 import { report, toast } from "../ui/messages";
 import { stored } from "../ui/store";
 import { sleep } from "../ui/time";
@@ -49,7 +50,7 @@ async function deliver(unsent: Unsent) {
     if (!(await request<{ pending?: true }>("action", members)).pending) settle(unsent, true);
   } catch (fault) {
     if (!isPassing(fault)) {
-      if (codeOf(fault) === "stale") toast("The game had moved on, so that came too late.");
+      if (codeOf(fault) === "stale") toast(t("action-too-late"));
       else if (!unsent.quiet) report(fault);
       settle(unsent, false);
     }

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../i18n/messages";
 import { IconButton } from "./Icon";
 
 interface Props {
@@ -28,7 +29,7 @@ export function Dialog({ title, onClose, sticky, children }: Props) {
       <div class="sheet stack">
         <div class="row spread">
           <h2 id={heading}>{title}</h2>
-          <IconButton icon="close" label="Close" onClick={onClose} />
+          <IconButton icon="close" label={t("close")} onClick={onClose} />
         </div>
         {children}
       </div>

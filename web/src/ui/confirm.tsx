@@ -1,4 +1,5 @@
 /** Every "Are you sure?" of the page. One does what it said when it opened, or it closes. */
+import { t } from "../i18n/messages";
 import { Dialog } from "./Dialog";
 import { path } from "./router";
 import { Store, useStore } from "./store";
@@ -59,7 +60,7 @@ export function Confirmations() {
       <p>{now.text}</p>
       <div class={now.choices.length > 1 ? "stack" : "row even"}>
         <button data-first onClick={() => now.settle()}>
-          {now.cancel ?? "Cancel"}
+          {now.cancel ?? t("cancel")}
         </button>
         {now.choices.map(([label, answer], index) => (
           <button key={index} class="danger" onClick={() => now.settle(answer)}>

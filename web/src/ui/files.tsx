@@ -1,5 +1,6 @@
 /** Text into and out of the page: files, dropping and the clipboard. */
 import { useEffect, useRef } from "preact/hooks";
+import { t } from "../i18n/messages";
 import { Button } from "./Icon";
 import { report, toast } from "./messages";
 import { useLatest } from "./store";
@@ -22,9 +23,8 @@ function decode(bytes: Uint8Array, cut: boolean): string {
 async function readText(file: File): Promise<string> {
   const bytes = new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer());
   const text = decode(bytes, file.size > MOST_BYTES);
-  if (!text.trim()) throw new Error(`the file ${file.name} is empty`);
-  if (text.includes("\0"))
-    throw new Error(`the file ${file.name} is not plain text. Unpack it, or save it as UTF-8`);
+  if (!text.trim()) throw new Error(t("file-empty", { name: file.name }));
+  if (text.includes("\0")) throw new Error(t("file-not-text", { name: file.name }));
   return text;
 }
 
@@ -41,15 +41,15 @@ export function copy(field: HTMLInputElement | HTMLTextAreaElement | null) {
   field?.focus();
   field?.select();
   // eslint-disable-next-line @typescript-eslint/no-deprecated
-  toast(document.execCommand("copy") ? "Copied." : "Copy the selected text.");
+  toast(document.execCommand("copy") ? t("copied") : t("copy-by-hand"));
 }
 
 export function CopyField({ label, value }: { label: string; value: string }) {
   const field = useRef<HTMLInputElement>(null);
   return (
     <div class="row">
-      <input ref={field} readOnly aria-label={label} value={value} />
-      <Button icon="copy" label="Copy" onClick={() => copy(field.current)} />
+      <input ref={field} readOnly dir="ltr" aria-label={label} value={value} />
+      <Button icon="copy" label={t("copy")} onClick={() => copy(field.current)} />
     </div>
   );
 }

@@ -19,7 +19,7 @@ export function lazy<Name extends string, Module extends Record<Name, (props: ne
       load().then(
         (module) => {
           clearTimeout(timer);
-          loaded = module[name] as ComponentType<object>;
+          loaded = module[name] as unknown as ComponentType<object>;
           setState("ready");
         },
         () => setState("stuck"),

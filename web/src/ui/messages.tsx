@@ -1,5 +1,6 @@
 /** Passing words: toasts for everyone, and announcements for screen readers. */
 import type { ComponentChildren } from "preact";
+import { t } from "../i18n/messages";
 import { Link, useTitle } from "./router";
 import { Store, useStore } from "./store";
 import { explain } from "./words";
@@ -55,7 +56,7 @@ export function Problem({ title, children }: { title: string; children: Componen
       <h1>{title}</h1>
       <p class="muted">{children}</p>
       <Link to="/" class="button">
-        Back to the start
+        {t("back-to-start")}
       </Link>
     </section>
   );

@@ -1,5 +1,6 @@
 /** Screens that are meant for paper. On paper, whatever has the class `no-print` is left out. */
 import type { ComponentChildren } from "preact";
+import { t } from "../i18n/messages";
 import { Button } from "./Icon";
 import { useTitle } from "./router";
 
@@ -17,7 +18,7 @@ export function Printout({ title, tools, children }: Props) {
     <div class="printout stack">
       <div class="row wrap spread no-print">
         {tools}
-        <Button class="primary" icon="print" label="Print" onClick={() => print()} />
+        <Button class="primary" icon="print" label={t("print")} onClick={() => print()} />
       </div>
       <div class="card paper">{children}</div>
     </div>

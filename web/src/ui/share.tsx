@@ -1,13 +1,14 @@
 /** Links for other devices, to copy or to scan. */
 import { useMemo } from "preact/hooks";
 import { encode } from "uqr";
+import { rich, t } from "../i18n/messages";
 import { CopyField } from "./files";
 
 export function QrCode({ text }: { text: string }) {
   const { size, data } = useMemo(() => encode(text, { border: 3, ecc: "M" }), [text]);
   const modules = data.flatMap((row, y) => row.map((on, x) => (on ? `M${x} ${y}h1v1h-1z` : "")));
   return (
-    <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label="The link as a QR code">
+    <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={t("share-qr-code")}>
       <path d={modules.join("")} />
     </svg>
   );
@@ -30,8 +31,9 @@ export function Share({ label, url }: { label: string; url: string }) {
       <CopyField label={label} value={link} />
       {isLocalOnly(link) && (
         <p class="muted small">
-          This link works on this computer alone. For other devices, start the server with{" "}
-          <code>--listen 0.0.0.0:{location.port || 80}</code>.
+          {rich("share-local-only", {
+            option: <code>--listen 0.0.0.0:{location.port || 80}</code>,
+          })}
         </p>
       )}
     </>

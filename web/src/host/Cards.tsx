@@ -1,5 +1,6 @@
 /** Sign-in cards. The server shows a code only once, so the tab keeps them until they are printed. */
 import { cardLink } from "../account/card";
+import { rich, t } from "../i18n/messages";
 import { player } from "../net/players";
 import { server } from "../net/socket";
 import { confirm } from "../ui/confirm";
@@ -7,7 +8,6 @@ import { Link, navigate } from "../ui/router";
 import { Printout } from "../ui/print";
 import { forOthers, isLocalOnly, QrCode } from "../ui/share";
 import { stored, useStore } from "../ui/store";
-import { count } from "../ui/words";
 import type { Codes } from "./types";
 
 interface Card {
@@ -38,7 +38,7 @@ export async function showCards(request: Promise<Codes>, back: string) {
     code ? [{ id, name, code }] : [],
   );
   if (player.value?.id !== owner) return;
-  if (cards.length === 0) throw new Error("there is nobody to make a card for");
+  if (cards.length === 0) throw new Error(t("host-cards-nobody"));
   keep([...others(cards.map(({ id }) => id)), ...cards], back);
   navigate("/host/cards");
 }
@@ -52,7 +52,7 @@ export function WaitingCards() {
   const cards = useStore(kept)?.cards;
   return cards ? (
     <p class="note">
-      <Link to="/host/cards">Sign-in cards that are waiting to be printed: {cards.length}</Link>
+      <Link to="/host/cards">{t("host-cards-waiting", { count: cards.length })}</Link>
     </p>
   ) : null;
 }
@@ -63,17 +63,17 @@ export function Cards() {
   if (!now)
     return (
       <p class="empty">
-        No cards are waiting to be printed. To make new ones, <Link to="/host">open a group</Link>.
+        {rich("host-cards-none", { link: <Link to="/host">{t("host-cards-none-link")}</Link> })}
       </p>
     );
-  if (!told) return <p class="loading">Looking…</p>;
+  if (!told) return <p class="loading">{t("host-looking")}</p>;
   const address = forOthers(told);
   const finish = async () => {
     const sure = await confirm({
-      title: "Are the cards printed?",
-      text: "These codes cannot be shown again. For a card that is lost, you can make a new one.",
-      yes: "Put them away",
-      cancel: "Not yet",
+      title: t("host-cards-done-title"),
+      text: t("host-cards-done-text"),
+      yes: t("host-cards-done-yes"),
+      cancel: t("host-cards-not-yet"),
       holds: { on: kept, test: () => kept.value === now },
     });
     if (!sure) return;
@@ -83,19 +83,19 @@ export function Cards() {
   const tools = (
     <>
       <div class="what cards-heading">
-        <h1>{count(now.cards.length, "sign-in card")}</h1>
-        <span class="muted small">Print them, cut them out, and give each player their own.</span>
+        <h1>{t("host-cards-count", { count: now.cards.length })}</h1>
+        <span class="muted small">{t("host-cards-help")}</span>
       </div>
-      <button onClick={() => void finish()}>Done</button>
+      <button onClick={() => void finish()}>{t("done")}</button>
     </>
   );
   return (
-    <Printout title="Sign-in cards" tools={tools}>
+    <Printout title={t("host-cards")} tools={tools}>
       {isLocalOnly(address) && (
         <p class="note no-print">
-          Only this computer can reach the server, so other devices cannot use these cards. Start
-          the server again with <code>--listen 0.0.0.0:{location.port || 80}</code>, and reload this
-          page before you print.
+          {rich("host-cards-local", {
+            option: <code dir="ltr">{`--listen 0.0.0.0:${location.port || 80}`}</code>,
+          })}
         </p>
       )}
       <ul class="sign-in-cards">
@@ -107,10 +107,14 @@ export function Cards() {
                 <bdi>{name}</bdi>
               </h2>
               <p class="small">
-                Scan this, or go to <strong>{address.replace(/^https:\/\//, "")}</strong> and type:
+                {rich("host-card-scan", {
+                  address: <strong dir="ltr">{address.replace(/^https:\/\//, "")}</strong>,
+                })}
               </p>
-              <p class="code">{code}</p>
-              <p class="muted small">Keep this card to yourself.</p>
+              <p class="code">
+                <bdi dir="ltr">{code}</bdi>
+              </p>
+              <p class="muted small">{t("host-card-keep")}</p>
             </div>
           </li>
         ))}

@@ -1,6 +1,7 @@
 /** The one-time link that makes its opener the host. */
 import { secretInAddress } from "../account/fragment";
 import { SharedChoice, useSignUp } from "../account/SignUp";
+import { rich, t } from "../i18n/messages";
 import { post } from "../net/api";
 import { profile, readProfile } from "../net/me";
 import { player } from "../net/players";
@@ -21,34 +22,34 @@ export function Claim({ secret }: { secret: string }) {
   const me = useStore(player);
   const signUp = useSignUp(secret);
   const { busy, error, submit } = useTask();
-  useTitle("Become the host");
+  useTitle(t("host-become"));
   const become = async () => {
     if (me) await post("/host", { secret }).then(readProfile);
     else await signUp.create();
   };
   return (
     <form class="card narrow stack" onSubmit={submit(become)}>
-      <h1>Become the host</h1>
-      <p class="muted">
-        The host looks after this server: its groups, players, tournaments and settings. This link
-        works once.
-      </p>
+      <h1>{t("host-become")}</h1>
+      <p class="muted">{t("host-become-text")}</p>
       {me ? (
-        <p>
-          The host will be <bdi>{me.name}</bdi>. To choose someone else, press the name at the top.
-        </p>
+        <p>{rich("host-will-be", { name: <bdi>{me.name}</bdi> })}</p>
       ) : (
         <>
-          <Field label="Your name" value={signUp.name} onChange={signUp.setName} required />
+          <Field
+            label={t("host-your-name")}
+            value={signUp.name}
+            onChange={signUp.setName}
+            required
+          />
           <SharedChoice />
         </>
       )}
       <Fault>{error}</Fault>
       <button class="primary large" disabled={busy}>
-        Become the host
+        {t("host-become")}
       </button>
       <button type="button" class="quiet" onClick={() => claim.set(null)}>
-        Not now
+        {t("host-not-now")}
       </button>
     </form>
   );

@@ -1,10 +1,11 @@
 /** Making a group's players from names that are typed, pasted or in a file. */
 import { useMemo, useState } from "preact/hooks";
+import { t } from "../i18n/messages";
 import { useCreation } from "../net/useCreation";
 import { ChooseFile, useIncoming } from "../ui/files";
 import { Check, Select, useTask } from "../ui/forms";
 import { Fault } from "../ui/messages";
-import { count, explain } from "../ui/words";
+import { explain } from "../ui/words";
 import { showCards } from "./Cards";
 import type { Codes } from "./types";
 import { type Column, type Layout, type Preview, usePreview } from "./usePreview";
@@ -12,22 +13,23 @@ import { type Column, type Layout, type Preview, usePreview } from "./usePreview
 /** The server's limit, which spares sending a film that was dropped by mistake. */
 const MOST_BYTES = 512 << 10;
 
-const ENCODINGS = [
-  ["", "Automatic"],
-  ["windows-1252", "Western European"],
-  ["macintosh", "Western European, from a Mac"],
-  ["windows-1250", "Central European"],
-  ["windows-1257", "Baltic"],
-  ["windows-1251", "Cyrillic"],
-  ["windows-1253", "Greek"],
-  ["windows-1254", "Turkish"],
-  ["windows-1255", "Hebrew"],
-  ["windows-1256", "Arabic"],
-  ["gb18030", "Chinese, simplified"],
-  ["big5", "Chinese, traditional"],
-  ["shift_jis", "Japanese"],
-  ["euc-kr", "Korean"],
-] as const;
+const encodings = () =>
+  [
+    ["", t("host-encoding-automatic")],
+    ["windows-1252", t("host-encoding-western")],
+    ["macintosh", t("host-encoding-mac")],
+    ["windows-1250", t("host-encoding-central")],
+    ["windows-1257", t("host-encoding-baltic")],
+    ["windows-1251", t("host-encoding-cyrillic")],
+    ["windows-1253", t("host-encoding-greek")],
+    ["windows-1254", t("host-encoding-turkish")],
+    ["windows-1255", t("host-encoding-hebrew")],
+    ["windows-1256", t("host-encoding-arabic")],
+    ["gb18030", t("host-encoding-simplified")],
+    ["big5", t("host-encoding-traditional")],
+    ["shift_jis", t("host-encoding-japanese")],
+    ["euc-kr", t("host-encoding-korean")],
+  ] as const;
 
 interface ColumnsProps {
   columns: Column[];
@@ -40,7 +42,7 @@ function Columns({ columns, chosen, onChange }: ColumnsProps) {
     onChange(chosen.includes(number) ? chosen.filter((n) => n !== number) : [...chosen, number]);
   return (
     <fieldset class="columns">
-      <legend>Tick the columns that make up a name, in their order</legend>
+      <legend>{t("host-list-columns")}</legend>
       <div>
         {columns.map(({ number, heading, samples }) => (
           <label key={number} class="check">
@@ -50,7 +52,7 @@ function Columns({ columns, chosen, onChange }: ColumnsProps) {
               onChange={() => toggle(number)}
             />
             <span class="what">
-              <bdi>{heading ?? `Column ${number}`}</bdi>
+              <bdi>{heading ?? t("host-list-column", { number })}</bdi>
               <span class="muted small">{samples.join(", ")}</span>
             </span>
             {chosen.length > 1 && chosen.includes(number) && (
@@ -83,14 +85,9 @@ function Names({ group, preview, ready }: { group: string; preview: Preview; rea
   };
   return (
     <>
-      {rows.some(({ taken }) => taken) && (
-        <p class="note">
-          A name that is taken is left out. If it is another person with the same name, tick it, and
-          they get a number after it.
-        </p>
-      )}
-      {preview.problem && <p>You can add these names now, and the others afterwards.</p>}
-      <ul class="name-list" aria-label="Names">
+      {rows.some(({ taken }) => taken) && <p class="note">{t("host-list-taken-text")}</p>}
+      {preview.problem && <p>{t("host-list-partly")}</p>}
+      <ul class="name-list" aria-label={t("host-list-names")}>
         {rows.map(({ key, name, taken, ticked }) => (
           <li key={key}>
             <label class="check">
@@ -100,7 +97,7 @@ function Names({ group, preview, ready }: { group: string; preview: Preview; rea
                 onChange={() => setTicks({ ...ticks, [key]: !ticked })}
               />
               <bdi>{name}</bdi>
-              {taken && <span class="tag">Taken</span>}
+              {taken && <span class="tag">{t("host-list-taken")}</span>}
             </label>
           </li>
         ))}
@@ -111,7 +108,7 @@ function Names({ group, preview, ready }: { group: string; preview: Preview; rea
         disabled={busy || !ready || wanted.length === 0}
         onClick={() => run(enrol)}
       >
-        Add {count(wanted.length, "player")}
+        {t("host-list-add", { count: wanted.length })}
       </button>
     </>
   );
@@ -138,24 +135,24 @@ export function ClassList({ group }: { group: string }) {
   return (
     <div class="halves">
       <section class="card stack">
-        <h2>Your list</h2>
+        <h2>{t("host-list")}</h2>
         {file ? (
           <>
             <div class="row spread">
               <bdi class="what">{file.name}</bdi>
-              <button onClick={() => take(text)}>Remove the file</button>
+              <button onClick={() => take(text)}>{t("host-list-remove-file")}</button>
             </div>
             <Select<string>
-              label="If letters look wrong, choose the file's alphabet"
+              label={t("host-list-encoding")}
               value={layout.encoding ?? ""}
-              options={ENCODINGS}
+              options={encodings()}
               onChange={(encoding) => change({ encoding })}
             />
           </>
         ) : (
           <>
             <label class="field">
-              <span>Type a name on each line, or paste from a spreadsheet</span>
+              <span>{t("host-list-type")}</span>
               <textarea
                 rows={7}
                 wrap="off"
@@ -164,7 +161,7 @@ export function ClassList({ group }: { group: string }) {
                 onInput={(event) => typed(event.currentTarget.value)}
               />
             </label>
-            <ChooseFile label="Choose or drop a CSV file" onFile={take} />
+            <ChooseFile label={t("host-list-choose-file")} onFile={take} />
           </>
         )}
         {columns.length > 1 && (
@@ -176,7 +173,7 @@ export function ClassList({ group }: { group: string }) {
             />
             {(layout.skipHeader || columns.every(({ heading }) => heading === null)) && (
               <Check
-                label="The first row has headings"
+                label={t("host-list-headings")}
                 value={!!layout.skipHeader}
                 onChange={(on) => change({ skipHeader: on })}
               />
@@ -185,13 +182,13 @@ export function ClassList({ group }: { group: string }) {
         )}
       </section>
       <section class="card stack" aria-busy={!!list && !tooLarge && !fresh}>
-        <h2>New players</h2>
-        {!list && <p class="muted">The names appear here, for you to check.</p>}
-        {tooLarge && <Fault>That file is too large for a class list.</Fault>}
-        {list && !tooLarge && !preview && !error && <p class="muted">Reading the list…</p>}
+        <h2>{t("host-list-new-players")}</h2>
+        {!list && <p class="muted">{t("host-list-empty")}</p>}
+        {tooLarge && <Fault>{t("host-list-too-large")}</Fault>}
+        {list && !tooLarge && !preview && !error && <p class="muted">{t("host-list-reading")}</p>}
         <Fault>{error}</Fault>
-        {error && <button onClick={() => change({})}>Try again</button>}
-        {undecided && <p class="note">Tick the columns that have the names.</p>}
+        {error && <button onClick={() => change({})}>{t("try-again")}</button>}
+        {undecided && <p class="note">{t("host-list-undecided")}</p>}
         {preview && !undecided && (
           <>
             <Fault>{preview.problem ? explain(preview.problem) : undefined}</Fault>

@@ -1,6 +1,7 @@
 /** The screens at /host, for organisers and hosts. */
 import type { FunctionComponent } from "preact";
 import { SignInForms } from "../account/SignUp";
+import { type LabelId, t } from "../i18n/messages";
 import { Reports } from "../moderation/Oversight";
 import { organises, profile } from "../net/me";
 import { player } from "../net/players";
@@ -17,7 +18,7 @@ import { Server } from "./Server";
 
 interface Section {
   to: string;
-  title: string;
+  title: LabelId;
   Content: FunctionComponent;
   hostsOnly?: true;
 }
@@ -26,26 +27,23 @@ const REPORTS = "/host/reports";
 const REPORTS_POLL_EVERY = 10_000;
 
 const SECTIONS: Section[] = [
-  { to: "/host", title: "Groups", Content: Groups },
-  { to: "/host/players", title: "Players", Content: () => <Players /> },
+  { to: "/host", title: "host-groups", Content: Groups },
+  { to: "/host/players", title: "host-players", Content: () => <Players /> },
   {
     to: REPORTS,
-    title: "Reports",
+    title: "host-reports",
     Content: () => (
       <div class="card">
         <Reports />
       </div>
     ),
   },
-  { to: "/host/log", title: "Log", Content: Log },
-  { to: "/host/server", title: "Server", Content: Server, hostsOnly: true },
+  { to: "/host/log", title: "host-log", Content: Log },
+  { to: "/host/server", title: "host-server", Content: Server, hostsOnly: true },
 ];
 
-const FIRST_HOST =
-  "A server that has no host yet prints a link when it starts. Whoever opens that link becomes the host.";
-
 function Frame({ sections, shown }: { sections: Section[]; shown: Section }) {
-  useTitle(shown.title);
+  useTitle(t(shown.title));
   const reports = usePolled<{ lines: unknown[] }>(
     shown.to === REPORTS ? null : "/reports",
     REPORTS_POLL_EVERY,
@@ -53,15 +51,15 @@ function Frame({ sections, shown }: { sections: Section[]; shown: Section }) {
   return (
     <div class="console stack">
       <div class="row spread">
-        <h1>Organise</h1>
+        <h1>{t("host-organise")}</h1>
         <Link to="/tournaments" class="button">
-          Tournaments
+          {t("host-tournaments")}
         </Link>
       </div>
-      <Tabs label="Organise" tabs={sections.map(({ to, title }) => [to, title])} />
+      <Tabs label={t("host-organise")} tabs={sections.map(({ to, title }) => [to, t(title)])} />
       {!!reports.value?.lines.length && (
         <p class="note">
-          <Link to={REPORTS}>Reported messages are waiting for you.</Link>
+          <Link to={REPORTS}>{t("host-reports-waiting")}</Link>
         </p>
       )}
       <WaitingCards />
@@ -75,17 +73,21 @@ export function Console({ at }: { at: string }) {
   if (!signedIn)
     return (
       <section class="card narrow stack">
-        <h1>Sign in to organise</h1>
-        <p class="muted">{FIRST_HOST}</p>
+        <h1>{t("host-sign-in-to-organise")}</h1>
+        <p class="muted">{t("host-first-host")}</p>
         <SignInForms />
       </section>
     );
-  if (!me) return <p class="loading">Looking…</p>;
+  if (!me) return <p class="loading">{t("host-looking")}</p>;
   if (!organises(me))
-    return <Problem title="For organisers">A host can make you an organiser. {FIRST_HOST}</Problem>;
+    return (
+      <Problem title={t("host-for-organisers")}>
+        {t("host-can-make-organiser")} {t("host-first-host")}
+      </Problem>
+    );
   if (at === "/host/cards") return <Cards />;
   const sections = SECTIONS.filter(({ hostsOnly }) => !hostsOnly || me.role === "host");
   const shown = sections.find(({ to }) => to === at);
-  if (!shown) return <Problem title="No such page">Check the address.</Problem>;
+  if (!shown) return <Problem title={t("host-no-page")}>{t("host-check-address")}</Problem>;
   return <Frame sections={sections} shown={shown} />;
 }

@@ -1,5 +1,6 @@
 /** One group: for its organisers with all their tools, and for its members to look at. */
 import { useRatingsShown } from "../chess/rating/parts";
+import { t } from "../i18n/messages";
 import { GroupChat } from "../moderation/Oversight";
 import { codeOf, post } from "../net/api";
 import { profile } from "../net/me";
@@ -12,7 +13,6 @@ import { Button, Icon } from "../ui/Icon";
 import { Fault, Problem, toast } from "../ui/messages";
 import { Link, useTitle } from "../ui/router";
 import { useStore } from "../ui/store";
-import { count } from "../ui/words";
 import { showCards, WaitingCards } from "./Cards";
 import { ClassList } from "./ClassList";
 import { AddMember, GroupSettings } from "./GroupSettings";
@@ -27,9 +27,9 @@ function Tools({ group: { id, name, size } }: { group: FullGroup }) {
   const { busy, error, run } = useTask();
   const renew = async () => {
     const sure = await confirm({
-      title: `Make new cards for all of ${name}?`,
-      text: "Every old card stops working. Devices that are signed in stay so. For one lost card, press that player's name instead.",
-      yes: "Make new cards",
+      title: t("host-renew-all-title", { name }),
+      text: t("host-renew-all-text"),
+      yes: t("host-renew-all-yes"),
     });
     if (sure) await showCards(post<Codes>(`/groups/${id}/codes`), `/groups/${id}`);
   };
@@ -38,13 +38,18 @@ function Tools({ group: { id, name, size } }: { group: FullGroup }) {
       <div class="row wrap">
         <Link to={`/groups/${id}/add`} class="button primary">
           <Icon name="plus" />
-          Add players
+          {t("host-add-players")}
         </Link>
         <Link to={`/tournaments/new?group=${id}`} class="button">
-          New tournament
+          {t("host-new-tournament")}
         </Link>
         {size > 0 && (
-          <Button icon="print" label="New cards" disabled={busy} onClick={() => run(renew)} />
+          <Button
+            icon="print"
+            label={t("host-new-cards")}
+            disabled={busy}
+            onClick={() => run(renew)}
+          />
         )}
       </div>
       <Fault>{error}</Fault>
@@ -54,7 +59,7 @@ function Tools({ group: { id, name, size } }: { group: FullGroup }) {
 
 function Members({ group }: { group: FullGroup }) {
   return (
-    <ul class="card rows roll-call" aria-label="Players">
+    <ul class="card rows roll-call" aria-label={t("host-players")}>
       {group.members.map(({ id, name, online, organiser }) => (
         <li key={id}>
           <Link to={`/players/${id}`}>
@@ -62,7 +67,7 @@ function Members({ group }: { group: FullGroup }) {
               <bdi>{name}</bdi>
               <Presence online={online} />
             </span>
-            {organiser && <span class="tag">Organiser</span>}
+            {organiser && <span class="tag">{t("host-role-organiser")}</span>}
           </Link>
         </li>
       ))}
@@ -73,15 +78,15 @@ function Members({ group }: { group: FullGroup }) {
 function AddPlayers({ group, onChange }: { group: FullGroup; onChange: () => void }) {
   const added = () => {
     onChange();
-    toast("They are in the group now.");
+    toast(t("host-member-added"));
   };
   return (
     <>
       <ClassList group={group.id} />
       <details>
-        <summary>Add someone who is a player here already</summary>
+        <summary>{t("host-add-existing")}</summary>
         <div class="stack">
-          <AddMember group={group} label="Their name" onChange={added} />
+          <AddMember group={group} label={t("host-their-name")} onChange={added} />
         </div>
       </details>
     </>
@@ -96,10 +101,8 @@ function Heading({ group: { name, closed, members, size } }: { group: FullGroup 
         <bdi>{name}</bdi>
       </h1>
       <div class="row wrap">
-        <p class="muted">
-          {count(size, "member")}, {online} online
-        </p>
-        {closed && <span class="tag">Closed group</span>}
+        <p class="muted">{t("host-members-online", { count: size, online })}</p>
+        {closed && <span class="tag">{t("host-closed-group")}</span>}
       </div>
     </div>
   );
@@ -119,10 +122,11 @@ export function GroupPage({ id, section = "" }: { id: string; section?: string }
   const known = last.reader === me?.id && last.group?.id === id ? last.group : undefined;
   const group = reading.value ?? known;
   useTitle(group?.name ?? "");
-  if (!signedIn) return <Problem title="Sign in first">A group is for its members.</Problem>;
+  if (!signedIn)
+    return <Problem title={t("host-sign-in-first")}>{t("host-group-for-members")}</Problem>;
   if (["not_found", "forbidden"].includes(codeOf(reading.fault) ?? "")) {
     last = {};
-    return <Problem title="No such group">It was deleted, or you are not in it.</Problem>;
+    return <Problem title={t("host-no-group")}>{t("host-no-group-text")}</Problem>;
   }
   if (!group) return <Reading of={reading} />;
   last = { reader: me?.id, group };
@@ -151,17 +155,17 @@ export function GroupPage({ id, section = "" }: { id: string; section?: string }
       {manages && (
         <Link to="/host" class="way-back">
           <Icon name="back" />
-          Organise
+          {t("host-organise")}
         </Link>
       )}
       <Heading group={group} />
       <Tabs
-        label="This group"
+        label={t("host-this-group")}
         tabs={[
-          [route, "Players"],
-          ratings && [`${route}/ladder`, "Ladder"],
-          manages && [`${route}/chat`, "Chat"],
-          manages && [`${route}/settings`, "Settings"],
+          [route, t("host-players")],
+          ratings && [`${route}/ladder`, t("host-ladder")],
+          manages && [`${route}/chat`, t("host-chat")],
+          manages && [`${route}/settings`, t("host-settings")],
         ]}
       />
       <Reading of={{ ...reading, value: group }} />

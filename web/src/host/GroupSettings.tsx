@@ -1,12 +1,13 @@
 /** A group's name, whether it is closed, its organisers, and its end. */
 import { useState } from "preact/hooks";
 import { NameField } from "../account/NameField";
+import { t } from "../i18n/messages";
 import { post } from "../net/api";
 import { confirm } from "../ui/confirm";
 import { useTask } from "../ui/forms";
 import { Fault } from "../ui/messages";
 import { navigate } from "../ui/router";
-import { CLOSED_MEANS } from "./Groups";
+
 import { remove, Rename, Switch } from "./parts";
 import type { FullGroup, Member } from "./types";
 
@@ -29,7 +30,7 @@ export function AddMember(props: Props & { label: string; organiser?: true }) {
     <>
       <form class="row end" onSubmit={submit(add)}>
         <NameField label={label} value={name} onChange={setName} />
-        <button disabled={busy || !name.trim()}>Add</button>
+        <button disabled={busy || !name.trim()}>{t("host-add")}</button>
       </form>
       <Fault>{error}</Fault>
     </>
@@ -40,15 +41,15 @@ function Organisers({ group, onChange, isHost }: Props & { isHost: boolean }) {
   const { error, run } = useTask();
   const dismiss = async ({ id, name }: Member) => {
     const sure = await confirm({
-      title: `Take ${name} out of ${group.name}?`,
-      text: "They will no longer organise it.",
-      yes: "Take them out",
+      title: t("host-take-out-title", { name, group: group.name }),
+      text: t("host-dismiss-text"),
+      yes: t("host-take-out-yes"),
     });
     if (sure) await remove(`/groups/${group.id}/members/${id}`).finally(onChange);
   };
   return (
     <section class="card stack">
-      <h2>Organisers</h2>
+      <h2>{t("host-organisers")}</h2>
       <ul class="stack">
         {group.members
           .filter(({ organiser }) => organiser)
@@ -56,8 +57,11 @@ function Organisers({ group, onChange, isHost }: Props & { isHost: boolean }) {
             <li key={one.id} class="row spread">
               <bdi class="what">{one.name}</bdi>
               {isHost && (
-                <button aria-label={`Take out ${one.name}`} onClick={() => run(() => dismiss(one))}>
-                  Take out
+                <button
+                  aria-label={t("host-take-out-named", { name: one.name })}
+                  onClick={() => run(() => dismiss(one))}
+                >
+                  {t("host-take-out")}
                 </button>
               )}
             </li>
@@ -65,13 +69,14 @@ function Organisers({ group, onChange, isHost }: Props & { isHost: boolean }) {
       </ul>
       <Fault>{error}</Fault>
       {isHost && (
-        <AddMember group={group} onChange={onChange} label="Another organiser" organiser />
+        <AddMember
+          group={group}
+          onChange={onChange}
+          label={t("host-another-organiser")}
+          organiser
+        />
       )}
-      <p class="muted small">
-        {isHost
-          ? "First give them the role of organiser, under Players."
-          : "A host can add other organisers."}
-      </p>
+      <p class="muted small">{isHost ? t("host-role-first") : t("host-adds-organisers")}</p>
     </section>
   );
 }
@@ -83,17 +88,17 @@ export function GroupSettings(props: Props & { isHost: boolean }) {
   const change = (body: object) => post(route, body).finally(onChange);
   const close = async (closed: boolean) => {
     const question = {
-      title: `Open ${group.name}?`,
-      text: "Others on this server will see its members and their games, and can play them.",
-      yes: "Open the group",
+      title: t("host-open-title", { name: group.name }),
+      text: t("host-open-text"),
+      yes: t("host-open-yes"),
     };
     if (closed || (await confirm(question))) await change({ closed });
   };
   const end = async () => {
     const sure = await confirm({
-      title: `Delete ${group.name}?`,
-      text: "Its players stay, with their cards and games. Those who are in no other closed group can then see and play others on this server. To remove the players too, erase them first.",
-      yes: "Delete the group",
+      title: t("host-delete-title", { name: group.name }),
+      text: t("host-delete-text"),
+      yes: t("host-delete-group"),
     });
     if (!sure) return;
     await remove(route);
@@ -102,12 +107,17 @@ export function GroupSettings(props: Props & { isHost: boolean }) {
   return (
     <div class="halves">
       <section class="card stack">
-        <h2>This group</h2>
+        <h2>{t("host-this-group")}</h2>
         <Rename name={group.name} save={(name) => change({ name })} />
-        <Switch label="Closed group" hint={CLOSED_MEANS} value={group.closed} save={close} />
+        <Switch
+          label={t("host-closed-group")}
+          hint={t("host-closed-means")}
+          value={group.closed}
+          save={close}
+        />
         <Fault>{error}</Fault>
         <button class="quiet" onClick={() => run(end)}>
-          Delete the group
+          {t("host-delete-group")}
         </button>
       </section>
       <Organisers {...props} />

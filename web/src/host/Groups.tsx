@@ -1,15 +1,13 @@
 /** The groups that the player organises, and the form for a new one. */
 import { useState } from "preact/hooks";
+import { t } from "../i18n/messages";
 import { useCreation } from "../net/useCreation";
 import { Check, Field, useTask } from "../ui/forms";
 import { Icon } from "../ui/Icon";
 import { Fault } from "../ui/messages";
 import { Link, navigate } from "../ui/router";
-import { count } from "../ui/words";
 import { Reading, useGroups } from "./parts";
 import type { Group } from "./types";
-
-export const CLOSED_MEANS = "Its members see and play only each other and its organisers.";
 
 function NewGroup() {
   const [name, setName] = useState("");
@@ -22,15 +20,21 @@ function NewGroup() {
   };
   return (
     <form class="card stack" onSubmit={submit(make)}>
-      <h2>New group</h2>
-      <Field label="Name" placeholder="Class 4B" value={name} onChange={setName} required />
+      <h2>{t("host-new-group")}</h2>
+      <Field
+        label={t("name")}
+        placeholder={t("host-group-example")}
+        value={name}
+        onChange={setName}
+        required
+      />
       <div>
-        <Check label="Closed group" value={closed} onChange={setClosed} />
-        <p class="hint">{CLOSED_MEANS}</p>
+        <Check label={t("host-closed-group")} value={closed} onChange={setClosed} />
+        <p class="hint">{t("host-closed-means")}</p>
       </div>
       <Fault>{error}</Fault>
       <button class="primary" disabled={busy}>
-        Make the group
+        {t("host-make-group")}
       </button>
     </form>
   );
@@ -45,9 +49,11 @@ export function GroupRows({ groups }: { groups: (Omit<Group, "size"> & { size?: 
             <Icon name="people" />
             <span class="what">
               <bdi>{name}</bdi>
-              {size !== undefined && <span class="muted small">{count(size, "member")}</span>}
+              {size !== undefined && (
+                <span class="muted small">{t("host-members", { count: size })}</span>
+              )}
             </span>
-            {closed && <span class="tag">Closed group</span>}
+            {closed && <span class="tag">{t("host-closed-group")}</span>}
           </Link>
         </li>
       ))}
@@ -63,12 +69,7 @@ export function Groups() {
       <div class="stack">
         <Reading of={list} />
         {!!groups?.length && <GroupRows groups={groups} />}
-        {groups?.length === 0 && (
-          <p class="empty">
-            Make a group for your class or club. Then paste its list of names, and print a sign-in
-            card for each player.
-          </p>
-        )}
+        {groups?.length === 0 && <p class="empty">{t("host-no-groups")}</p>}
       </div>
       <NewGroup />
     </div>

@@ -1,9 +1,10 @@
 /** Who did what. */
-import type { ComponentChildren } from "preact";
+import { toChildArray } from "preact";
+import { dateTime } from "../i18n/formats";
+import { has, rich, t } from "../i18n/messages";
 import type { Name } from "../net/types";
 import { Link } from "../ui/router";
 import { Reading, usePages } from "./parts";
-import { sentenceOf } from "./sentences";
 
 const POLL_EVERY = 10_000;
 
@@ -27,28 +28,35 @@ const linked = (to: string, what: Name | null, gone: string) =>
     gone
   );
 
+/** The message of an action (docs/host-api.md). One for its detail too comes first. */
+const messageOf = ({ action, detail }: Entry) =>
+  [`log-${action}-${detail ?? ""}`, `log-${action}`]
+    .map((id) => id.replaceAll("_", "-"))
+    .find(has) ?? "log-other";
+
 function Sentence({ entry }: { entry: Entry }) {
   const { actor, player, group, tournament, game_id: game, detail } = entry;
   const [round, board, result] = detail?.split(/[. ]/) ?? [];
-  const parts: Record<string, ComponentChildren> = {
-    actor: <bdi>{actor ? (actor.name ?? "An erased player") : "The command line"}</bdi>,
-    player: linked("/players/", player, "an erased player"),
-    group: linked("/groups/", group, "a deleted group"),
-    tournament: linked("/t/", tournament, "a deleted tournament"),
-    game: game ? <Link to={`/g/${game}`}>a game</Link> : "a game",
-    round,
-    board,
-    result,
+  const parts = {
+    actor: <bdi>{actor ? (actor.name ?? t("log-erased-actor")) : t("log-command-line")}</bdi>,
+    player: linked("/players/", player, t("log-erased-player")),
+    group: linked("/groups/", group, t("log-deleted-group")),
+    tournament: linked("/t/", tournament, t("log-deleted-tournament")),
+    game: game ? <Link to={`/g/${game}`}>{t("log-a-game")}</Link> : t("log-a-game"),
+    count: Number(detail),
+    round: Number(round),
+    board: Number(board),
+    result: <bdi dir="ltr">{result}</bdi>,
     detail: <bdi>{detail}</bdi>,
     action: <bdi>{[entry.action.replaceAll("_", " "), detail].filter(Boolean).join(", ")}</bdi>,
   };
-  const sentence = sentenceOf(entry);
+  const sentence = toChildArray(rich(messageOf(entry), parts));
   const unsaid = (["player", "group", "tournament"] as const).filter(
-    (part) => entry[part]?.name && entry[part].name !== detail && !sentence.includes(`{${part}}`),
+    (part) => entry[part]?.name && entry[part].name !== detail && !sentence.includes(parts[part]),
   );
   return (
     <p>
-      {sentence.split(/[{}]/).map((piece, index) => (index % 2 ? parts[piece] : piece))}
+      {sentence}
       {unsaid.map((part) => (
         <span key={part} class="muted small">
           {" "}
@@ -65,14 +73,12 @@ export function Log() {
   return (
     <>
       <Reading of={log} />
-      {entries?.length === 0 && <p class="empty">Nothing has been done yet.</p>}
+      {entries?.length === 0 && <p class="empty">{t("log-empty")}</p>}
       {!!entries?.length && (
-        <ol class="card acts" aria-label="What was done, the latest first">
+        <ol class="card acts" aria-label={t("log-list")}>
           {entries.map((entry, index) => (
             <li key={index}>
-              <span class="muted small">
-                {new Date(entry.at).toLocaleString([], { dateStyle: "medium", timeStyle: "short" })}
-              </span>
+              <span class="muted small">{dateTime(entry.at)}</span>
               <Sentence entry={entry} />
             </li>
           ))}

@@ -1,4 +1,5 @@
 /** All that an organiser can do to one player. */
+import { t } from "../i18n/messages";
 import { post } from "../net/api";
 import { profile, type Role } from "../net/me";
 import { choose, confirm } from "../ui/confirm";
@@ -11,18 +12,7 @@ import { dropCard, renameCard, showCards } from "./Cards";
 import { remove, Rename, Switch, useGroups } from "./parts";
 import type { Group, ManagedPlayer } from "./types";
 
-const ROLES = [
-  ["player", "Player"],
-  ["organiser", "Organiser"],
-  ["host", "Host"],
-] as const;
-
-const ROLE_MEANS: Record<Role, string> = {
-  player: "A player looks after nobody.",
-  organiser:
-    "An organiser makes groups and tournaments, and looks after their own groups' players.",
-  host: "A host can do everything on this server, and change anyone's role.",
-};
+const ROLES: Role[] = ["player", "organiser", "host"];
 
 interface Props {
   who: ManagedPlayer;
@@ -37,12 +27,9 @@ function Memberships({ who, onChange }: Omit<Props, "onClose">) {
     if (on) await post(`/groups/${id}/members`, { players: [who.id] });
     else {
       const sure = await confirm({
-        title: `Take ${who.name} out of ${name}?`,
-        text:
-          who.groups.length > 1
-            ? "They keep their games and their card."
-            : "They keep their games and their card. A player who is in no group can see and play everyone outside closed groups, and only a host can look after them.",
-        yes: "Take them out",
+        title: t("host-take-out-title", { name: who.name, group: name }),
+        text: who.groups.length > 1 ? t("host-take-out-text") : t("host-take-out-last-text"),
+        yes: t("host-take-out-yes"),
       });
       if (!sure) return;
       await remove(`/groups/${id}/members/${who.id}`);
@@ -52,7 +39,7 @@ function Memberships({ who, onChange }: Omit<Props, "onClose">) {
   if (!groups?.length) return null;
   return (
     <details>
-      <summary>Groups</summary>
+      <summary>{t("host-groups")}</summary>
       <div class="stack">
         {groups.map((group) => (
           <Check
@@ -80,24 +67,24 @@ export function PlayerTools({ who, onChange, onClose }: Props) {
   };
   const block = async (blocked: boolean) => {
     const question = {
-      title: `Block ${name}?`,
-      text: "They cannot play or sign in until you unblock them. Their clocks run on.",
-      yes: "Block",
+      title: t("host-block-title", { name }),
+      text: t("host-block-text"),
+      yes: t("host-block-yes"),
     };
     if (!blocked || (await confirm(question))) await change({ blocked });
   };
   const setRole = async (role: Role) => {
-    const title = `Change the role of ${name}?`;
-    if (await confirm({ title, text: ROLE_MEANS[role], yes: "Change the role" }))
+    const title = t("host-role-title", { name });
+    if (await confirm({ title, text: t(`host-role-${role}-means`), yes: t("host-role-yes") }))
       await change({ role });
   };
   const renew = async () => {
     const signOut = await choose({
-      title: `Make a new card for ${name}?`,
-      text: "The old card stops working. If someone else has used it, sign out every device too.",
+      title: t("host-renew-title", { name }),
+      text: t("host-renew-text"),
       choices: [
-        ["Make a new card", false],
-        ["Make it, and sign out every device", true],
+        [t("host-renew-yes"), false],
+        [t("host-renew-and-sign-out"), true],
       ],
     });
     if (signOut === undefined) return;
@@ -109,14 +96,14 @@ export function PlayerTools({ who, onChange, onClose }: Props) {
   };
   const erase = async () => {
     const sure = await confirm({
-      title: `Erase ${name}?`,
-      text: "Their name, card and chat are removed for good. Their games stay, without a name.",
-      yes: "Erase for good",
+      title: t("host-erase-title", { name }),
+      text: t("host-erase-text"),
+      yes: t("host-erase-yes"),
     });
     if (!sure) return;
     await remove(route);
     dropCard(id);
-    toast(`${name} is erased.`);
+    toast(t("host-erased", { name }));
     onClose();
   };
   const other = id !== me?.id;
@@ -124,24 +111,24 @@ export function PlayerTools({ who, onChange, onClose }: Props) {
     <Dialog title={name} onClose={onClose}>
       <Rename name={name} save={(name) => change({ name })} />
       <div class="row even">
-        <button onClick={() => navigate(route)}>Their games</button>
+        <button onClick={() => navigate(route)}>{t("host-their-games")}</button>
         {other && (
           <button disabled={busy} onClick={() => run(renew)}>
-            New card
+            {t("host-new-card")}
           </button>
         )}
       </div>
       {other && (
         <>
           <Switch
-            label="Muted"
-            hint="They cannot write in chat."
+            label={t("host-muted")}
+            hint={t("host-muted-hint")}
             value={who.muted}
             save={(muted) => change({ muted })}
           />
           <Switch
-            label="Blocked"
-            hint="They cannot play or sign in."
+            label={t("host-blocked")}
+            hint={t("host-blocked-hint")}
             value={who.blocked}
             save={block}
           />
@@ -149,9 +136,9 @@ export function PlayerTools({ who, onChange, onClose }: Props) {
       )}
       {me?.role === "host" && (
         <Choice
-          label="Role"
+          label={t("host-role")}
           value={who.role}
-          options={ROLES}
+          options={ROLES.map((role) => [role, t(`host-role-${role}`)] as const)}
           onChange={(role) => run(() => setRole(role))}
         />
       )}
@@ -159,7 +146,7 @@ export function PlayerTools({ who, onChange, onClose }: Props) {
       <Fault>{error}</Fault>
       {other && (
         <button class="quiet" disabled={busy} onClick={() => run(erase)}>
-          Erase this player
+          {t("host-erase")}
         </button>
       )}
     </Dialog>

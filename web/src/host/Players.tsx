@@ -1,5 +1,6 @@
 /** The players whom one looks after, and who of them is online. */
 import { useLayoutEffect, useState } from "preact/hooks";
+import { t } from "../i18n/messages";
 import { Check, classes, Field } from "../ui/forms";
 import { useSettled } from "../ui/time";
 import { Reading, usePages } from "./parts";
@@ -9,16 +10,18 @@ import type { ManagedPlayer } from "./types";
 const TYPING_PAUSE = 200;
 
 export const Presence = ({ online }: { online: boolean }) => (
-  <span class={classes("presence", online && "online")}>{online ? "Online" : "Offline"}</span>
+  <span class={classes("presence", online && "online")}>
+    {online ? t("host-online") : t("host-offline")}
+  </span>
 );
 
 function tagsOf({ role, bot, muted, blocked }: ManagedPlayer) {
   return [
-    role === "host" && "Host",
-    role === "organiser" && "Organiser",
-    bot && "Bot",
-    muted && "Muted",
-    blocked && "Blocked",
+    role === "host" && t("host-role-host"),
+    role === "organiser" && t("host-role-organiser"),
+    bot && t("host-bot"),
+    muted && t("host-muted"),
+    blocked && t("host-blocked"),
   ].filter((tag) => tag !== false);
 }
 
@@ -50,15 +53,15 @@ export function Players({ group }: { group?: string }) {
   return (
     <>
       <div class="row end wrap filters" role="search">
-        <Field label="Find a player" value={typed} onChange={setTyped} />
-        <Check label="Online only" value={onlineOnly} onChange={setOnlineOnly} />
+        <Field label={t("host-find-player")} value={typed} onChange={setTyped} />
+        <Check label={t("host-online-only")} value={onlineOnly} onChange={setOnlineOnly} />
       </div>
       <Reading of={list} />
       {players?.length === 0 && (
-        <p class="empty">{search || onlineOnly ? "Nobody fits." : "There are no players yet."}</p>
+        <p class="empty">{search || onlineOnly ? t("host-nobody-fits") : t("host-no-players")}</p>
       )}
       {!!players?.length && (
-        <ul class="card roll-call" aria-label="Players">
+        <ul class="card roll-call" aria-label={t("host-players")}>
           {players.map((one) => (
             <li key={one.id}>
               <button aria-haspopup="dialog" onClick={() => setChosen(one)}>

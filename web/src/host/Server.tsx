@@ -1,4 +1,5 @@
 /** The host's settings, and the backup. */
+import { t } from "../i18n/messages";
 import { call, post } from "../net/api";
 import { usePolled } from "../net/usePolled";
 import { download } from "../ui/files";
@@ -11,10 +12,10 @@ import { POLL_EVERY, Reading, Switch } from "./parts";
 const BACKUP_DEADLINE = 10 * 60_000;
 
 const SETTINGS = [
-  ["chat", "Chat", "Players can write to each other during games."],
-  ["engine", "Analysis engine", "Players can ask for best moves, and for reviews of their games."],
-  ["sign_ups", "Sign-ups", "Newcomers can make a player themselves. Cards work either way."],
-  ["ratings", "Visible ratings", "Players see ratings and ladders. Games count either way."],
+  ["chat", "host-chat", "host-chat-hint"],
+  ["engine", "host-engine", "host-engine-hint"],
+  ["sign_ups", "host-sign-ups", "host-sign-ups-hint"],
+  ["ratings", "host-ratings", "host-ratings-hint"],
 ] as const;
 
 type Values = Record<(typeof SETTINGS)[number][0], boolean>;
@@ -24,14 +25,14 @@ function Settings() {
   const { value } = settings;
   return (
     <section class="card stack">
-      <h2>Settings</h2>
+      <h2>{t("host-settings")}</h2>
       <Reading of={settings} />
       {value &&
         SETTINGS.map(([key, label, hint]) => (
           <Switch
             key={key}
-            label={label}
-            hint={hint}
+            label={t(label)}
+            hint={t(hint)}
             value={value[key]}
             save={(on) => post<Values>("/settings", { [key]: on }).then(settings.show)}
           />
@@ -45,24 +46,20 @@ function Backup() {
   const save = async () => {
     const answer = await call("GET", "/v1/backup", { deadline: BACKUP_DEADLINE });
     const file = await answer.blob().catch(() => {
-      throw new Error("the download broke off. Try again");
+      throw new Error(t("host-backup-broke-off"));
     });
     const name = /filename="?([^";]+)/.exec(answer.headers.get("Content-Disposition") ?? "")?.[1];
     download(name ?? "plyboard.db", file);
-    if (name?.endsWith("-salvaged.db"))
-      throw new Error("the server's database is damaged. This backup has what could be saved");
+    if (name?.endsWith("-salvaged.db")) throw new Error(t("host-backup-salvaged"));
   };
   return (
     <section class="card stack">
-      <h2>Backup</h2>
-      <p class="muted">
-        One file with every player, game and tournament. It has names and chat in it, so keep it
-        somewhere private. Play goes on while it is made.
-      </p>
+      <h2>{t("host-backup")}</h2>
+      <p class="muted">{t("host-backup-text")}</p>
       <Fault>{error}</Fault>
       <Button
         icon="download"
-        label={busy ? "Making the backup…" : "Download a backup"}
+        label={busy ? t("host-backup-making") : t("host-backup-download")}
         disabled={busy}
         onClick={() => run(save)}
       />

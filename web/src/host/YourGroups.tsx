@@ -1,3 +1,4 @@
+import { t } from "../i18n/messages";
 import { profile } from "../net/me";
 import { useStore } from "../ui/store";
 import { GroupRows } from "./Groups";
@@ -6,8 +7,8 @@ import { GroupRows } from "./Groups";
 export function YourGroups() {
   const groups = useStore(profile)?.groups;
   return groups?.length ? (
-    <section class="games" aria-label="Your groups">
-      <h2 class="caption">Your groups</h2>
+    <section class="games" aria-label={t("host-your-groups")}>
+      <h2 class="caption">{t("host-your-groups")}</h2>
       <GroupRows groups={groups} />
     </section>
   ) : null;

@@ -1,6 +1,7 @@
 /** What the organiser's screens share. */
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { t } from "../i18n/messages";
 import { codeOf, get, send } from "../net/api";
 import { type Polled, usePolled } from "../net/usePolled";
 import { Field, useTask } from "../ui/forms";
@@ -23,7 +24,7 @@ export const remove = (route: string) =>
 /** Says that a reading has not come yet, or why it failed. */
 export function Reading({ of: { value, fault } }: { of: { value?: unknown; fault?: unknown } }) {
   if (fault) return <Fault>{explain(fault)}</Fault>;
-  return value ? null : <p class="muted">Looking…</p>;
+  return value ? null : <p class="muted">{t("host-looking")}</p>;
 }
 
 type Pages<T> = Polled<{ items: T[]; next: string | null }> & { more: ComponentChildren };
@@ -46,7 +47,7 @@ export function usePages<T>(path: string | null, member: string, every = POLL_EV
   });
   const more = list.value?.next && (
     <button class="quiet" onClick={() => setWanted({ path, pages: pages + 1 })}>
-      Show more
+      {t("host-show-more")}
     </button>
   );
   return { ...list, more };
@@ -76,8 +77,8 @@ export function Rename(props: { name: string; save: (name: string) => Promise<un
   return (
     <>
       <form class="row end" onSubmit={submit(() => props.save(name))}>
-        <Field label="Name" value={typed ?? props.name} onChange={setTyped} required />
-        <button disabled={busy || name === props.name}>Rename</button>
+        <Field label={t("name")} value={typed ?? props.name} onChange={setTyped} required />
+        <button disabled={busy || name === props.name}>{t("rename")}</button>
       </form>
       <Fault>{error}</Fault>
     </>
@@ -109,7 +110,7 @@ export function Switch({ label, hint, value, save }: SwitchProps) {
           aria-busy={busy}
           onClick={() => run(() => save(!value))}
         >
-          {busy ? "…" : value ? "On" : "Off"}
+          {busy ? "…" : value ? t("host-on") : t("host-off")}
         </button>
       </div>
       <Fault>{error}</Fault>

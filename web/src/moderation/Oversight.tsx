@@ -1,5 +1,7 @@
 /** Chat as organisers read it: the reported lines, and all that a group's members say and hear. */
 import { useState } from "preact/hooks";
+import { dateTime, listed } from "../i18n/formats";
+import { t } from "../i18n/messages";
 import { ApiError, get, post, send } from "../net/api";
 import type { ChatLine, Name } from "../net/types";
 import { usePolled } from "../net/usePolled";
@@ -8,7 +10,7 @@ import { useTask } from "../ui/forms";
 import { IconButton } from "../ui/Icon";
 import { Fault, toast } from "../ui/messages";
 import { Link } from "../ui/router";
-import { explain, listed } from "../ui/words";
+import { explain } from "../ui/words";
 import { nameOf } from "./objections";
 
 const POLL_EVERY = 10_000;
@@ -48,18 +50,23 @@ interface EntryProps {
   onChange: () => void;
 }
 
+function gameName(names: string[]) {
+  if (names.length === 2) return t("moderation-versus", { first: names[0], second: names[1] });
+  return listed(names) || t("moderation-a-game");
+}
+
 function Place({ entry: { game_id, seated, room, at } }: { entry: Entry }) {
-  const when = new Date(at).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+  const when = dateTime(at);
   return (
     <p class="muted small">
       {when}
       {game_id && " · "}
       {game_id && (
         <Link to={`/g/${game_id}`}>
-          <bdi>{seated.map(nameOf).join(" vs ") || "A game"}</bdi>
+          <bdi>{gameName(seated.map(nameOf))}</bdi>
         </Link>
       )}
-      {room === "watchers" && " · Watchers' chat"}
+      {room === "watchers" && ` · ${t("moderation-watchers")}`}
     </p>
   );
 }
@@ -68,17 +75,23 @@ function Line({ entry, open, onChange }: EntryProps) {
   const { busy, error, run } = useTask();
   const name = nameOf(entry.player);
   const remove = async () => {
-    const text = "It disappears for everyone, and cannot be brought back.";
-    if (await confirm({ title: "Remove this message?", text, yes: "Remove" }))
+    const text = t("moderation-remove-text");
+    if (await confirm({ title: t("moderation-remove-title"), text, yes: t("moderation-remove") }))
       run(() => settle(`/chat/${entry.line}`).then(onChange));
   };
   const dismiss = () => run(() => settle(`/reports/${entry.line}`).then(onChange));
   const mute = async () => {
-    const text = "They cannot chat in any game until you unmute them in the list of players.";
-    if (await confirm({ title: `Mute ${name}?`, text, yes: "Mute" }))
+    const text = t("moderation-mute-text");
+    if (
+      await confirm({
+        title: t("moderation-mute-title", { name }),
+        text,
+        yes: t("moderation-mute-yes"),
+      })
+    )
       run(async () => {
         await post(`/players/${entry.player.id}`, { muted: true });
-        toast(`${name} is muted.`);
+        toast(t("moderation-muted", { name }));
       });
   };
   return (
@@ -90,7 +103,7 @@ function Line({ entry, open, onChange }: EntryProps) {
         <Place entry={entry} />
         {entry.reporters.length > 0 && (
           <p class="small reported">
-            <bdi>{`Reported by ${listed(entry.reporters.map(nameOf))}`}</bdi>
+            <bdi>{t("moderation-reported-by", { names: listed(entry.reporters.map(nameOf)) })}</bdi>
           </p>
         )}
         <Fault>{error}</Fault>
@@ -99,15 +112,20 @@ function Line({ entry, open, onChange }: EntryProps) {
         <div class="row wrap">
           {open && (
             <button disabled={busy} onClick={dismiss}>
-              Dismiss
+              {t("moderation-dismiss")}
             </button>
           )}
           {open && entry.managed && (
             <button disabled={busy} onClick={() => void mute()}>
-              Mute player
+              {t("moderation-mute")}
             </button>
           )}
-          <IconButton icon="trash" label="Remove" disabled={busy} onClick={() => void remove()} />
+          <IconButton
+            icon="trash"
+            label={t("moderation-remove")}
+            disabled={busy}
+            onClick={() => void remove()}
+          />
         </div>
       )}
     </li>
@@ -124,10 +142,10 @@ function Lines({ path, open, none }: { path: string; open: boolean; none: string
   return (
     <div class="stack">
       <Fault>{fault ? explain(fault) : undefined}</Fault>
-      {!value && !fault && <p class="muted">Reading the messages…</p>}
-      {value?.lines.length === 0 && <p class="muted">{cursor ? "There are no more." : none}</p>}
+      {!value && !fault && <p class="muted">{t("moderation-reading")}</p>}
+      {value?.lines.length === 0 && <p class="muted">{cursor ? t("moderation-no-more") : none}</p>}
       {!!value?.lines.length && (
-        <ul class="overseen" aria-label="Messages, newest first">
+        <ul class="overseen" aria-label={t("moderation-messages")}>
           {value.lines.map((entry) => (
             <Line key={entry.line} entry={entry} open={open} onChange={refresh} />
           ))}
@@ -136,10 +154,10 @@ function Lines({ path, open, none }: { path: string; open: boolean; none: string
       {(cursor ?? next) && (
         <div class="row even">
           <button disabled={!cursor} onClick={() => setCursors(cursors.slice(0, -1))}>
-            Newer
+            {t("moderation-newer")}
           </button>
           <button disabled={!next} onClick={() => next && setCursors([...cursors, next])}>
-            Older
+            {t("moderation-older")}
           </button>
         </div>
       )}
@@ -147,15 +165,8 @@ function Lines({ path, open, none }: { path: string; open: boolean; none: string
   );
 }
 
-export const Reports = () => (
-  <Lines path="/reports" open none="No reported messages are waiting." />
-);
+export const Reports = () => <Lines path="/reports" open none={t("moderation-no-reports")} />;
 
 export const GroupChat = ({ group }: { group: string }) => (
-  <Lines
-    key={group}
-    path={`/groups/${group}/chat`}
-    open={false}
-    none="Nobody in this group has chatted yet."
-  />
+  <Lines key={group} path={`/groups/${group}/chat`} open={false} none={t("moderation-no-chat")} />
 );

@@ -1,5 +1,6 @@
 /** What a player can do about chat that bothers them. */
 import { useState } from "preact/hooks";
+import { t } from "../i18n/messages";
 import { post, send } from "../net/api";
 import type { ChatLine, Name } from "../net/types";
 import { Dialog } from "../ui/Dialog";
@@ -7,7 +8,7 @@ import { useTask } from "../ui/forms";
 import { Button } from "../ui/Icon";
 import { Fault, toast } from "../ui/messages";
 
-export const nameOf = ({ name }: Name) => name ?? "A former player";
+export const nameOf = ({ name }: Name) => name ?? t("tournament-former-player");
 
 interface LineProps {
   gameId: string;
@@ -29,26 +30,24 @@ export function LineDialog({ gameId, line, onMuted, onClose }: LineProps) {
     await post(`${route}/mute`);
     onMuted();
     onClose();
-    toast(`You will not see messages from ${name}.`);
+    toast(t("moderation-hidden", { name }));
   };
   return (
-    <Dialog title="Is this message a problem?" onClose={onClose}>
+    <Dialog title={t("moderation-problem")} onClose={onClose}>
       <blockquote class="quoted">
         <bdi class="speaker">{name}</bdi> <bdi>{line.text}</bdi>
       </blockquote>
       <Button
         icon="flag"
-        label={reported ? "Reported" : "Report it"}
+        label={reported ? t("moderation-reported") : t("moderation-report")}
         disabled={busy || reported}
         onClick={() => run(report)}
       />
       <p class="muted small" role="status">
-        {reported
-          ? "Thank you. An organiser can now read it."
-          : "An organiser sees the message, and that you reported it."}
+        {reported ? t("moderation-report-thanks") : t("moderation-report-text")}
       </p>
-      <Button icon="mute" label="Mute this player" disabled={busy} onClick={() => run(mute)} />
-      <p class="muted small">You stop seeing their messages in every game. They are not told.</p>
+      <Button icon="mute" label={t("moderation-hide")} disabled={busy} onClick={() => run(mute)} />
+      <p class="muted small">{t("moderation-hide-text")}</p>
       <Fault>{error}</Fault>
     </Dialog>
   );
@@ -67,17 +66,17 @@ export function MutedDialog({ players, onUnmuted, onClose }: ListProps) {
     onUnmuted();
   };
   return (
-    <Dialog title="Muted players" onClose={onClose}>
-      {players.length === 0 && <p class="muted">You have not muted anyone.</p>}
+    <Dialog title={t("moderation-muted-players")} onClose={onClose}>
+      {players.length === 0 && <p class="muted">{t("moderation-nobody-muted")}</p>}
       {players.map((one) => (
         <div key={one.id} class="row spread">
           <bdi class="speaker">{nameOf(one)}</bdi>
           <button
-            aria-label={`Unmute ${nameOf(one)}`}
+            aria-label={t("moderation-unmute-named", { name: nameOf(one) })}
             disabled={busy}
             onClick={() => run(() => unmute(one))}
           >
-            Unmute
+            {t("moderation-unmute")}
           </button>
         </div>
       ))}

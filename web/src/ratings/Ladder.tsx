@@ -17,18 +17,17 @@ const POLL_EVERY = 15_000;
 
 function Rungs({ rungs }: { rungs: Rung[] }) {
   const me = useStore(player);
-  if (rungs.length === 0)
-    return <p class="empty">Nobody here has played a rated game of this kind yet.</p>;
+  if (rungs.length === 0) return <p class="empty">{t("ratings-ladder-empty")}</p>;
   return (
     <>
       <div class="card">
-        <table class="ladder" aria-label="Ladder">
+        <table class="ladder" aria-label={t("host-ladder")}>
           <thead>
             <tr>
-              <th scope="col">Rank</th>
-              <th scope="col">Name</th>
-              <th scope="col">Rating</th>
-              <th scope="col">Games</th>
+              <th scope="col">{t("tournament-rank")}</th>
+              <th scope="col">{t("name")}</th>
+              <th scope="col">{t("ratings-rating")}</th>
+              <th scope="col">{t("ratings-games")}</th>
             </tr>
           </thead>
           <tbody>
@@ -49,7 +48,9 @@ function Rungs({ rungs }: { rungs: Rung[] }) {
           </tbody>
         </table>
       </div>
-      {rungs.some(({ provisional }) => provisional) && <p class="muted small">{t("chess-provisional-note")}</p>}
+      {rungs.some(({ provisional }) => provisional) && (
+        <p class="muted small">{t("chess-provisional-note")}</p>
+      )}
     </>
   );
 }
@@ -59,12 +60,12 @@ export function Ladder({ group }: { group: string }) {
   const shown = useRatingsShown();
   const path = `/groups/${group}/ladder?variant=${encodeURIComponent(variant)}`;
   const { value, fault } = usePolled<{ players: Rung[] }>(shown ? path : null, POLL_EVERY);
-  if (!shown) return <p class="empty">The host has hidden ratings.</p>;
+  if (!shown) return <p class="empty">{t("ratings-hidden")}</p>;
   return (
     <div class="stack">
       <VariantChoice value={variant} onChange={setVariant} />
       <Fault>{fault ? explain(fault) : undefined}</Fault>
-      {value ? <Rungs rungs={value.players} /> : !fault && <p class="muted">Looking…</p>}
+      {value ? <Rungs rungs={value.players} /> : !fault && <p class="muted">{t("host-looking")}</p>}
     </div>
   );
 }

@@ -20,11 +20,11 @@ function Course({ id, variant }: { id: string; variant: string }) {
   );
   const overdue = useOverdue(!value && !fault);
   if (fault) return <Fault>{explain(fault)}</Fault>;
-  if (!value) return <p class="rating-graph muted">{overdue && "No answer yet. Still trying…"}</p>;
+  if (!value) return <p class="rating-graph muted">{overdue && t("ratings-overdue")}</p>;
   return (
     <>
       <RatingGraph history={value.history} />
-      {value.next && <p class="muted small">The graph has the last {GAMES_DRAWN} games.</p>}
+      {value.next && <p class="muted small">{t("ratings-last-games", { count: GAMES_DRAWN })}</p>}
     </>
   );
 }
@@ -37,14 +37,18 @@ export function PlayerRatings(props: { id: string; ratings?: Record<string, Rati
   if (!shown || !current) return null;
   const [variant, rating] = current;
   const Chooser = played.length > MOST_CHIPS ? Select<string> : Choice<string>;
-  const counts = { Won: rating.wins, Drawn: rating.draws, Lost: rating.losses };
+  const counts = [
+    ["ratings-won", rating.wins],
+    ["ratings-drawn", rating.draws],
+    ["ratings-lost", rating.losses],
+  ] as const;
   return (
-    <section class="games" aria-label="Rating">
-      <h2 class="caption">Rating</h2>
+    <section class="games" aria-label={t("ratings-rating")}>
+      <h2 class="caption">{t("ratings-rating")}</h2>
       <div class="card stack">
         {played.length > 1 && (
           <Chooser
-            label="Variant"
+            label={t("ratings-variant")}
             options={played.map(([name]) => [name, variantTitle(name)] as const)}
             value={variant}
             onChange={choose}
@@ -57,9 +61,9 @@ export function PlayerRatings(props: { id: string; ratings?: Record<string, Rati
               <RatingFigure of={rating} />
             </dd>
           </div>
-          {Object.entries(counts).map(([name, number]) => (
+          {counts.map(([name, number]) => (
             <div key={name}>
-              <dt>{name}</dt>
+              <dt>{t(name)}</dt>
               <dd>{number}</dd>
             </div>
           ))}

@@ -1,11 +1,12 @@
 /** A rating, game by game. A club plays in bursts, so the games are spaced evenly and not by date. */
 import type { HistoryEntry } from "../chess/rating/types";
+import { date } from "../i18n/formats";
+import { t } from "../i18n/messages";
 
 const MOST_LINES = 5;
 const MOST_DOTS = 40;
 
-const dateOf = ({ at }: HistoryEntry) =>
-  new Date(at).toLocaleDateString(undefined, { dateStyle: "medium" });
+const dateOf = ({ at }: HistoryEntry) => date(at);
 
 /** Round numbers that span the ratings, the highest first. */
 function levelsFor(ratings: number[]): number[] {
@@ -29,9 +30,14 @@ export function RatingGraph({ history }: { history: HistoryEntry[] }) {
   const x = (at: number) => (100 * at) / entries.length;
   const y = (rating: number) => (100 * (top - rating)) / (top - bottom);
   const points = ratings.map((rating, at) => `${x(at)} ${y(rating)}`);
-  const words = `The rating went from ${start} to ${last.rating}. Its lowest was ${Math.min(...ratings)}, and its highest ${Math.max(...ratings)}.`;
+  const words = t("ratings-graph", {
+    start,
+    end: last.rating,
+    lowest: Math.min(...ratings),
+    highest: Math.max(...ratings),
+  });
   return (
-    <div class="rating-graph" role="img" aria-label={words}>
+    <div class="rating-graph" dir="ltr" role="img" aria-label={words}>
       <div class="levels">
         {levels.map((level) => (
           <span key={level}>{level}</span>

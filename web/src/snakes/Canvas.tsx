@@ -1,5 +1,7 @@
 /** The editor's board: drag from square to square, tap one and then another, or use the keys. */
 import { useRef, useState } from "preact/hooks";
+import { t } from "../i18n/messages";
+import { classes } from "../ui/forms";
 import { ARROWS } from "../ui/keys";
 import { announce } from "../ui/messages";
 import { Ladder, Snake } from "./art";
@@ -26,10 +28,15 @@ export function Canvas({ layout, tool, onChange }: Props) {
     setBegun(tool === "jump" && anchor === null ? square : null);
     if (tool === "erase") onChange(erased(layout, square));
     else if (tool !== "jump") onChange(withEffect(layout, square, tool));
-    else if (anchor === null) announce(`From ${square}. Choose where it leads.`);
+    else if (anchor === null) announce(t("snakes-jump-from", { square }));
     else if (anchor !== square) {
       onChange(withJump(layout, anchor, square));
-      announce(`${square > anchor ? "Ladder" : "Snake"} from ${anchor} to ${square}.`);
+      announce(
+        t(square > anchor ? "snakes-ladder-added" : "snakes-snake-added", {
+          from: anchor,
+          to: square,
+        }),
+      );
     }
   };
 
@@ -52,16 +59,27 @@ export function Canvas({ layout, tool, onChange }: Props) {
       const { x, y } = centre(grid, cursor ?? 1);
       const next = squareAt(grid, { x: x + step[0] * CELL, y: y + step[1] * CELL }) ?? cursor ?? 1;
       setCursor(next);
-      announce(`Square ${next}`);
+      announce(t("snakes-square", { square: next }));
     } else if (event.key === "Enter" || event.key === " ") choose(cursor ?? 1);
     else if (event.key === "Escape") setBegun(null);
     else return;
     event.preventDefault();
   };
 
-  const outline = (square: number | null, kind: string) => {
+  const outline = (square: number | null, kind?: "anchor") => {
     const { x, y } = centre(grid, square ?? 0);
-    return square && <rect class={kind} x={x - 47} y={y - 47} width={94} height={94} rx={10} />;
+    return (
+      square && (
+        <rect
+          class={classes("cursor", kind)}
+          x={x - 47}
+          y={y - 47}
+          width={94}
+          height={94}
+          rx={10}
+        />
+      )
+    );
   };
   const Sketch = (cursor ?? 0) > (anchor ?? 0) ? Ladder : Snake;
   return (
@@ -69,7 +87,7 @@ export function Canvas({ layout, tool, onChange }: Props) {
       ref={area}
       class="field-of-play canvas"
       role="application"
-      aria-label="The board. Arrow keys choose a square, and Enter uses the tool on it"
+      aria-label={t("snakes-canvas")}
       tabIndex={0}
       onFocus={() => setCursor((now) => now ?? 1)}
       onPointerDown={press}
@@ -79,8 +97,8 @@ export function Canvas({ layout, tool, onChange }: Props) {
       onKeyDown={key}
     >
       <SnakesBoard layout={layout}>
-        {outline(cursor, "cursor")}
-        {outline(anchor, "cursor anchor")}
+        {outline(cursor)}
+        {outline(anchor, "anchor")}
         {anchor !== null && cursor !== null && anchor !== cursor && (
           <g opacity={0.7}>
             <Sketch grid={grid} jump={[anchor, cursor]} />

@@ -1,6 +1,7 @@
 /** The board editor, with the exact odds of the board as it stands. */
 import { useEffect, useState } from "preact/hooks";
 import { NameFields, useSignUp } from "../account/SignUp";
+import { t } from "../i18n/messages";
 import { post } from "../net/api";
 import { player } from "../net/players";
 import { useAnswer, useOverdue } from "../net/useAnswer";
@@ -28,12 +29,13 @@ const ODDS = "/snakes/odds";
 const LONGEST_FILE = 100_000;
 const SIZES = [16, 20, 25, 30, 36, 42, 49, 64, 81, 100, 144, 225];
 
-const TOOLS = [
-  ["jump", "Snake or ladder"],
-  ["erase", "Rub out"],
-  ["again", "Roll again"],
-  ["miss", "Miss a turn"],
-] as const;
+const tools = () =>
+  [
+    ["jump", t("snakes-tool-jump")],
+    ["erase", t("snakes-tool-erase")],
+    ["again", t("snakes-tool-again")],
+    ["miss", t("snakes-tool-miss")],
+  ] as const;
 
 const fetchBoard = async (question: object) => (await post<BoardReport>(ODDS, question)).board;
 
@@ -42,14 +44,14 @@ function PlayDialog({ onClose }: { onClose: () => void }) {
   const signUp = useSignUp();
   const { error, submit } = useTask();
   return (
-    <Dialog title="Play on this board" onClose={onClose}>
+    <Dialog title={t("snakes-play-on-board")} onClose={onClose}>
       {me ? (
         <SnakesSetup opponents="device" ownBoard />
       ) : (
         <form class="stack" onSubmit={submit(signUp.create)}>
           <NameFields signUp={signUp} />
           <Fault>{error}</Fault>
-          <button class="primary large">Continue</button>
+          <button class="primary large">{t("snakes-continue")}</button>
         </form>
       )}
     </Dialog>
@@ -58,7 +60,7 @@ function PlayDialog({ onClose }: { onClose: () => void }) {
 
 /** A file opens whatever the house rules are, so that the editor can show what is in their way. */
 async function openFile(board: string) {
-  if (board.length > LONGEST_FILE) throw new Error("the file is too long for a board");
+  if (board.length > LONGEST_FILE) throw new Error(t("snakes-file-too-long"));
   change(await fetchBoard({ board, dice: "1d200", finish: "overshoot" }));
 }
 
@@ -73,9 +75,9 @@ function SizeChoice({ layout }: { layout: Layout }) {
     const sure =
       !lost ||
       (await confirm({
-        title: `Shrink the board to ${size} squares?`,
-        text: `This removes what no longer fits: ${lost}.`,
-        yes: "Shrink",
+        title: t("snakes-shrink-title", { size }),
+        text: t("snakes-shrink-text", { lost }),
+        yes: t("snakes-shrink-yes"),
         holds: { on: design, test: () => design.value === layout },
       }));
     setAsked(undefined);
@@ -84,7 +86,7 @@ function SizeChoice({ layout }: { layout: Layout }) {
   const sizes = [...new Set([...SIZES, layout.size])].sort((a, b) => a - b);
   return (
     <Select
-      label="Squares"
+      label={t("snakes-squares")}
       options={sizes.map((size) => [size, size])}
       value={asked ?? layout.size}
       onChange={(size) => void resize(size)}
@@ -111,7 +113,7 @@ function Workshop({ layout }: { layout: Layout }) {
       if (!fresh || error) await fetchBoard(question);
       download("board.txt", question.board);
     } catch (fault) {
-      toast(`The board was not saved. ${withoutLine(explain(fault))}`);
+      toast(t("snakes-not-saved", { reason: withoutLine(explain(fault)) }));
     }
   };
   return (
@@ -120,33 +122,44 @@ function Workshop({ layout }: { layout: Layout }) {
       <div class="stack">
         <div class="board-fault">
           <Fault>{error && withoutLine(error)}</Fault>
-          {!isStored(layout) && <p class="note">Storage is full. Press Save to keep this board.</p>}
-          {slow && <p class="note">Waiting for the server…</p>}
+          {!isStored(layout) && <p class="note">{t("snakes-storage-full")}</p>}
+          {slow && <p class="note">{t("snakes-waiting")}</p>}
         </div>
         <section class="card stack">
           <div>
-            <h1>Board editor</h1>
-            <p class="muted small">Drag up the board for a ladder, and down for a snake.</p>
+            <h1>{t("snakes-editor")}</h1>
+            <p class="muted small">{t("snakes-editor-help")}</p>
           </div>
           <div class="twos">
-            <Choice<Tool> label="Tool" options={TOOLS} value={tool} onChange={setTool} />
+            <Choice<Tool>
+              label={t("snakes-tool")}
+              options={tools()}
+              value={tool}
+              onChange={setTool}
+            />
           </div>
           <div class="actions">
-            <Button icon="undo" label="Undo" disabled={!undo} onClick={undo} />
-            <Button class="redo" icon="undo" label="Redo" disabled={!redo} onClick={redo} />
-            <Button icon="shuffle" label="Random" onClick={shuffle} />
+            <Button icon="undo" label={t("snakes-undo")} disabled={!undo} onClick={undo} />
+            <Button
+              class="redo"
+              icon="undo"
+              label={t("snakes-redo")}
+              disabled={!redo}
+              onClick={redo}
+            />
+            <Button icon="shuffle" label={t("snakes-random")} onClick={shuffle} />
             <Button
               icon="trash"
-              label="Clear"
+              label={t("snakes-clear")}
               onClick={() => change({ size: layout.size, ladders: [], snakes: [], effects: [] })}
             />
-            <OpenFile label="Open" onText={open} />
-            <Button icon="download" label="Save" onClick={() => void save()} />
+            <OpenFile label={t("snakes-open")} onText={open} />
+            <Button icon="download" label={t("save")} onClick={() => void save()} />
           </div>
           <div class="row even">
             <SizeChoice layout={layout} />
             <Select
-              label="Players"
+              label={t("host-players")}
               options={[2, 3, 4].map((n) => [n, n])}
               value={players}
               onChange={setPlayers}
@@ -156,13 +169,13 @@ function Workshop({ layout }: { layout: Layout }) {
         </section>
         <section
           class={classes("card stack odds", !fresh && "stale")}
-          aria-label="Odds"
+          aria-label={t("snakes-odds")}
           aria-busy={!fresh}
         >
           {!error && value?.odds && <Odds odds={value.odds} />}
           {!error && value?.warning && <p class="note">{explain(value.warning)}</p>}
           <button class="primary" disabled={!!error} onClick={() => setPlaying(true)}>
-            Play on this board
+            {t("snakes-play-on-board")}
           </button>
         </section>
       </div>
@@ -174,11 +187,11 @@ function Workshop({ layout }: { layout: Layout }) {
 export function Editor() {
   const layout = useStore(design);
   const first = useAnswer<BoardReport>(ODDS, layout ? null : { board: "classic" });
-  useTitle("Board editor");
+  useTitle(t("snakes-editor"));
   useEffect(() => {
     if (first.value && !design.value) design.set(first.value.board);
   }, [first.value]);
   if (layout) return <Workshop layout={layout} />;
-  if (first.error) return <Problem title="The editor cannot be opened">{first.error}</Problem>;
-  return <p class="loading">Setting up the board…</p>;
+  if (first.error) return <Problem title={t("snakes-editor-failed")}>{first.error}</Problem>;
+  return <p class="loading">{t("snakes-setting-up")}</p>;
 }

@@ -1,9 +1,12 @@
+import { number } from "../i18n/formats";
+import { t } from "../i18n/messages";
 import { TokenIcon } from "./art";
 import type { BoardReport } from "./types";
 
 type Figures = NonNullable<BoardReport["odds"]>;
 
 const [WIDTH, HEIGHT] = [320, 84];
+const TENTHS = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
 
 function Distribution({ odds: { distribution, bin, mean, median } }: { odds: Figures }) {
   const [tallest, step] = [Math.max(...distribution), WIDTH / distribution.length];
@@ -23,12 +26,13 @@ function Distribution({ odds: { distribution, bin, mean, median } }: { odds: Fig
         class="chart"
         viewBox={`0 0 ${WIDTH} ${HEIGHT + 16}`}
         role="img"
-        aria-label={`Half of all players finish within ${median} turns`}
+        direction="ltr"
+        aria-label={t("snakes-odds-half", { turns: median })}
       >
         <path class="bars" d={bars.join("")} />
         <path class="mean" d={`M${across(mean)} 0v${HEIGHT}`} />
         <text x={across(mean) + 18} y={9}>
-          mean
+          {t("snakes-odds-mean")}
         </text>
         {ticks.map((turn) => (
           <text key={turn} x={across(turn)} y={HEIGHT + 13}>
@@ -36,16 +40,16 @@ function Distribution({ odds: { distribution, bin, mean, median } }: { odds: Fig
           </text>
         ))}
       </svg>
-      <figcaption class="muted small">The chance that one player finishes on each turn</figcaption>
+      <figcaption class="muted small">{t("snakes-odds-chart")}</figcaption>
     </figure>
   );
 }
 
 export function Odds({ odds }: { odds: Figures }) {
   const figures = [
-    [odds.mean.toFixed(1), "turns on average"],
-    [odds.median, "median"],
-    [odds.fewest, "at the fewest"],
+    [number(odds.mean, TENTHS), t("snakes-odds-average")],
+    [odds.median, t("snakes-odds-median")],
+    [odds.fewest, t("snakes-odds-fewest")],
   ];
   return (
     <>
@@ -58,11 +62,11 @@ export function Odds({ odds }: { odds: Figures }) {
         ))}
       </dl>
       <Distribution odds={odds} />
-      <ol class="chances" aria-label="Each seat's chance to win">
+      <ol class="chances" aria-label={t("snakes-odds-seats")}>
         {odds.win.map((chance, seat) => (
           <li key={seat}>
             <TokenIcon seat={seat} />
-            {(chance * 100).toFixed(1)}%
+            {number(chance, { ...TENTHS, style: "percent" })}
           </li>
         ))}
       </ol>

@@ -1,16 +1,20 @@
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
-import { count } from "../ui/words";
+import { t } from "../i18n/messages";
 import { Ladder, Snake, STAR } from "./art";
 import { CELL, centre, gridOf } from "./geometry";
 import type { Effect, Layout } from "./types";
 
 const TINTS = 5;
 
-export function effectWords({ name, amount }: Effect): string {
-  if (name === "move") return `go ${amount > 0 ? "forward" : "back"} ${Math.abs(amount)}`;
-  if (name === "miss") return `miss ${count(amount, "turn")}`;
-  return name === "again" ? "roll again" : name;
+function effectWords({ name, square, amount }: Effect): string {
+  const count = Math.abs(amount);
+  if (name === "move")
+    return t(amount > 0 ? "snakes-effect-forward" : "snakes-effect-back", { square, count });
+  if (name === "miss") return t("snakes-effect-miss", { square, count });
+  return name === "again"
+    ? t("snakes-effect-again", { square })
+    : t("snakes-effect-other", { square, name });
 }
 
 function EffectSign({ effect: { name, amount } }: { effect: Effect }) {
@@ -80,11 +84,11 @@ function Scenery({ layout }: { layout: Layout }) {
 
 function description({ size, ladders, snakes, effects }: Layout): string {
   return [
-    `A board of ${size} squares`,
-    ...ladders.map(([from, to]) => `Ladder ${from} to ${to}`),
-    ...snakes.map(([from, to]) => `Snake ${from} to ${to}`),
-    ...effects.map((effect) => `On ${effect.square}, ${effectWords(effect)}`),
-  ].join(". ");
+    t("snakes-board-of", { size }),
+    ...ladders.map(([from, to]) => t("snakes-ladder", { from, to })),
+    ...snakes.map(([from, to]) => t("snakes-snake", { from, to })),
+    ...effects.map(effectWords),
+  ].join(" ");
 }
 
 export const MARGIN = 10;
@@ -109,6 +113,7 @@ export function SnakesBoard({
       class="snakes-board"
       viewBox={`${-MARGIN} ${-MARGIN} ${width + 2 * MARGIN} ${height + 2 * MARGIN}`}
       role="img"
+      direction="ltr"
       aria-label={label}
     >
       {scenery}

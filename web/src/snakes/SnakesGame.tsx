@@ -9,11 +9,11 @@ import { Result } from "../game/Result";
 import type { Table } from "../game/session";
 import { EventLine, TournamentNote } from "../game/tournament";
 import { seatName } from "../game/words";
+import { t } from "../i18n/messages";
 import { classes } from "../ui/forms";
 import { useKeys } from "../ui/keys";
 import { play } from "../ui/sound";
 import { useLatest, useStore } from "../ui/store";
-import { count } from "../ui/words";
 import { counterOf, Die, TokenIcon, tokenOf } from "./art";
 import { gridOf } from "./geometry";
 import { absenceWords, rulesWords } from "./houseRules";
@@ -32,14 +32,14 @@ function Players(props: { table: SnakesTable; squares: number[]; turn: number | 
   const { table, squares, turn } = props;
   const { out, misses } = table.game.state;
   return (
-    <ol class="racers" aria-label="Players">
+    <ol class="racers" aria-label={t("host-players")}>
       {squares.map((square, seat) => (
         <li key={seat} class={classes(seat === turn && "to-move")} aria-current={seat === turn}>
           <TokenIcon seat={counterOf(table.game, seat)} />
           <PlayerName table={table} seat={seat} />
-          {!!misses[seat] && <span class="tag">misses {count(misses[seat], "turn")}</span>}
+          {!!misses[seat] && <span class="tag">{t("snakes-misses", { count: misses[seat] })}</span>}
           {seat === table.game.turn && <Clock table={table} seat={seat} />}
-          <b>{out[seat] ? "out" : square || "start"}</b>
+          <b>{out[seat] ? t("snakes-out") : square || t("snakes-at-start")}</b>
         </li>
       ))}
     </ol>
@@ -129,7 +129,7 @@ export function SnakesGame({ table }: { table: SnakesTable }) {
             <button
               class={classes("roll", mayRoll && "ready", scene.tumble && "tumbling")}
               style={{ "--seat": tokenOf(counterOf(game, turn ?? 0)).fill }}
-              aria-label={`Roll the die for ${name}`}
+              aria-label={t("snakes-roll-for", { name })}
               aria-disabled={!mayRoll}
               onClick={roll}
             >
@@ -140,7 +140,13 @@ export function SnakesGame({ table }: { table: SnakesTable }) {
               </span>
               <span class="whose">
                 <TokenIcon seat={counterOf(game, turn ?? 0)} />
-                <bdi>{mayRoll ? (mine.length > 1 ? `${name}, roll!` : "Your roll!") : name}</bdi>
+                <bdi>
+                  {mayRoll
+                    ? mine.length > 1
+                      ? t("snakes-roll-named", { name })
+                      : t("snakes-your-roll")
+                    : name}
+                </bdi>
               </span>
             </button>
           )}
@@ -149,7 +155,9 @@ export function SnakesGame({ table }: { table: SnakesTable }) {
           <AsideNote game={game} />
           {!showing && <Absence table={table} />}
           <p class="story">
-            {told ? story(seatName(game, told.seat), told) : `First to ${state.board.size} wins.`}
+            {told
+              ? story(seatName(game, told.seat), told)
+              : t("snakes-aim", { square: state.board.size })}
           </p>
           <Players table={table} squares={squares} turn={turn} />
           <EventLine table={table} />

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { ABSENCE, createGame } from "../game/create";
 import type { Opponents } from "../game/kinds";
+import { rich, t } from "../i18n/messages";
 import { player } from "../net/players";
 import type { SeatRequest } from "../net/types";
 import { useAnswer } from "../net/useAnswer";
@@ -9,7 +10,7 @@ import { Button, IconButton } from "../ui/Icon";
 import { Fault } from "../ui/messages";
 import { Link } from "../ui/router";
 import { useStore } from "../ui/store";
-import { COLORS, TokenIcon } from "./art";
+import { colorName, TokenIcon } from "./art";
 import { boardChoices, boardText, design } from "./design";
 import { absenceWords, houseRules, HouseRulesFields } from "./houseRules";
 import type { BoardReport } from "./types";
@@ -43,27 +44,31 @@ function PlanRow({ plan, seat, usual, onChange, onRemove }: RowProps) {
     <li class="row">
       <TokenIcon seat={seat} />
       <input
-        aria-label={`Player ${seat + 1}'s name`}
-        placeholder={{ here: usual, link: "Joins by link", computer: "Computer" }[plan.where]}
+        aria-label={t("snakes-player-name", { number: seat + 1 })}
+        placeholder={
+          { here: usual, link: t("snakes-joins-by-link"), computer: t("snakes-computer") }[
+            plan.where
+          ]
+        }
         autocomplete="off"
         disabled={plan.where !== "here"}
         value={plan.where === "here" ? plan.name : ""}
         onInput={(event) => onChange({ ...plan, name: event.currentTarget.value })}
       />
       <select
-        aria-label={`Where player ${seat + 1} is`}
+        aria-label={t("snakes-player-place", { number: seat + 1 })}
         value={plan.where}
         onChange={(event) =>
           onChange({ ...plan, where: event.currentTarget.value as Plan["where"] })
         }
       >
-        <option value="here">Here</option>
-        <option value="link">Far away</option>
-        <option value="computer">Computer</option>
+        <option value="here">{t("snakes-here")}</option>
+        <option value="link">{t("snakes-far-away")}</option>
+        <option value="computer">{t("snakes-computer")}</option>
       </select>
       <IconButton
         icon="close"
-        label={`Remove player ${seat + 1}`}
+        label={t("snakes-remove-player", { number: seat + 1 })}
         disabled={!onRemove}
         onClick={onRemove}
       />
@@ -98,13 +103,13 @@ export function SnakesSetup({ opponents, ownBoard }: { opponents: Opponents; own
     });
   return (
     <form class="stack" onSubmit={submit(create)}>
-      <ol class="plans" aria-label="Players">
+      <ol class="plans" aria-label={t("host-players")}>
         {plans.map((plan, seat) => (
           <PlanRow
             key={seat}
             plan={plan}
             seat={seat}
-            usual={seat === owner ? player.value?.name : COLORS[seat]}
+            usual={seat === owner ? player.value?.name : colorName(seat)}
             onChange={(changed) => setPlans(plans.map((one, at) => (at === seat ? changed : one)))}
             onRemove={
               plans.length > 2 ? () => setPlans(plans.filter((_, at) => at !== seat)) : undefined
@@ -113,29 +118,39 @@ export function SnakesSetup({ opponents, ownBoard }: { opponents: Opponents; own
         ))}
       </ol>
       {plans.length < MOST_PLAYERS && (
-        <Button icon="plus" label="Add a player" onClick={() => setPlans([...plans, guest])} />
+        <Button
+          icon="plus"
+          label={t("snakes-add-player")}
+          onClick={() => setPlans([...plans, guest])}
+        />
       )}
-      {open && <Check label="Let anyone join from the lobby" value={lobby} onChange={setLobby} />}
+      {open && <Check label={t("snakes-lobby")} value={lobby} onChange={setLobby} />}
       <div>
-        <Choice label="Board" options={boardChoices(own)} value={board} onChange={setBoard} />
+        <Choice
+          label={t("snakes-board")}
+          options={boardChoices(own)}
+          value={board}
+          onChange={setBoard}
+        />
         {!ownBoard && (
           <p class="hint">
-            Or draw your own in the <Link to="/editor">board editor</Link>.
+            {rich("snakes-draw-own", {
+              link: <Link to="/editor">{t("snakes-draw-own-link")}</Link>,
+            })}
           </p>
         )}
       </div>
       <HouseRulesFields rules={rules} />
       {trap && (
         <p class="note" role="status">
-          With these rules a player can be stuck on {trap} for good.
-          {rules.finish === "exact" &&
-            " Under House rules, choose Bounce back or Win anyway to avoid that."}
+          {t("snakes-trap", { squares: trap })}{" "}
+          {rules.finish === "exact" && t("snakes-trap-advice")}
         </p>
       )}
       {open && <p class="muted small">{absenceWords({ absence: ABSENCE })}</p>}
       <Fault>{error}</Fault>
       <button class="primary large" data-first>
-        {open ? "Create the game" : "Start the game"}
+        {open ? t("snakes-create") : t("snakes-start")}
       </button>
     </form>
   );

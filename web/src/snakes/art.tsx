@@ -1,6 +1,6 @@
 /** The drawings: snakes, ladders, tokens and dice. */
+import { t } from "../i18n/messages";
 import type { GameSummary } from "../net/types";
-import { capital } from "../ui/words";
 import { aside, between, centre, distance, type Grid, pathThrough, spine } from "./geometry";
 import type { Jump } from "./types";
 
@@ -95,16 +95,21 @@ export function Ladder({ grid, jump: [from, to] }: { grid: Grid; jump: Jump }) {
 export const STAR = "M0-33 10-13 32-10 16 6 20 28 0 18-20 28-16 6-32-10-10-13z";
 
 const TOKENS = [
-  { name: "red circle", fill: "#e03a3e", d: "M-27 0a27 27 0 1 0 54 0a27 27 0 1 0-54 0z" },
-  { name: "blue square", fill: "#2470e0", d: "M-24-24h48v48h-48z" },
-  { name: "yellow star", fill: "#ffc21a", d: STAR },
-  { name: "green triangle", fill: "#1fa355", d: "M0-32 31 23H-31z" },
+  { color: "red", fill: "#e03a3e", d: "M-27 0a27 27 0 1 0 54 0a27 27 0 1 0-54 0z" },
+  { color: "blue", fill: "#2470e0", d: "M-24-24h48v48h-48z" },
+  { color: "yellow", fill: "#ffc21a", d: STAR },
+  { color: "green", fill: "#1fa355", d: "M0-32 31 23H-31z" },
 ] as const;
 
 /** A token's number is that of its seat in a first game, and the seat's `counter` in any. */
 export const tokenOf = (seat: number) => TOKENS[seat] ?? TOKENS[0];
 
-export const COLORS = TOKENS.map(({ name }) => capital(name.split(" ")[0] ?? ""));
+/** The labels that a game may have stored for seats that were given no name. */
+export const COLORS = TOKENS.map(({ color }) =>
+  color.replace(/^./, (first) => first.toUpperCase()),
+);
+
+export const colorName = (seat: number) => t(`snakes-color-${tokenOf(seat).color}`);
 
 export const counterOf = ({ seats }: GameSummary, seat: number) => seats[seat]?.counter ?? seat;
 
@@ -125,7 +130,12 @@ export function Token({ seat }: { seat: number }) {
 
 export function TokenIcon({ seat }: { seat: number }) {
   return (
-    <svg class="token-icon" viewBox="-42 -42 84 84" role="img" aria-label={tokenOf(seat).name}>
+    <svg
+      class="token-icon"
+      viewBox="-42 -42 84 84"
+      role="img"
+      aria-label={t(`snakes-token-${tokenOf(seat).color}`)}
+    >
       <Token seat={seat} />
     </svg>
   );

@@ -1,6 +1,6 @@
 /** The board in the editor. The server judges whether it can be played. */
+import { t } from "../i18n/messages";
 import { load, stored } from "../ui/store";
-import { count } from "../ui/words";
 import type { Layout } from "./types";
 
 export const design = stored<Layout | null>("board", null);
@@ -12,10 +12,10 @@ export const isStored = (layout: Layout) =>
 /** The boards that a game can be played on, by name. */
 export function boardChoices(own: Layout | null): [string, string][] {
   const boards: [string, string][] = [
-    ["classic", "Classic, 100"],
-    ["small", "Short, 30"],
+    ["classic", t("snakes-board-classic")],
+    ["small", t("snakes-board-small")],
   ];
-  return own ? [...boards, ["own", `Yours, ${own.size}`]] : boards;
+  return own ? [...boards, ["own", t("snakes-board-own", { size: own.size })]] : boards;
 }
 
 export type Tool = "jump" | "again" | "miss" | "erase";
@@ -51,11 +51,11 @@ export const resized = (layout: Layout, size: number) =>
 /** What resizing would remove, in words. Empty if nothing. */
 export function lostBy(layout: Layout, size: number): string {
   const left = resized(layout, size);
-  const nouns = { snakes: "snake", ladders: "ladder", effects: "special square" };
+
   return (["snakes", "ladders", "effects"] as const)
     .flatMap((kind) => {
       const lost = layout[kind].length - left[kind].length;
-      return lost > 0 ? count(lost, nouns[kind]) : [];
+      return lost > 0 ? t(`snakes-count-${kind}`, { count: lost }) : [];
     })
     .join(", ");
 }

@@ -1,5 +1,6 @@
 /** The options of a game of snakes and ladders that someone else sets for its two players. */
 import type { Duel, DuelProps } from "../game/kinds";
+import { t } from "../i18n/messages";
 import { Choice } from "../ui/forms";
 import { useStore } from "../ui/store";
 import { boardChoices, boardText, design } from "./design";
@@ -13,7 +14,7 @@ function Fields({ value, onChange }: DuelProps) {
   return (
     <>
       <Choice
-        label="Board"
+        label={t("snakes-board")}
         options={boardChoices(own)}
         value={board === "classic" || board === "small" ? board : "own"}
         onChange={choose}

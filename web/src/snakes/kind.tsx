@@ -1,9 +1,9 @@
 import type { Kind } from "../game/kinds";
 import type { Table } from "../game/session";
 import { givenName } from "../game/words";
+import { t } from "../i18n/messages";
 import type { Game, GameSummary } from "../net/types";
-import { count } from "../ui/words";
-import { COLORS, counterOf, Die, Token } from "./art";
+import { colorName, COLORS, counterOf, Die, Token } from "./art";
 import { duel } from "./duel";
 import { gridOf } from "./geometry";
 import { absenceWords, rulesWords } from "./houseRules";
@@ -52,10 +52,15 @@ function Preview({ game }: { game: Game }) {
 /** Stored options have the board as the server writes it, an item to a line. */
 function terms(game: GameSummary): string[] {
   const board = String(game.options.board);
-  const tally = (word: string) => count(board.split(`\n${word} `).length - 1, word);
-  const size = /^size (\d+)/m.exec(board)?.[1] ?? "?";
+  const tally = (word: string) => board.split(`\n${word} `).length - 1;
+  const size = Number(/^size (\d+)/m.exec(board)?.[1]);
   return [
-    `${game.seats.length} players on ${size} squares, with ${tally("ladder")} and ${tally("snake")}.`,
+    t("snakes-terms", {
+      players: game.seats.length,
+      size,
+      ladders: t("snakes-count-ladders", { count: tally("ladder") }),
+      snakes: t("snakes-count-snakes", { count: tally("snake") }),
+    }),
     rulesWords(game.options as unknown as HouseRules),
     absenceWords(game),
   ].filter(Boolean);
@@ -68,12 +73,16 @@ function sharedSeatName(game: GameSummary, seat: number) {
     (other, at) =>
       other && other.id === game.seats[seat]?.id && other.counter < counter && !givenName(game, at),
   );
-  return later ? COLORS[counter] : undefined;
+  return later ? colorName(counter) : undefined;
 }
 
 export const snakes: Kind = {
-  title: "Snakes and ladders",
-  blurb: "For two to four. If you can tap a die, you can play.",
+  get title() {
+    return t("snakes-title");
+  },
+  get blurb() {
+    return t("snakes-blurb");
+  },
   Cover,
   Badge: () => (
     <span class="avatar">
@@ -83,7 +92,7 @@ export const snakes: Kind = {
   Setup: SnakesSetup,
   duel,
   Screen: ({ table }) => <SnakesGame table={table as Table<SnakesView>} />,
-  describe: () => "Snakes and ladders",
+  describe: () => t("snakes-title"),
   Preview,
   terms,
   isLive: () => true,

@@ -3,6 +3,7 @@ import { canPutAside, putAside, settleAbsence, useAbsence } from "../game/absenc
 import { Question } from "../game/Question";
 import { may, type Table } from "../game/session";
 import { seatName } from "../game/words";
+import { t } from "../i18n/messages";
 import type { Game } from "../net/types";
 import { choose, confirm } from "../ui/confirm";
 import { Button } from "../ui/Icon";
@@ -31,26 +32,24 @@ export function Leave({ table }: { table: SnakesTable }) {
   if (game.status !== "active" || first === undefined) return null;
   const ask = async () => {
     const choices = seats.map((seat): [string, () => unknown] => [
-      second === undefined ? "Leave" : `${seatName(game, seat)} leaves`,
+      second === undefined ? t("snakes-leave") : t("snakes-leaves", { name: seatName(game, seat) }),
       () => session.act({ action: "resign", seat }),
     ]);
     if (second === undefined && game.absence && hasOtherPeople(game, first))
-      choices.push(["Let the computer play for me", () => settleAbsence(game, first, "computer")]);
+      choices.push([t("snakes-computer-for-me"), () => settleAbsence(game, first, "computer")]);
     if (may(game, first, "abort"))
-      choices.push(["Call the game off", () => session.act({ action: "abort", seat: first })]);
-    else if (canPutAside(table)) choices.push(["Put the game aside", () => putAside(game)]);
+      choices.push([t("snakes-call-off"), () => session.act({ action: "abort", seat: first })]);
+    else if (canPutAside(table)) choices.push([t("snakes-put-aside"), () => putAside(game)]);
     const chosen = await choose({
-      title: second === undefined ? "Leave the game?" : "Who leaves?",
-      text: game.tournament
-        ? "Whoever leaves loses this game."
-        : "Whoever leaves is out, and the others play on.",
-      cancel: "Keep playing",
+      title: second === undefined ? t("snakes-leave-title") : t("snakes-who-leaves"),
+      text: game.tournament ? t("snakes-leaver-loses") : t("snakes-leaver-out"),
+      cancel: t("snakes-keep-playing"),
       choices,
       holds: session.while((now) => circumstances(now, first) === circumstances(game, first)),
     });
     chosen?.();
   };
-  return <Button icon="flag" label="Leave" onClick={() => void ask()} />;
+  return <Button icon="flag" label={t("snakes-leave")} onClick={() => void ask()} />;
 }
 
 export function Absence({ table }: { table: SnakesTable }) {
@@ -61,31 +60,33 @@ export function Absence({ table }: { table: SnakesTable }) {
   const name = seatName(game, seat);
   if (seconds > 0) {
     const gone = game.seats[seat]?.connected === false;
-    return gone ? (
-      <p class="note">{`${name} is away. You can go on without them in ${seconds} s.`}</p>
-    ) : null;
+    return gone ? <p class="note">{t("snakes-away", { name, seconds })}</p> : null;
   }
   const settle = async (title: string, text: string, yes: string, act: () => unknown) => {
     const holds = session.while((now) => now.absent?.seat === seat && now.ply === game.ply);
-    if (await confirm({ title, text, yes, cancel: "Keep waiting", holds })) act();
+    if (await confirm({ title, text, yes, cancel: t("snakes-keep-waiting"), holds })) act();
   };
   const drop = () =>
-    settle(`Drop ${name}?`, `${name} is out of this game for good.`, "Drop", () =>
-      mine.includes(seat)
-        ? session.act({ action: "resign", seat })
-        : settleAbsence(game, seat, "forfeit"),
+    settle(
+      t("snakes-drop-title", { name }),
+      t("snakes-drop-text", { name }),
+      t("snakes-drop-yes"),
+      () =>
+        mine.includes(seat)
+          ? session.act({ action: "resign", seat })
+          : settleAbsence(game, seat, "forfeit"),
     );
   const handOver = () =>
     settle(
-      `Replace ${name}?`,
-      `The computer plays the rest of this game for ${name}.`,
-      "Replace",
+      t("snakes-replace-title", { name }),
+      t("snakes-replace-text", { name }),
+      t("snakes-replace-yes"),
       () => settleAbsence(game, seat, "computer"),
     );
   return (
-    <Question text={`${name} has not rolled`}>
-      <button onClick={() => void handOver()}>Computer plays</button>
-      <button onClick={() => void drop()}>Drop them</button>
+    <Question text={t("snakes-has-not-rolled", { name })}>
+      <button onClick={() => void handOver()}>{t("snakes-computer-plays")}</button>
+      <button onClick={() => void drop()}>{t("snakes-drop-them")}</button>
     </Question>
   );
 }

@@ -1,10 +1,11 @@
 /** Shows each roll as it comes: the die tumbles, then the token takes every step. */
+import { listed } from "../i18n/formats";
+import { t } from "../i18n/messages";
 import { announce } from "../ui/messages";
 import { reducedMotion } from "../ui/preferences";
 import { play } from "../ui/sound";
 import { Store } from "../ui/store";
 import { sleep } from "../ui/time";
-import { listed } from "../ui/words";
 import { between, centre, distance, type Grid, type Point, spine } from "./geometry";
 import type { Roll, Step } from "./types";
 
@@ -23,24 +24,27 @@ export interface Scene {
   moving?: Point & { seat: number };
 }
 
-const PHRASES: Record<string, ((to: number) => string) | undefined> = {
-  walk: (to) => `goes to ${to}`,
-  bounce: (to) => `bounces back to ${to || "the start"}`,
-  move: (to) => `is sent to ${to || "the start"}`,
-  ladder: (to) => `climbs a ladder to ${to}`,
-  snake: (to) => `slides down a snake to ${to}`,
-  stay: () => "cannot move",
-  miss: () => "must miss a turn",
-  again: () => "rolls again",
-  stranded: () => "can no longer finish",
-};
+const STEPS = [
+  "walk",
+  "bounce",
+  "move",
+  "ladder",
+  "snake",
+  "stay",
+  "miss",
+  "again",
+  "stranded",
+] as const;
 
 const MOVEMENTS = ["walk", "bounce", "move"];
 
 export function story(name: string, { roll, steps }: Roll): string {
   const told = steps.filter(({ type, from, to }) => from !== to || !MOVEMENTS.includes(type));
-  const parts = told.flatMap(({ type, to }) => PHRASES[type]?.(to) ?? []);
-  return `${name} ${listed([`rolls ${roll}`, ...parts])}.`;
+  const later = told.flatMap(({ type, to }) => {
+    const step = STEPS.find((known) => known === type);
+    return step ? t(`snakes-step-${step}`, { square: to }) : [];
+  });
+  return t("snakes-story", { clauses: listed([t("snakes-rolls", { name, roll }), ...later]) });
 }
 
 export const facesOf = (roll: Roll) => roll.faces ?? [roll.roll];

@@ -1,5 +1,6 @@
 /** A board as one line: its number, White, the result and Black. */
 import type { ComponentChildren } from "preact";
+import { t } from "../i18n/messages";
 import { classes } from "../ui/forms";
 import { Link } from "../ui/router";
 import type { Pairing, Result, Tournament } from "./types";
@@ -22,7 +23,7 @@ export function BoardList(props: { tournament: Tournament; children: ComponentCh
         <span />
         <span>{second}</span>
       </div>
-      <ol aria-label="Boards">{props.children}</ol>
+      <ol aria-label={t("tournament-boards")}>{props.children}</ol>
     </div>
   );
 }
@@ -46,18 +47,26 @@ export function BoardCells({ tournament, pairing, name }: RowProps) {
       <>
         <b>–</b>
         {side(white, 0)}
-        <span class="outcome muted small">Bye</span>
+        <span class="outcome muted small">{t("tournament-bye")}</span>
       </>
     );
   }
-  const words = result ? RESULTS[result] : playing ? "Watch" : real ? "Real board" : "No result";
+  const words = result
+    ? RESULTS[result]
+    : playing
+      ? t("tournament-watch")
+      : real
+        ? t("tournament-real-board")
+        : t("tournament-no-result");
   return (
     <>
       <BoardNumber tournament={tournament} pairing={pairing} />
       {side(white, 0)}
       <span class={classes("outcome", !result && "muted small")}>
         {game_id && (result ?? playing) ? <Link to={`/g/${game_id}`}>{words}</Link> : words}
-        {result && FORFEITS.includes(result) && <small class="muted">No-show</small>}
+        {result && FORFEITS.includes(result) && (
+          <small class="muted">{t("tournament-no-show")}</small>
+        )}
       </span>
       {side(black, 1)}
     </>

@@ -1,4 +1,5 @@
 import { timeText, useSecondsUntil } from "../game/countdown";
+import { t } from "../i18n/messages";
 import type { Brief } from "./types";
 
 /** When the next round starts by itself, or an arena stops pairing. */
@@ -9,8 +10,11 @@ export function Countdown({ tournament }: { tournament: Brief }) {
   if (time === null || status !== "active") return null;
   const [before, after] =
     system === "arena"
-      ? [`The arena ends in ${timeText(seconds)}.`, "Time is up. The last games still count."]
-      : [`Round ${round + 1} starts in ${timeText(seconds)}.`, `Round ${round + 1} is starting.`];
+      ? [t("tournament-arena-ends", { time: timeText(seconds) }), t("tournament-time-up")]
+      : [
+          t("tournament-round-starts", { round: round + 1, time: timeText(seconds) }),
+          t("tournament-round-starting", { round: round + 1 }),
+        ];
   return (
     <p class="countdown" role="timer">
       {seconds > 0 ? before : after}

@@ -1,3 +1,4 @@
+import { t } from "../i18n/messages";
 import { classes } from "../ui/forms";
 import type { Brief, Standing } from "./types";
 import { nameOf, pointsText, tiebreakCodes, tiebreakWords } from "./words";
@@ -11,12 +12,12 @@ interface Props {
 export function Standings({ tournament, rows = tournament.standings }: Props) {
   const codes = tiebreakCodes(tournament);
   return (
-    <table class="standings" aria-label="Standings">
+    <table class="standings" aria-label={t("tournament-standings")}>
       <thead>
         <tr>
-          <th scope="col">Rank</th>
-          <th scope="col">Name</th>
-          <th scope="col">Points</th>
+          <th scope="col">{t("tournament-rank")}</th>
+          <th scope="col">{t("name")}</th>
+          <th scope="col">{t("tournament-points")}</th>
           {codes.map((code) => (
             <th key={code} scope="col" class="tiebreak">
               <abbr title={tiebreakWords(code)}>{code}</abbr>

@@ -1,4 +1,5 @@
 import { NotFound } from "../account/NotFound";
+import { t } from "../i18n/messages";
 import { ApiError } from "../net/api";
 import { player } from "../net/players";
 import { Fault } from "../ui/messages";
@@ -8,12 +9,10 @@ import { explain } from "../ui/words";
 export function Unopened({ fault }: { fault: unknown }) {
   if (fault instanceof ApiError && fault.status === 404) {
     return (
-      <NotFound title="No such tournament">
-        {player.value
-          ? "Check the link, or ask the organiser."
-          : "Check the link. If it is for your class or club, sign in first."}
+      <NotFound title={t("tournament-not-found")}>
+        {player.value ? t("tournament-not-found-ask") : t("tournament-not-found-sign-in")}
       </NotFound>
     );
   }
-  return fault ? <Fault>{explain(fault)}</Fault> : <p class="loading">Opening the tournament…</p>;
+  return fault ? <Fault>{explain(fault)}</Fault> : <p class="loading">{t("tournament-opening")}</p>;
 }

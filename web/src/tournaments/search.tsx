@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { t } from "../i18n/messages";
 import { Field } from "../ui/forms";
 
 /** A list up to this long is quicker to scroll than to search. */
@@ -15,8 +16,13 @@ export function useSearch<T>(items: T[], namesOf: (item: T) => string[]) {
     : items;
   const field = (items.length > SHORT_LIST || wanted) && (
     <div class="bare-label">
-      <Field label="Find a name" placeholder="Find a name" value={typed} onChange={setTyped} />
-      {found.length === 0 && <p class="hint">No name here fits that.</p>}
+      <Field
+        label={t("tournament-find-name")}
+        placeholder={t("tournament-find-name")}
+        value={typed}
+        onChange={setTyped}
+      />
+      {found.length === 0 && <p class="hint">{t("tournament-no-name-fits")}</p>}
     </div>
   );
   return { found, field };

@@ -1,14 +1,15 @@
 import { KINDS } from "../game/kinds";
-import { count } from "../ui/words";
-import type { Brief, Bye, Pairing, Result, Summary, System, Tournament } from "./types";
+import { collator, number } from "../i18n/formats";
+import { type LabelId, t } from "../i18n/messages";
+import type { Brief, Pairing, Result, Summary, System, Tournament } from "./types";
 
-export const SYSTEMS: Record<System, string> = {
-  swiss: "Swiss",
-  "round-robin": "Round robin",
-  "double-round-robin": "Double round robin",
-  knockout: "Knockout",
-  arena: "Arena",
-};
+export const SYSTEMS: System[] = [
+  "swiss",
+  "round-robin",
+  "double-round-robin",
+  "knockout",
+  "arena",
+];
 
 export const RESULTS: Record<Result, string> = {
   "1-0": "1–0",
@@ -19,30 +20,35 @@ export const RESULTS: Record<Result, string> = {
   "-/-": "−/−",
 };
 
-export const BYES: Record<Bye, string> = {
-  zero: "Bye for no points",
-  half: "Half-point bye",
-  full: "Full-point bye",
-};
-
-const TIEBREAKS: Record<string, string | undefined> = {
-  BH: "Buchholz: the sum of the opponents' points",
-  "BH/C1": "Buchholz without the lowest opponent",
-  SB: "Sonneborn-Berger: the points of those beaten, and half of those drawn with",
-  DE: "Direct encounter: the place in the games among those tied",
-  WIN: "Rounds won",
-  KS: "Koya: the points won against those who scored at least half",
-  PERF: "Performance rating",
+const TIEBREAKS: Record<string, LabelId | undefined> = {
+  BH: "tournament-tiebreak-buchholz",
+  "BH/C1": "tournament-tiebreak-buchholz-cut",
+  SB: "tournament-tiebreak-sonneborn-berger",
+  DE: "tournament-tiebreak-direct",
+  WIN: "tournament-tiebreak-wins",
+  KS: "tournament-tiebreak-koya",
+  PERF: "tournament-tiebreak-performance",
 };
 
 export const tiebreakCodes = ({ tiebreaks }: Brief) => tiebreaks.split(",").filter(Boolean);
-export const tiebreakWords = (code: string) => TIEBREAKS[code];
+
+export function tiebreakWords(code: string): string | undefined {
+  const id = TIEBREAKS[code];
+  return id && t(id);
+}
 
 /** "0", "½", "2½" or "2.25". */
 export const pointsText = (points: number) =>
-  points % 1 === 0.5 ? `${Math.floor(points) || ""}½` : String(Math.round(points * 100) / 100);
+  points % 1 === 0.5 ? `${Math.floor(points) || ""}½` : number(Math.round(points * 100) / 100);
 
-export const nameOf = (entrant?: { name: string | null }) => entrant?.name ?? "A former player";
+/** Orders names as the page's language does. */
+export function byName(): (a: { name: string | null }, b: { name: string | null }) => number {
+  const order = collator();
+  return (a, b) => order.compare(nameOf(a), nameOf(b));
+}
+
+export const nameOf = (entrant?: { name: string | null }) =>
+  entrant?.name ?? t("tournament-former-player");
 
 /** Gives the function that names an entrant by number. */
 export function namesIn({ entrants }: Tournament): (number: number) => string {
@@ -52,7 +58,7 @@ export function namesIn({ entrants }: Tournament): (number: number) => string {
 
 /** What the two sides of a board are called. */
 export const sidesOf = ({ game }: Pick<Brief, "game">): [string, string] =>
-  game === "chess" ? ["White", "Black"] : ["First", "Second"];
+  game === "chess" ? [t("white"), t("black")] : [t("tournament-first"), t("tournament-second")];
 
 /** An arena numbers the boards of each round from 1, and its rounds overlap. So there a number
  * would send players to a board that is in use. */
@@ -62,10 +68,12 @@ export const isReplayed = ({ system, knockout_draw }: Brief, pairing: Pairing | 
   system === "knockout" && knockout_draw === "replay" && pairing?.result === "1/2-1/2";
 
 export function progress({ status, system, round, rounds }: Brief | Summary): string {
-  if (status === "waiting") return "Not started";
-  if (status === "over") return "Finished";
-  if (system === "arena") return "Under way";
-  return rounds ? `Round ${round} of ${rounds}` : `Round ${round}`;
+  if (status === "waiting") return t("tournament-not-started");
+  if (status === "over") return t("tournament-finished");
+  if (system === "arena") return t("tournament-under-way");
+  return rounds
+    ? t("tournament-round-of", { round, rounds })
+    : t("tournament-round-number", { round });
 }
 
 /** Such as "Swiss · Chess · 10+5 · Rated · 12 players". */
@@ -73,7 +81,12 @@ export function describeTournament(tournament: Brief | Summary): string {
   const { system, game, rated, size } = tournament;
   const kind = KINDS[game];
   const played = "options" in tournament ? kind?.describe(tournament.options) : kind?.title;
-  return [SYSTEMS[system], played ?? game, rated && "Rated", count(size, "player")]
+  return [
+    t(`tournament-system-${system}`),
+    played ?? game,
+    rated && t("tournament-rated"),
+    t("tournament-player-count", { count: size }),
+  ]
     .filter(Boolean)
     .join(" · ");
 }

@@ -1,4 +1,5 @@
 /** Everyone's results. Rows are numbered from the top, so that an opponent is quick to find. */
+import { t } from "../../i18n/messages";
 import { classes } from "../../ui/forms";
 import type { Crosstable, Tournament } from "../types";
 import { nameOf, pointsText, tiebreakCodes } from "../words";
@@ -25,16 +26,22 @@ export function CrosstableSheet({ tournament, table: { rows } }: Props) {
   const part = (first: number) => {
     const length = Math.min(ROUNDS_ACROSS, rounds - first);
     const across = Array.from({ length }, (_, index) => first + index);
-    const totals = first === 0 ? ["Points", ...codes, "Rank"] : [];
+    const totals = first === 0 ? [t("tournament-points"), ...codes, t("tournament-rank")] : [];
     return (
-      <table key={first} class={classes("cross", length > 7 && "tight")} aria-label="Crosstable">
+      <table
+        key={first}
+        class={classes("cross", length > 7 && "tight")}
+        aria-label={t("printout-crosstable")}
+      >
         <thead>
           <tr>
-            {["No.", "Name", ...across.map((index) => index + 1), ...totals].map((word, at) => (
-              <th key={at} scope="col" class={classes(at === 1 && "named")}>
-                {word}
-              </th>
-            ))}
+            {[t("printout-number"), t("name"), ...across.map((index) => index + 1), ...totals].map(
+              (word, at) => (
+                <th key={at} scope="col" class={classes(at === 1 && "named")}>
+                  {word}
+                </th>
+              ),
+            )}
           </tr>
         </thead>
         <tbody>
@@ -46,7 +53,11 @@ export function CrosstableSheet({ tournament, table: { rows } }: Props) {
               </th>
               {across.map((round) => {
                 const square = row.results[round];
-                return <td key={round}>{square && squareText(square)}</td>;
+                return (
+                  <td key={round} dir="ltr">
+                    {square && squareText(square)}
+                  </td>
+                );
               })}
               {[row.points, ...row.tiebreaks, row.rank].slice(0, totals.length).map((value, at) => (
                 <td key={`total ${at}`} class={classes(at === 0 && "points")}>
@@ -63,14 +74,10 @@ export function CrosstableSheet({ tournament, table: { rows } }: Props) {
   const parts = Math.max(1, Math.ceil(rounds / ROUNDS_ACROSS));
   return (
     <>
-      <div class="sideways" role="group" aria-label="Results" tabIndex={0}>
+      <div class="sideways" role="group" aria-label={t("printout-results")} tabIndex={0}>
         {Array.from({ length: parts }, (_, index) => part(index * ROUNDS_ACROSS))}
       </div>
-      <p class="key">
-        4w1 is a win with White against No. 4, 4b½ a draw with Black, and 4b0 a loss. + and − are a
-        win and a loss by forfeit, and * is unfinished. U is the bye for an odd number of players.
-        F, H and Z are byes for a full point, half a point and none.
-      </p>
+      <p class="key">{t("printout-crosstable-key")}</p>
     </>
   );
 }

@@ -1,4 +1,5 @@
 /** The ways to show, print and take away a tournament. */
+import { t } from "../../i18n/messages";
 import { blob } from "../../net/api";
 import { download } from "../../ui/files";
 import { useTask } from "../../ui/forms";
@@ -16,26 +17,26 @@ export function Files({ tournament: { id, name, game } }: { tournament: Brief })
     <Button icon="download" label={label} disabled={busy} onClick={() => run(() => save(kind))} />
   );
   return (
-    <section class="card stack" aria-label="Show, print and export">
-      <h2 class="caption">Show, print and export</h2>
+    <section class="card stack" aria-label={t("printout-heading")}>
+      <h2 class="caption">{t("printout-heading")}</h2>
       <div class="event-links">
         <Link to={`/t/${id}/projector`} class="button">
-          Projector
+          {t("printout-projector")}
         </Link>
         <Link to={`/t/${id}/print/pairings`} class="button">
-          Print pairings
+          {t("printout-print-pairings")}
         </Link>
         <Link to={`/t/${id}/print/standings`} class="button">
-          Print standings
+          {t("printout-print-standings")}
         </Link>
         <Link to={`/t/${id}/print/crosstable`} class="button">
-          Print crosstable
+          {t("printout-print-crosstable")}
         </Link>
       </div>
       <div class="event-links">
-        {file("csv", "Spreadsheet (CSV)")}
-        {game === "chess" && file("pgn", "Games (PGN)")}
-        {file("trf", "Report file (TRF)")}
+        {file("csv", t("printout-csv"))}
+        {game === "chess" && file("pgn", t("printout-pgn"))}
+        {file("trf", t("printout-trf"))}
       </div>
       <Fault>{error}</Fault>
     </section>

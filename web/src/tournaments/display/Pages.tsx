@@ -1,6 +1,7 @@
 /** Lists that fill the room they are given, as large as they can, and go on over pages. */
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { t } from "../../i18n/messages";
 
 /** The size of one item in ems, and the range of the em as a share of the window's height. */
 export interface Shape {
@@ -81,7 +82,7 @@ export function Pages({ listings, turn }: { listings: Listing[]; turn: number })
     <section class="pages" aria-label={title}>
       <div class="row spread">
         <h2>{title}</h2>
-        {pages > 1 && <p class="muted">{`Page ${page + 1} of ${pages}`}</p>}
+        {pages > 1 && <p class="muted">{t("projector-page", { page: page + 1, pages })}</p>}
       </div>
       <div ref={element} class="room">
         {count === 0 ? (

@@ -1,4 +1,5 @@
 /** A round on paper: by board, with room to write the results in, or by name. */
+import { t } from "../../i18n/messages";
 import type { Pairing, Tournament } from "../types";
 import { namesIn, numbersBoards, RESULTS, sidesOf } from "../words";
 import { placesIn } from "./places";
@@ -29,8 +30,8 @@ const Name = ({ children }: { children: string }) => (
 export function ByBoard({ tournament, pairings }: Props) {
   const [named, [white, black]] = [namesIn(tournament), sidesOf(tournament)];
   return (
-    <table class="by-board" aria-label="Pairings by board">
-      <Headings words={["Board", white, "Result", black]} />
+    <table class="by-board" aria-label={t("printout-pairings-by-board")}>
+      <Headings words={[t("tournament-board"), white, t("tournament-result"), black]} />
       <tbody>
         {pairings.map(
           (pairing) =>
@@ -61,8 +62,10 @@ export function ByBoard({ tournament, pairings }: Props) {
 export function ByName({ tournament, pairings }: Props) {
   const [named, sides] = [namesIn(tournament), sidesOf(tournament)];
   return (
-    <table aria-label="Pairings by name">
-      <Headings words={["Name", "Board", "Plays", "Opponent"]} />
+    <table aria-label={t("printout-pairings-by-name")}>
+      <Headings
+        words={[t("name"), t("tournament-board"), t("printout-plays"), t("printout-opponent")]}
+      />
       <tbody>
         {placesIn(tournament, pairings).map(({ number, name, game, note }) => (
           <tr key={number}>

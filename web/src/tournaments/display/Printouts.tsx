@@ -1,6 +1,7 @@
 /** A tournament's pairings, standings and crosstable, for paper. */
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { t } from "../../i18n/messages";
 import { Choice, Select } from "../../ui/forms";
 import { Fault } from "../../ui/messages";
 import { Printout } from "../../ui/print";
@@ -28,14 +29,14 @@ function Sheet({ tournament, heading, fault, tools, children }: SheetProps) {
   const around = (
     <div class="row wrap end sheet-tools">
       <Link to={`/t/${tournament.id}`} class="button">
-        Back to the tournament
+        {t("printout-back")}
       </Link>
       {tools}
       <Fault>{fault ? explain(fault) : undefined}</Fault>
     </div>
   );
   return (
-    <Printout title={`${tournament.name}: ${heading}`} tools={around}>
+    <Printout title={t("printout-title", { tournament: tournament.name, heading })} tools={around}>
       <div class="event-sheet">
         <h1>
           <bdi>{tournament.name}</bdi>
@@ -50,12 +51,13 @@ function Sheet({ tournament, heading, fault, tools, children }: SheetProps) {
 
 type Props = Pick<SheetProps, "tournament" | "fault">;
 
-const LOADING = <p class="muted">Loading…</p>;
+const Loading = () => <p class="muted">{t("loading")}</p>;
 
-const ORDERS = [
-  ["board", "By board"],
-  ["name", "By name"],
-] as const;
+const orders = () =>
+  [
+    ["board", t("printout-by-board")],
+    ["name", t("printout-by-name")],
+  ] as const;
 
 /** An arena's rounds are only whoever was free, so it prints the games that are on. */
 function PairingsPrintout({ tournament, fault }: Props) {
@@ -71,23 +73,30 @@ function PairingsPrintout({ tournament, fault }: Props) {
   const heading = pairingsTitle(earlier ? { system, round: asked, draft: false } : tournament);
   const tools = latest > 0 && (
     <>
-      <Select label="Round" value={earlier ? asked : latest} options={rounds} onChange={setAsked} />
-      <Choice label="Order" value={order} options={ORDERS} onChange={setOrder} />
+      <Select
+        label={t("tournament-round")}
+        value={earlier ? asked : latest}
+        options={rounds}
+        onChange={setAsked}
+      />
+      <Choice label={t("printout-order")} value={order} options={orders()} onChange={setOrder} />
     </>
   );
   return (
     <Sheet tournament={tournament} heading={heading} fault={fault ?? round.fault} tools={tools}>
-      {!pairings && LOADING}
-      {pairings?.length === 0 && <p>Nobody is paired just now.</p>}
+      {!pairings && <Loading />}
+      {pairings?.length === 0 && <p>{t("tournament-nobody-paired")}</p>}
       {!!pairings?.length && <Table tournament={tournament} pairings={pairings} />}
     </Sheet>
   );
 }
 
 function standingsHeading({ status, system, round, unfinished }: Tournament) {
-  if (status === "over" && unfinished === 0) return "Final standings";
-  if (round === 0 || system === "arena") return "Standings";
-  return unfinished > 0 ? `Standings during round ${round}` : `Standings after round ${round}`;
+  if (status === "over" && unfinished === 0) return t("tournament-final-standings");
+  if (round === 0 || system === "arena") return t("tournament-standings");
+  return unfinished > 0
+    ? t("printout-standings-during", { round })
+    : t("printout-standings-after", { round });
 }
 
 const TiebreakKey = ({ tournament }: Props) => (
@@ -113,8 +122,8 @@ const StandingsPrintout = ({ tournament, fault }: Props) => (
 function CrosstablePrintout({ tournament, fault }: Props) {
   const table = useLive<Crosstable>(tournament.id, `/tournaments/${tournament.id}/crosstable`);
   return (
-    <Sheet tournament={tournament} heading="Crosstable" fault={fault ?? table.fault}>
-      {table.value ? <CrosstableSheet tournament={tournament} table={table.value} /> : LOADING}
+    <Sheet tournament={tournament} heading={t("printout-crosstable")} fault={fault ?? table.fault}>
+      {table.value ? <CrosstableSheet tournament={tournament} table={table.value} /> : <Loading />}
       <TiebreakKey tournament={tournament} />
     </Sheet>
   );

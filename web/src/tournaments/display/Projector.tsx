@@ -2,6 +2,7 @@
 import { options } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { useAwaited } from "../../account/visitors";
+import { t } from "../../i18n/messages";
 import { Choice } from "../../ui/forms";
 import { IconButton } from "../../ui/Icon";
 import { useKeys } from "../../ui/keys";
@@ -21,14 +22,9 @@ import { Pages } from "./Pages";
 const PAGE_TIME = 10_000;
 const FRAME_TIME = 200;
 
-const VIEWS = [
-  ["automatic", "Automatic"],
-  ["pairings", "Pairings"],
-  ["boards", "Boards"],
-  ["standings", "Standings"],
-] as const;
+const VIEWS = ["automatic", "pairings", "boards", "standings"] as const;
 
-type View = (typeof VIEWS)[number][0];
+type View = (typeof VIEWS)[number];
 
 const chosenView = stored<View>("projector", "automatic", "tab");
 
@@ -93,10 +89,12 @@ function toggleFullScreen() {
 function JoinLink({ url }: { url: string }) {
   const link = forOthers(url);
   return (
-    <section class="join-link" aria-label="Join">
-      <h2>Scan to join</h2>
+    <section class="join-link" aria-label={t("projector-join")}>
+      <h2>{t("projector-scan")}</h2>
       <QrCode text={link} />
-      <p class="mono">{link.replace(/^http:\/\//, "")}</p>
+      <p class="mono" dir="ltr">
+        {link.replace(/^http:\/\//, "")}
+      </p>
     </section>
   );
 }
@@ -128,20 +126,25 @@ function Show({ tournament, fault }: { tournament: Tournament; fault: unknown })
         {open && status === "waiting" && <JoinLink url={url} />}
       </div>
       <footer class="row wrap bare-label">
-        <Choice label="Show" value={view} options={VIEWS} onChange={(to) => chosenView.set(to)} />
-        <IconButton icon="back" label="Previous page" onClick={back} />
+        <Choice
+          label={t("projector-show")}
+          value={view}
+          options={VIEWS.map((one) => [one, t(`projector-view-${one}`)] as const)}
+          onChange={(to) => chosenView.set(to)}
+        />
+        <IconButton icon="back" label={t("projector-previous")} onClick={back} />
         <button class="quiet" onClick={toggle}>
-          {paused ? "Turn pages" : "Hold this page"}
+          {paused ? t("projector-turn") : t("projector-hold")}
         </button>
-        <IconButton icon="next" label="Next page" onClick={next} />
+        <IconButton icon="next" label={t("projector-next")} onClick={next} />
         <Fault>{fault ? explain(fault) : undefined}</Fault>
         {fullScreen && (
           <button class="quiet" onClick={fullScreen}>
-            Full screen
+            {t("projector-full-screen")}
           </button>
         )}
         <Link to={`/t/${id}`} class="button quiet">
-          Close
+          {t("close")}
         </Link>
       </footer>
     </div>

@@ -1,43 +1,51 @@
 /** What the projector can show of a tournament. */
+import { t } from "../../i18n/messages";
 import { classes } from "../../ui/forms";
 import type { Pairing, Result, Tournament } from "../types";
-import { nameOf, namesIn, numbersBoards, pointsText, sidesOf } from "../words";
+import { byName, nameOf, namesIn, numbersBoards, pointsText, sidesOf } from "../words";
 import type { Listing, Shape } from "./Pages";
-import { byName, pairingsTitle, type Place, placesIn } from "./places";
+import { pairingsTitle, type Place, placesIn } from "./places";
 import { WallBoard } from "./WallBoard";
 
 const line = (width: number): Shape => ({ width, height: 1.75, least: 1 / 42, most: 1 / 18 });
 const BOARD: Shape = { width: 8.6, height: 11.4, least: 1 / 80, most: 1 / 20, tiles: true };
 
 /** A result as White and as Black would say it. */
-const OUTCOMES: Record<Result, [string, string]> = {
-  "1-0": ["Won", "Lost"],
-  "1/2-1/2": ["Drew", "Drew"],
-  "0-1": ["Lost", "Won"],
-  "+/-": ["Won", "Absent"],
-  "-/+": ["Absent", "Won"],
-  "-/-": ["Absent", "Absent"],
-};
+const OUTCOMES = {
+  "1-0": ["won", "lost"],
+  "1/2-1/2": ["drew", "drew"],
+  "0-1": ["lost", "won"],
+  "+/-": ["won", "absent"],
+  "-/+": ["absent", "won"],
+  "-/-": ["absent", "absent"],
+} as const satisfies Record<Result, unknown>;
 
 function listing<T>(rows: T[], item: (row: T) => ReturnType<Listing["item"]>) {
   return { count: rows.length, item: (index: number) => item(rows[index] as T) };
 }
 
 export const entrants = (tournament: Tournament): Listing => ({
-  title: "Players",
-  empty: "Nobody has entered yet.",
+  title: t("host-players"),
+  empty: t("tournament-nobody-entered"),
   shape: line(11),
-  ...listing(tournament.entrants.filter(({ withdrawn }) => !withdrawn).sort(byName), (entrant) => (
-    <li key={entrant.number}>
-      <bdi class="who-is">{nameOf(entrant)}</bdi>
-    </li>
-  )),
+  ...listing(
+    tournament.entrants.filter(({ withdrawn }) => !withdrawn).sort(byName()),
+    (entrant) => (
+      <li key={entrant.number}>
+        <bdi class="who-is">{nameOf(entrant)}</bdi>
+      </li>
+    ),
+  ),
 });
 
 export function pairings(tournament: Tournament): Listing {
   const [named, sides] = [namesIn(tournament), sidesOf(tournament)];
   const where = ({ real, board }: Pairing) =>
-    real ? (numbersBoards(tournament) ? `Board ${board}` : "Board") : "Screen";
+    real
+      ? numbersBoards(tournament)
+        ? t("projector-board-number", { board })
+        : t("tournament-board")
+      : t("tournament-screen");
   const row = ({ number, name, game, note }: Place) => (
     <li key={number}>
       <bdi class="who-is">{name}</bdi>
@@ -46,7 +54,9 @@ export function pairings(tournament: Tournament): Listing {
           <span class={classes("plays", game.side ? "second" : "first")}>{sides[game.side]}</span>
           <span class="sits-at">{where(game.pairing)}</span>
           <bdi class="against">{named(game.opponent)}</bdi>
-          {game.pairing.result && <span>{OUTCOMES[game.pairing.result][game.side]}</span>}
+          {game.pairing.result && (
+            <span>{t(`projector-outcome-${OUTCOMES[game.pairing.result][game.side]}`)}</span>
+          )}
         </span>
       ) : (
         <span class="seating">{note}</span>
@@ -55,15 +65,15 @@ export function pairings(tournament: Tournament): Listing {
   );
   return {
     title: pairingsTitle(tournament),
-    empty: "Nobody is paired just now.",
+    empty: t("tournament-nobody-paired"),
     shape: line(28),
     ...listing(placesIn(tournament, tournament.pairings), row),
   };
 }
 
 export const standings = (tournament: Tournament): Listing => ({
-  title: tournament.status === "over" ? "Final standings" : "Standings",
-  empty: "Nobody has entered yet.",
+  title: tournament.status === "over" ? t("tournament-final-standings") : t("tournament-standings"),
+  empty: t("tournament-nobody-entered"),
   shape: line(14),
   ...listing(tournament.standings, (row) => (
     <li key={row.number}>
@@ -81,8 +91,8 @@ export function boards(tournament: Tournament): Listing {
     return id && black && !real ? [{ id, pairing, white, black }] : [];
   });
   return {
-    title: "Live boards",
-    empty: "No game is on a screen just now.",
+    title: t("projector-live-boards"),
+    empty: t("projector-no-live-boards"),
     shape: BOARD,
     ...listing(games, ({ id, pairing, white, black }) => (
       <WallBoard key={id} gameId={id} pairing={pairing} names={[named(white), named(black)]} />

@@ -1,6 +1,7 @@
 /** A round from each entrant's side, so that everyone can look up their own name. */
+import { t } from "../../i18n/messages";
 import type { Pairing, Tournament } from "../types";
-import { BYES, nameOf } from "../words";
+import { byName, nameOf } from "../words";
 
 export interface Place {
   number: number;
@@ -10,16 +11,11 @@ export interface Place {
   note?: string;
 }
 
-const collator = new Intl.Collator(undefined, { numeric: true });
-
-export const byName = (a: { name: string | null }, b: { name: string | null }) =>
-  collator.compare(nameOf(a), nameOf(b));
-
 export function placesIn({ entrants }: Tournament, pairings: Pairing[]): Place[] {
   const places = new Map<number, Pick<Place, "game" | "note">>();
   for (const pairing of pairings) {
     const { white, black } = pairing;
-    if (black === null) places.set(white, { note: "Bye" });
+    if (black === null) places.set(white, { note: t("tournament-bye") });
     else {
       places.set(white, { game: { pairing, side: 0, opponent: black } });
       places.set(black, { game: { pairing, side: 1, opponent: white } });
@@ -28,10 +24,11 @@ export function placesIn({ entrants }: Tournament, pairings: Pairing[]): Place[]
   return entrants
     .flatMap((entrant) => {
       const asked = entrant.byes.find(({ round }) => round === pairings[0]?.round);
-      const place = places.get(entrant.number) ?? (asked && { note: BYES[asked.bye] });
+      const place =
+        places.get(entrant.number) ?? (asked && { note: t(`tournament-bye-${asked.bye}`) });
       return place ? [{ number: entrant.number, name: nameOf(entrant), ...place }] : [];
     })
-    .sort(byName);
+    .sort(byName());
 }
 
 export function pairingsTitle({
@@ -39,6 +36,8 @@ export function pairingsTitle({
   round,
   draft,
 }: Pick<Tournament, "system" | "round" | "draft">) {
-  if (draft) return `Pairings for round ${round + 1}, not yet final`;
-  return system === "arena" || round === 0 ? "Pairings" : `Pairings for round ${round}`;
+  if (draft) return t("tournament-pairings-draft", { round: round + 1 });
+  return system === "arena" || round === 0
+    ? t("tournament-pairings")
+    : t("tournament-pairings-for", { round });
 }

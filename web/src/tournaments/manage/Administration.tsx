@@ -1,5 +1,6 @@
 /** Changing a tournament's settings, ending it and deleting it. */
 import { useState } from "preact/hooks";
+import { t } from "../../i18n/messages";
 import { codeOf, send } from "../../net/api";
 import { confirm } from "../../ui/confirm";
 import { Dialog } from "../../ui/Dialog";
@@ -25,7 +26,7 @@ function SettingsDialog({ tournament, onClose }: { tournament: Tournament; onClo
     onClose();
   };
   return (
-    <Dialog title="Settings" sticky onClose={onClose}>
+    <Dialog title={t("host-settings")} sticky onClose={onClose}>
       <form class="stack" onSubmit={submit(save)}>
         <SettingsFields
           form={form}
@@ -34,7 +35,7 @@ function SettingsDialog({ tournament, onClose }: { tournament: Tournament; onClo
         />
         <Fault>{error}</Fault>
         <button class="primary large" disabled={busy}>
-          Save
+          {t("save")}
         </button>
       </form>
     </Dialog>
@@ -51,44 +52,45 @@ export function Administration({ tournament }: { tournament: Tournament }) {
     !draft &&
     pairings.every(({ game_id, result }) => !game_id && !result);
   const takeBack = async () => {
-    const text = "Its pairings are discarded. You can then pair it again, as for a latecomer.";
-    if (await confirm({ title: `Take back round ${round}?`, text, yes: "Take it back" }))
+    const text = t("manage-take-back-text");
+    if (
+      await confirm({
+        title: t("manage-take-back-title", { round }),
+        text,
+        yes: t("manage-take-back-yes"),
+      })
+    )
       await remove(id, `/rounds/${round}`);
   };
   const end = async () => {
-    const text = "No more rounds are paired. Games that are running still count.";
-    if (await confirm({ title: `End ${name} now?`, text, yes: "End it" })) await change(id, "/end");
+    const text = t("manage-end-text");
+    if (await confirm({ title: t("manage-end-title", { name }), text, yes: t("manage-end-yes") }))
+      await change(id, "/end");
   };
   const erase = async () => {
-    const text = rated
-      ? "Its pairings and results are lost for good, and no longer count for ratings."
-      : "Its pairings and results are lost for good.";
-    if (!(await confirm({ title: `Delete ${name}?`, text, yes: "Delete" }))) return;
+    const text = rated ? t("manage-delete-rated-text") : t("manage-delete-text");
+    if (!(await confirm({ title: t("host-delete-title", { name }), text, yes: t("delete") })))
+      return;
     await send("DELETE", `/tournaments/${id}`).catch((fault: unknown) => {
       if (codeOf(fault) !== "not_found") throw fault;
     });
     navigate("/tournaments", true);
   };
   return (
-    <section class="card stack" aria-label="This tournament">
-      <Button icon="pencil" label="Change the settings" onClick={() => setEditing(true)} />
+    <section class="card stack" aria-label={t("manage-this-tournament")}>
+      <Button icon="pencil" label={t("manage-change-settings")} onClick={() => setEditing(true)} />
       {untouched && (
         <Button
           icon="undo"
-          label={`Take back round ${round}`}
+          label={t("manage-take-back", { round })}
           disabled={busy}
           onClick={() => run(takeBack)}
         />
       )}
       {status === "active" && (
-        <Button icon="flag" label="End the tournament" disabled={busy} onClick={() => run(end)} />
+        <Button icon="flag" label={t("manage-end")} disabled={busy} onClick={() => run(end)} />
       )}
-      <Button
-        icon="trash"
-        label="Delete the tournament"
-        disabled={busy}
-        onClick={() => run(erase)}
-      />
+      <Button icon="trash" label={t("manage-delete")} disabled={busy} onClick={() => run(erase)} />
       <Fault>{error}</Fault>
       {editing && <SettingsDialog tournament={tournament} onClose={() => setEditing(false)} />}
     </section>

@@ -1,5 +1,6 @@
 /** A round that is paired and has not started, in which any two players can change places. */
 import { useState } from "preact/hooks";
+import { t } from "../../i18n/messages";
 import { classes } from "../../ui/forms";
 import { report } from "../../ui/messages";
 import { BoardList } from "../BoardRow";
@@ -59,41 +60,39 @@ export function Draft({ tournament }: { tournament: Tournament }) {
       onClick={() => pick(entrant)}
     >
       <bdi>{name(entrant)}</bdi>
-      {misses(pairing, entrant) && <span class="tag">Offline</span>}
+      {misses(pairing, entrant) && <span class="tag">{t("host-offline")}</span>}
     </button>
   );
   const place = (pairing: Pairing) => (
     <button
       class="quiet small"
-      aria-label={`${pairing.real ? "Real board" : "Screen"} for board ${pairing.board}`}
+      aria-label={t(pairing.real ? "manage-real-for-board" : "manage-screen-for-board", {
+        board: pairing.board,
+      })}
       disabled={busy || mustBeReal(pairing)}
       onClick={() => save((one) => (one === pairing ? { real: !pairing.real } : {}))}
     >
-      {pairing.real ? "Real board" : "Screen"}
+      {pairing.real ? t("tournament-real-board") : t("tournament-screen")}
     </button>
   );
   return (
     <div class="draft stack">
       <p class="muted small">
-        {system.endsWith("round-robin")
-          ? "Tap both names of a board to swap their sides."
-          : "Tap two names to swap them."}{" "}
-        {!pairings.every((one) => !one.black || mustBeReal(one)) &&
-          "Tap Screen to make a board a real one."}
+        {system.endsWith("round-robin") ? t("manage-swap-sides") : t("manage-swap")}{" "}
+        {!pairings.every((one) => !one.black || mustBeReal(one)) && t("manage-make-real")}
       </p>
-      {missing && (
-        <p class="note">
-          Some players are offline, and will not see their games. Let them sign in, give them a real
-          board, or untick them under Players.
-        </p>
-      )}
+      {missing && <p class="note">{t("manage-some-offline")}</p>}
       {field}
       <BoardList tournament={tournament}>
         {found.map((pairing) => (
           <li key={pairing.board} class="board-row">
             <b>{pairing.black ? pairing.board : "–"}</b>
             {seat(pairing, pairing.white)}
-            {pairing.black ? place(pairing) : <span class="outcome muted small">Bye</span>}
+            {pairing.black ? (
+              place(pairing)
+            ) : (
+              <span class="outcome muted small">{t("tournament-bye")}</span>
+            )}
             {pairing.black && seat(pairing, pairing.black)}
           </li>
         ))}

@@ -1,6 +1,7 @@
 /** One entrant's board, byes, name and rating. */
 import { useState } from "preact/hooks";
 import { Rename, Switch } from "../../host/parts";
+import { t } from "../../i18n/messages";
 import { confirm } from "../../ui/confirm";
 import { Dialog } from "../../ui/Dialog";
 import { Field, Select, useTask } from "../../ui/forms";
@@ -8,18 +9,19 @@ import { IconButton } from "../../ui/Icon";
 import { Fault } from "../../ui/messages";
 import { change, remove } from "../changes";
 import type { Bye, Entrant, Tournament } from "../types";
-import { BYES, nameOf } from "../words";
+import { nameOf } from "../words";
 
 interface Props {
   tournament: Tournament;
   entrant: Entrant;
 }
 
-const WORTH = [
-  ["half", "Half a point"],
-  ["zero", "No points"],
-  ["full", "A full point"],
-] as const;
+const worths = () =>
+  [
+    ["half", t("manage-bye-half")],
+    ["zero", t("manage-bye-zero")],
+    ["full", t("manage-bye-full")],
+  ] as const;
 
 function Byes({ tournament: { id, round: played, rounds }, entrant }: Props) {
   const last = rounds ?? 1;
@@ -28,26 +30,34 @@ function Byes({ tournament: { id, round: played, rounds }, entrant }: Props) {
   const { busy, error, run, submit } = useTask();
   const set = (number: number, bye: Bye | "none") =>
     change(id, "/byes", { entrant: entrant.number, round: number, bye });
-  const options = Array.from({ length: last }, (_, at) => [at + 1, `Round ${at + 1}`] as const);
+  const options = Array.from(
+    { length: last },
+    (_, at) => [at + 1, t("tournament-round-number", { round: at + 1 })] as const,
+  );
   return (
     <form class="stack" onSubmit={submit(() => set(round, worth))}>
-      <h3>Byes</h3>
-      <p class="muted small">A bye is for a round that they will miss, or have missed.</p>
+      <h3>{t("manage-byes")}</h3>
+      <p class="muted small">{t("manage-byes-text")}</p>
       {entrant.byes.map((one) => (
         <p key={one.round} class="row spread">
-          {`Round ${one.round}: ${BYES[one.bye]}`}
+          {t("manage-bye-given", { round: one.round, bye: t(`tournament-bye-${one.bye}`) })}
           <IconButton
             icon="trash"
-            label={`Take back the bye in round ${one.round}`}
+            label={t("manage-bye-take-back", { round: one.round })}
             onClick={() => run(() => set(one.round, "none"))}
           />
         </p>
       ))}
       <div class="row even">
-        <Select label="Bye in" options={options} value={round} onChange={setRound} />
-        <Select<Bye> label="Worth" options={WORTH} value={worth} onChange={setWorth} />
+        <Select label={t("manage-bye-in")} options={options} value={round} onChange={setRound} />
+        <Select<Bye>
+          label={t("manage-bye-worth")}
+          options={worths()}
+          value={worth}
+          onChange={setWorth}
+        />
       </div>
-      <button disabled={busy}>Give the bye</button>
+      <button disabled={busy}>{t("manage-bye-give")}</button>
       <Fault>{error}</Fault>
     </form>
   );
@@ -60,14 +70,14 @@ function Rating({ rating, save }: { rating: number | null; save: (to: number) =>
     <>
       <form class="row end" onSubmit={submit(() => save(Number(typed)))}>
         <Field
-          label="Rating, for seeding"
+          label={t("manage-rating")}
           type="number"
           min={0}
           max={9999}
           value={typed}
           onChange={setTyped}
         />
-        <button disabled={busy || Number(typed) === (rating ?? 0)}>Save</button>
+        <button disabled={busy || Number(typed) === (rating ?? 0)}>{t("save")}</button>
       </form>
       <Fault>{error}</Fault>
     </>
@@ -81,16 +91,23 @@ export function EntrantDialog({ tournament, entrant, onClose }: Props & { onClos
   const name = nameOf(entrant);
   const scored = standings.some(({ number, points }) => number === entrant.number && points > 0);
   const strike = async () => {
-    const text = "Only someone who was never paired can be removed.";
-    if (await confirm({ title: `Remove ${name}?`, text, yes: "Remove" })) await remove(id, path);
+    const text = t("manage-remove-text");
+    if (
+      await confirm({
+        title: t("manage-remove-title", { name }),
+        text,
+        yes: t("moderation-remove"),
+      })
+    )
+      await remove(id, path);
   };
   return (
     <Dialog title={name} onClose={onClose}>
       {!entrant.player && <Rename name={name} save={(to) => change(id, path, { name: to })} />}
       {entrant.player && !tournament.real && status !== "over" && (
         <Switch
-          label="Real board"
-          hint="From the next round on, their games are on a real board."
+          label={t("tournament-real-board")}
+          hint={t("manage-real-board-hint")}
           value={entrant.real}
           save={(real) => change(id, path, { real })}
         />
@@ -101,7 +118,7 @@ export function EntrantDialog({ tournament, entrant, onClose }: Props & { onClos
       {system === "swiss" && <Byes tournament={tournament} entrant={entrant} />}
       {!scored && (
         <button class="quiet" onClick={() => run(strike)}>
-          Remove from the tournament
+          {t("manage-remove")}
         </button>
       )}
       <Fault>{error}</Fault>

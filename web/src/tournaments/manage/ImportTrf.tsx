@@ -1,6 +1,7 @@
 /** Carrying on an event from FIDE's report file. */
 import { useState } from "preact/hooks";
 import { KINDS } from "../../game/kinds";
+import { t } from "../../i18n/messages";
 import { useCreation } from "../../net/useCreation";
 import { Dialog } from "../../ui/Dialog";
 import { OpenFile } from "../../ui/files";
@@ -23,13 +24,13 @@ function Outcome({ imported: { id, round, size, matched, warning } }: { imported
   return (
     <>
       <ul>
-        <li>{`Rounds so far: ${round}`}</li>
-        <li>{`Players with an account of the same name: ${matched}`}</li>
-        <li>{`Players without one, who play on real boards: ${size - matched}`}</li>
+        <li>{t("manage-imported-rounds", { count: round })}</li>
+        <li>{t("manage-imported-matched", { count: matched })}</li>
+        <li>{t("manage-imported-unmatched", { count: size - matched })}</li>
       </ul>
       {warning && <p class="note">{explain(warning)}</p>}
       <Link to={`/t/${id}`} class="button primary large">
-        Open the tournament
+        {t("manage-imported-open")}
       </Link>
     </>
   );
@@ -50,23 +51,23 @@ function ImportForm({ trf, onDone }: { trf: string; onDone: (imported: Imported)
   };
   return (
     <form class="stack" onSubmit={submit(send)}>
-      <p class="muted">The file gives the players and the results. Choose how play goes on.</p>
+      <p class="muted">{t("manage-import-text")}</p>
       {field}
       <Field
-        label="Rounds in all"
+        label={t("manage-import-rounds")}
         type="number"
         min={1}
         max={99}
-        placeholder="As the file says"
+        placeholder={t("manage-import-as-file")}
         value={rounds}
         onChange={setRounds}
       />
       {chess && <chess.Fields value={options} onChange={setOptions} />}
-      <Check label="Every game is on a real board" value={real} onChange={setReal} />
-      <Check label="The rounds to come are rated" value={rated} onChange={setRated} />
+      <Check label={t("manage-import-real")} value={real} onChange={setReal} />
+      <Check label={t("manage-import-rated")} value={rated} onChange={setRated} />
       <Fault>{error}</Fault>
       <button class="primary large" disabled={busy}>
-        Import
+        {t("manage-import")}
       </button>
     </form>
   );
@@ -81,9 +82,13 @@ export function ImportTrf() {
   };
   return (
     <>
-      <OpenFile label="Import a TRF file" onText={setTrf} />
+      <OpenFile label={t("manage-import-file")} onText={setTrf} />
       {trf && (
-        <Dialog title={imported ? "Imported" : "Import a tournament"} onClose={close} sticky>
+        <Dialog
+          title={imported ? t("manage-imported") : t("manage-import-title")}
+          onClose={close}
+          sticky
+        >
           {imported ? (
             <Outcome imported={imported} />
           ) : (

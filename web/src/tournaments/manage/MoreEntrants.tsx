@@ -3,10 +3,11 @@ import { useState } from "preact/hooks";
 import { refuseCode } from "../../account/code";
 import { NameField } from "../../account/NameField";
 import { Switch } from "../../host/parts";
+import { listed } from "../../i18n/formats";
+import { t } from "../../i18n/messages";
 import { useTask } from "../../ui/forms";
 import { Fault, toast } from "../../ui/messages";
 import { Share } from "../../ui/share";
-import { listed } from "../../ui/words";
 import { change } from "../changes";
 import type { Tournament } from "../types";
 
@@ -40,15 +41,14 @@ function BareNames({ tournament }: { tournament: Tournament }) {
     const { entrants, twice } = sortOut(names, tournament);
     if (entrants.length > 0) await change(tournament.id, "/entrants", { entrants });
     setText((now) => (now === text ? twice.join("\n") : now));
-    if (twice.length > 0)
-      throw new Error(`Already on the list: ${listed(twice)}. For a second person, add an initial`);
-    toast(names.length === 1 ? "1 name was added." : `${names.length} names were added.`);
+    if (twice.length > 0) throw new Error(t("manage-names-twice", { names: listed(twice) }));
+    toast(t("manage-names-added", { count: names.length }));
   };
   return (
     <form class="card stack" onSubmit={submit(add)}>
       <div>
         <label class="field">
-          <span>Names without an account, one to a line</span>
+          <span>{t("manage-bare-names")}</span>
           <textarea
             id={BARE_NAMES}
             rows={3}
@@ -59,11 +59,10 @@ function BareNames({ tournament }: { tournament: Tournament }) {
           />
         </label>
         <p class="hint">
-          They play on real boards, and need no device.
-          {tournament.rated && " Their games are not rated."}
+          {t("manage-bare-names-hint")} {tournament.rated && t("manage-bare-names-unrated")}
         </p>
       </div>
-      <button disabled={busy || !text.trim()}>Add names</button>
+      <button disabled={busy || !text.trim()}>{t("manage-add-names")}</button>
       <Fault>{error}</Fault>
     </form>
   );
@@ -74,14 +73,14 @@ function Account({ id }: { id: string }) {
   const { busy, error, submit } = useTask();
   const add = async () => {
     await change(id, "/entrants", { player: name.trim() });
-    toast(`${name.trim()} was entered.`);
+    toast(t("manage-entered", { name: name.trim() }));
     setName((now) => (now === name ? "" : now));
   };
   return (
     <form class="card stack" onSubmit={submit(add)}>
       <div class="row end">
-        <NameField label="Another player or a bot, by name" value={name} onChange={setName} />
-        <button disabled={busy || !name.trim()}>Enter</button>
+        <NameField label={t("manage-account")} value={name} onChange={setName} />
+        <button disabled={busy || !name.trim()}>{t("manage-enter")}</button>
       </div>
       <Fault>{error}</Fault>
     </form>
@@ -96,12 +95,12 @@ export function MoreEntrants({ tournament }: { tournament: Tournament }) {
       <Account id={id} />
       <div class="card stack">
         <Switch
-          label="Joining by link"
-          hint="Players enter by themselves, from a link or their home screen."
+          label={t("manage-joining")}
+          hint={t("manage-joining-hint")}
           value={open}
           save={(on) => change(id, "", { open: on })}
         />
-        {open && <Share label="Link to this tournament" url={url} />}
+        {open && <Share label={t("manage-link")} url={url} />}
       </div>
     </>
   );

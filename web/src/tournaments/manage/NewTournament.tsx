@@ -1,5 +1,7 @@
 import { useState } from "preact/hooks";
 import { KINDS } from "../../game/kinds";
+import { date } from "../../i18n/formats";
+import { t } from "../../i18n/messages";
 import { organises, profile } from "../../net/me";
 import { player } from "../../net/players";
 import { useCreation } from "../../net/useCreation";
@@ -11,8 +13,13 @@ import type { Tournament } from "../types";
 import { type Form, paceOf, SettingsFields, settingsOf } from "./SettingsForm";
 import { useGroupChoice } from "./useGroupChoice";
 
+/** A name may not have these. */
+const DIRECTION_MARKS = /\p{Bidi_Control}/gu;
+
 const usual = (): Form => ({
-  name: `Tournament, ${new Date().toLocaleDateString(undefined, { day: "numeric", month: "short" })}`,
+  name: t("manage-usual-name", {
+    date: date(Date.now(), { day: "numeric", month: "short" }),
+  }).replace(DIRECTION_MARKS, ""),
   system: "swiss",
   rounds: "3",
   minutes: "30",
@@ -45,10 +52,10 @@ function NewForm({ memory }: { memory: string }) {
     save(memory, { ...form, name: undefined });
     navigate(`/t/${id}`, true);
   };
-  useTitle("New tournament");
+  useTitle(t("host-new-tournament"));
   return (
     <form class="card narrow stack" onSubmit={submit(make)}>
-      <h1>New tournament</h1>
+      <h1>{t("host-new-tournament")}</h1>
       <SettingsFields
         stage="new"
         form={form}
@@ -58,7 +65,7 @@ function NewForm({ memory }: { memory: string }) {
       </SettingsFields>
       <Fault>{error}</Fault>
       <button class="primary large" disabled={busy}>
-        Make the tournament
+        {t("manage-make")}
       </button>
     </form>
   );
@@ -66,8 +73,8 @@ function NewForm({ memory }: { memory: string }) {
 
 export function NewTournament() {
   const me = useStore(profile);
-  if (useStore(player) && !me) return <p class="loading">Looking…</p>;
+  if (useStore(player) && !me) return <p class="loading">{t("host-looking")}</p>;
   if (!me || !organises(me))
-    return <Problem title="For organisers">Only an organiser can make a tournament.</Problem>;
+    return <Problem title={t("host-for-organisers")}>{t("manage-only-organisers")}</Problem>;
   return <NewForm memory={`tournament ${me.id}`} />;
 }

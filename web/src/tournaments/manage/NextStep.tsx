@@ -1,6 +1,7 @@
 /** The one thing that a tournament needs of its manager now. */
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useRead } from "../../game/Question";
+import { t } from "../../i18n/messages";
 import { codeOf } from "../../net/api";
 import { confirm } from "../../ui/confirm";
 import { useTask } from "../../ui/forms";
@@ -18,25 +19,21 @@ const present = ({ entrants }: Tournament) => entrants.filter((one) => !one.with
 function situation(tournament: Tournament): string {
   const { status, system, round, draft, unfinished, stalled, pairings } = tournament;
   const here = present(tournament);
-  if (draft) return `Round ${round + 1} is paired. Check the boards, then start it.`;
+  if (draft) return t("manage-paired", { round: round + 1 });
   if (status === "waiting")
-    return here < 2 ? "Enter at least two players." : `${here} players are here.`;
-  if (stalled) return "The next round cannot start by itself. Try to pair it, and see why.";
+    return here < 2 ? t("manage-too-few") : t("manage-here", { count: here });
+  if (stalled) return t("manage-stalled");
   if (unfinished === 0) {
     const replays = status === "active" && pairings.some((one) => isReplayed(tournament, one));
-    const done = `Round ${round} has all its results.`;
-    return system === "arena" ? "" : replays ? `${done} Those who drew play again.` : done;
+    const done = t("manage-round-done", { round });
+    return system === "arena" ? "" : replays ? `${done} ${t("manage-replays")}` : done;
   }
   const open = pairings.filter(({ black, result }) => black && !result);
-  const missing =
-    unfinished === 1 ? "1 board has no result." : `${unfinished} boards have no result.`;
-  if (open.length < unfinished) return `${missing} Look in the earlier rounds too.`;
+  const missing = t("manage-unfinished", { count: unfinished });
+  if (open.length < unfinished) return `${missing} ${t("manage-look-earlier")}`;
   const playing = open.filter((one) => one.playing).length;
-  if (playing === unfinished)
-    return playing === 1 ? "1 game is being played." : `${playing} games are being played.`;
-  return playing > 0
-    ? `${missing} For a real board, tap the winner's name.`
-    : `${missing} Tap the winner's name.`;
+  if (playing === unfinished) return t("manage-playing", { count: playing });
+  return `${missing} ${t(playing > 0 ? "manage-tap-real-winner" : "manage-tap-winner")}`;
 }
 
 /** Neighbours in the standings, whether or not they have met, as a draft to swap from. */
@@ -70,9 +67,9 @@ export function NextStep({ tournament, onDone }: { tournament: Tournament; onDon
   const ready = (useRead(String(draft)) || !draft) && !busy && !isSaving(id);
   const next = `/rounds/${round + 1}`;
   const discard = async () => {
-    const title = `Discard the pairings of round ${round + 1}?`;
-    const text = "Any swaps are lost. You can then pair the round again.";
-    if (!(await confirm({ title, text, yes: "Discard" }))) return;
+    const title = t("manage-discard-title", { round: round + 1 });
+    const text = t("manage-discard-text");
+    if (!(await confirm({ title, text, yes: t("manage-discard") }))) return;
     expectLoss();
     await remove(id, next);
   };
@@ -100,19 +97,19 @@ export function NextStep({ tournament, onDone }: { tournament: Tournament; onDon
     if (status === "over") {
       return (
         <Link to={`/t/${id}/print/standings`} class="button primary large">
-          Print the standings
+          {t("manage-print-standings")}
         </Link>
       );
     }
     if (system === "arena")
-      return status === "waiting" && step("Start the arena", "/rounds", { round: 1 }, enough);
-    if (draft) return step(`Start round ${round + 1}`, next, { start: true });
+      return status === "waiting" && step(t("manage-start-arena"), "/rounds", { round: 1 }, enough);
+    if (draft) return step(t("manage-start-round", { round: round + 1 }), next, { start: true });
     if (status === "active" && round === rounds) return null;
     const body = { round: round + 1, start: false };
-    return step("Pair next round", "/rounds", body, enough && unfinished === 0);
+    return step(t("manage-pair"), "/rounds", body, enough && unfinished === 0);
   };
   return (
-    <section class="card next-step" aria-label="Next step">
+    <section class="card next-step" aria-label={t("manage-next-step")}>
       <div class="what">
         <p role="status">{situation(tournament)}</p>
         <Countdown tournament={tournament} />
@@ -121,18 +118,18 @@ export function NextStep({ tournament, onDone }: { tournament: Tournament; onDon
         {action()}
         {draft && (
           <button class="large" disabled={!ready} onClick={() => run(discard)}>
-            Discard
+            {t("manage-discard")}
           </button>
         )}
       </div>
       {lost && (
         <p class="note" role="status">
-          The pairings were discarded after a change. Pair the round again.
+          {t("manage-draft-lost")}
         </p>
       )}
       <Fault>{error}</Fault>
       {error && unpairable && system === "swiss" && present(tournament) >= 2 && (
-        <button onClick={pairByHand}>Pair anyway, even if some meet again</button>
+        <button onClick={pairByHand}>{t("manage-pair-anyway")}</button>
       )}
     </section>
   );

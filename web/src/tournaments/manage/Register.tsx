@@ -1,6 +1,7 @@
 /** Who is here: the entrants and those who could enter, in one list whose lines keep their places. */
 import { useState } from "preact/hooks";
 import { Reading } from "../../host/parts";
+import { t } from "../../i18n/messages";
 import { confirm } from "../../ui/confirm";
 import { Select, useTask } from "../../ui/forms";
 import { Button, IconButton } from "../../ui/Icon";
@@ -8,7 +9,7 @@ import { Fault } from "../../ui/messages";
 import { change, remove } from "../changes";
 import { useSearch } from "../search";
 import type { Entrant, Tournament } from "../types";
-import { nameOf, takesEntries } from "../words";
+import { byName, nameOf, takesEntries } from "../words";
 import { type Candidate, useCandidates, useSources } from "./candidates";
 import { EntrantDialog } from "./EntrantDialog";
 import { BARE_NAMES, MoreEntrants } from "./MoreEntrants";
@@ -20,8 +21,6 @@ interface Person extends Candidate {
 const isHere = ({ entrant }: Person) => !!entrant && !entrant.withdrawn;
 
 const entryOf = ({ id, name }: Candidate) => (id ? { player: id } : { name });
-
-const collator = new Intl.Collator(undefined, { numeric: true });
 
 /** An account is known by its id, and a bare name by itself. */
 const keyOf = (id: string | null | undefined, name: string | null) =>
@@ -36,15 +35,15 @@ function merge(candidates: Candidate[], entrants: Entrant[]): Person[] {
     ...entrants
       .filter((entrant) => !found.has(entrant))
       .map((entrant) => ({ name: nameOf(entrant), entrant })),
-  ].sort((a, b) => collator.compare(a.name, b.name));
+  ].sort(byName());
 }
 
 function remarks({ entrant, online }: Person, { round, real }: Tournament): string {
   return [
-    online && "Online",
-    entrant?.withdrawn && round > 0 && "Withdrawn",
-    entrant && !real && (entrant.real || !entrant.player) && "Real board",
-    ...(entrant?.byes ?? []).map((bye) => `Bye in round ${bye.round}`),
+    online && t("host-online"),
+    entrant?.withdrawn && round > 0 && t("manage-withdrawn"),
+    entrant && !real && (entrant.real || !entrant.player) && t("tournament-real-board"),
+    ...(entrant?.byes ?? []).map((bye) => t("manage-bye-in-round", { round: bye.round })),
   ]
     .filter(Boolean)
     .join(" · ");
@@ -70,9 +69,16 @@ function Line({ tournament, person, onEdit }: LineProps) {
     if (here && status !== "waiting") {
       const text =
         system === "swiss" || system === "arena"
-          ? "They keep their points and their present game. Tick them again if they come back."
-          : "They lose their games to come by forfeit.";
-      if (!(await confirm({ title: `Withdraw ${name}?`, text, yes: "Withdraw" }))) return;
+          ? t("manage-withdraw-text")
+          : t("manage-withdraw-forfeit-text");
+      if (
+        !(await confirm({
+          title: t("manage-withdraw-title", { name }),
+          text,
+          yes: t("manage-withdraw-yes"),
+        }))
+      )
+        return;
     }
     return change(id, path, { withdrawn: here });
   };
@@ -95,7 +101,9 @@ function Line({ tournament, person, onEdit }: LineProps) {
           <span class="muted small">{remarks(person, tournament)}</span>
         </span>
       </label>
-      {entrant && <IconButton icon="pencil" label={`Change ${name}`} onClick={onEdit} />}
+      {entrant && (
+        <IconButton icon="pencil" label={t("manage-change-entrant", { name })} onClick={onEdit} />
+      )}
       <Fault>{error}</Fault>
     </li>
   );
@@ -121,10 +129,10 @@ function TickAll({ id, people, partial }: { id: string; people: Person[]; partia
       <div class="row even">
         {people.some(({ online }) => online !== undefined) &&
           tick(
-            "Tick all online",
+            t("manage-tick-online"),
             missing.filter(({ online }) => online),
           )}
-        {tick(partial ? "Tick all shown" : "Tick all", missing)}
+        {tick(partial ? t("manage-tick-shown") : t("manage-tick-all"), missing)}
       </div>
       <Fault>{error}</Fault>
     </>
@@ -143,12 +151,7 @@ export function Register({ tournament }: { tournament: Tournament }) {
   return (
     <>
       {open && sources.length > 1 && (
-        <Select
-          label="Tick who is here from"
-          options={sources}
-          value={source}
-          onChange={setSource}
-        />
+        <Select label={t("manage-source")} options={sources} value={source} onChange={setSource} />
       )}
       {candidates.some(({ staff }) => !staff) && (
         <TickAll
@@ -162,12 +165,12 @@ export function Register({ tournament }: { tournament: Tournament }) {
       {open && field && (
         <Button
           icon="plus"
-          label="Add someone else"
+          label={t("manage-someone-else")}
           onClick={() => document.getElementById(BARE_NAMES)?.focus()}
         />
       )}
       {found.length > 0 && (
-        <ul class="card register" aria-label="Players">
+        <ul class="card register" aria-label={t("host-players")}>
           {found.map((person) => (
             <Line
               key={person.id ?? person.entrant?.number ?? person.name}
@@ -181,7 +184,7 @@ export function Register({ tournament }: { tournament: Tournament }) {
       {more}
       {open && <MoreEntrants tournament={tournament} />}
       {!open && tournament.status === "active" && (
-        <p class="muted small">Nobody can join a round robin or a knockout that has begun.</p>
+        <p class="muted small">{t("manage-no-entries")}</p>
       )}
       {edited && (
         <EntrantDialog

@@ -1,5 +1,6 @@
 /** Entering a result with one tap on the winner, and the dialog for forfeits and corrections. */
 import { useRead } from "../../game/Question";
+import { rich, t } from "../../i18n/messages";
 import { Dialog } from "../../ui/Dialog";
 import { classes } from "../../ui/forms";
 import { IconButton } from "../../ui/Icon";
@@ -13,12 +14,12 @@ import { dismiss, enterResult, unsaved, unsavedOn, type Verdict } from "./result
 function verdicts({ pairing, name }: Omit<RowProps, "tournament">): Record<Result, string> {
   const [white, black] = [name(pairing.white), name(pairing.black ?? 0)];
   return {
-    "1-0": `${white} won`,
-    "1/2-1/2": "Draw",
-    "0-1": `${black} won`,
-    "+/-": `${black} did not come`,
-    "-/+": `${white} did not come`,
-    "-/-": "Neither came",
+    "1-0": t("manage-won", { name: white }),
+    "1/2-1/2": t("manage-draw"),
+    "0-1": t("manage-won", { name: black }),
+    "+/-": t("manage-absent", { name: black }),
+    "-/+": t("manage-absent", { name: white }),
+    "-/-": t("manage-both-absent"),
   };
 }
 
@@ -39,7 +40,7 @@ export function ResultRow({ tournament, pairing, name, settled, onOpen }: Props)
     enterResult(id, pairing, result);
     // The board is about to leave the list.
     if (system === "arena")
-      toast(`${words[result]}. To correct that, look in round ${pairing.round}.`);
+      toast(t("manage-result-entered", { result: words[result], round: pairing.round }));
   };
   const tap = (result: Result, text: string, label = words[result]) => (
     <button aria-label={label} disabled={!settled} onClick={() => enter(result)}>
@@ -55,25 +56,29 @@ export function ResultRow({ tournament, pairing, name, settled, onOpen }: Props)
         <>
           <BoardNumber tournament={tournament} pairing={pairing} />
           {tap("1-0", name(white))}
-          {tap("1/2-1/2", "Draw", `Draw on board ${board}`)}
+          {tap("1/2-1/2", t("manage-draw"), t("manage-draw-on-board", { board }))}
           {tap("0-1", name(black ?? 0))}
         </>
       )}
       <IconButton
         icon="pencil"
-        label={`Change board ${board}`}
+        label={t("manage-change-board", { board })}
         disabled={!!saving}
         onClick={onOpen}
       />
       {saving?.late && (
         <p class="note" role="status">
-          Not saved yet. Still trying…
+          {t("manage-not-saved-yet")}
         </p>
       )}
       {entry?.refusal && (
         <p class="fault row spread" role="alert">
           {entry.refusal}
-          <IconButton icon="close" label="Dismiss" onClick={() => dismiss(id, pairing)} />
+          <IconButton
+            icon="close"
+            label={t("manage-dismiss")}
+            onClick={() => dismiss(id, pairing)}
+          />
         </p>
       )}
     </li>
@@ -90,15 +95,18 @@ export function ResultDialog({ onClose, ...row }: RowProps & { onClose: () => vo
   };
   const choices = Object.entries(verdicts(row)) as [Result, string][];
   return (
-    <Dialog title={`Round ${round}, board ${board}`} onClose={onClose}>
+    <Dialog title={t("manage-round-board", { round, board })} onClose={onClose}>
       <p class="muted">
-        <bdi>{name(white)}</bdi> vs <bdi>{name(black ?? 0)}</bdi>
+        {rich("moderation-versus", {
+          first: <bdi>{name(white)}</bdi>,
+          second: <bdi>{name(black ?? 0)}</bdi>,
+        })}
       </p>
-      {playing && <p class="note">They are still playing. Any choice here stops their game.</p>}
+      {playing && <p class="note">{t("manage-still-playing")}</p>}
       {result && round < tournament.round && tournament.system !== "arena" && (
-        <p class="note">The standings will change. Later rounds stay as they were paired.</p>
+        <p class="note">{t("manage-standings-change")}</p>
       )}
-      <fieldset class="verdicts" aria-label="Result" disabled={!read}>
+      <fieldset class="verdicts" aria-label={t("tournament-result")} disabled={!read}>
         {choices.map(([verdict, words]) => (
           <button
             key={verdict}
@@ -112,7 +120,7 @@ export function ResultDialog({ onClose, ...row }: RowProps & { onClose: () => vo
         ))}
         {(result ?? playing) && (
           <button onClick={enter("*")}>
-            {playing ? "Move to a real board" : "Clear the result"}
+            {playing ? t("manage-move-to-real") : t("manage-clear-result")}
           </button>
         )}
       </fieldset>

@@ -1,10 +1,11 @@
 /** A tournament's settings, both to make it and to change it. */
 import type { ComponentChildren } from "preact";
 import { KINDS } from "../../game/kinds";
+import { duration } from "../../i18n/formats";
+import { t } from "../../i18n/messages";
 import { Check, Choice, Field, Select } from "../../ui/forms";
-import { duration } from "../../ui/words";
 import type { Allowance, Settings, System } from "../types";
-import { SYSTEMS } from "../words";
+import { pointsText, SYSTEMS } from "../words";
 
 /** Numbers are kept as they were typed. */
 export interface Form extends Omit<Settings, "rounds" | "minutes" | "scoring" | "seeding"> {
@@ -13,32 +14,25 @@ export interface Form extends Omit<Settings, "rounds" | "minutes" | "scoring" | 
   scoring: string;
 }
 
-const ABOUT: Record<System, string> = {
-  swiss: "Everyone plays every round, against someone with a similar score. Latecomers can join.",
-  "round-robin": "Everyone plays everyone once. It suits up to about eight players.",
-  "double-round-robin": "Everyone plays everyone twice, once from each side.",
-  knockout: "Whoever loses is out, until one is left.",
-  arena: "Whoever finishes a game soon gets another, until time is up.",
-};
-
 /** The points for a win and a draw. */
-const SCORINGS = [
-  ["1 0.5", "1 for a win, ½ for a draw"],
-  ["2 1", "2 for a win, 1 for a draw"],
-  ["3 1", "3 for a win, 1 for a draw"],
-] as const;
+const scorings = () =>
+  [
+    [1, 0.5],
+    [2, 1],
+    [3, 1],
+  ].map(
+    ([win = 0, draw = 0]) =>
+      [`${win} ${draw}`, t("manage-scoring", { win, draw: pointsText(draw) })] as const,
+  );
 
-const KNOCKOUT_DRAWS = [
-  ["replay", "They play again"],
-  ["higher-seed", "The higher seed goes through"],
-  ["black", "Black goes through"],
-] as const;
+const knockoutDraws = () =>
+  [
+    ["replay", t("manage-draw-replay")],
+    ["higher-seed", t("manage-draw-higher-seed")],
+    ["black", t("manage-draw-black")],
+  ] as const;
 
-const ALLOWANCES: [Allowance, string][] = [
-  ["takeback", "Players may take moves back"],
-  ["abort", "Players may abort a game"],
-  ["time", "Players may give each other time"],
-];
+const ALLOWANCES: Allowance[] = ["takeback", "abort", "time"];
 
 /** The usual seconds between games and for a first move, where games are played at one sitting. */
 export const paceOf = (system: System) =>
@@ -103,7 +97,7 @@ function GameFields({ form, onChange }: Props) {
   return (
     <>
       <Choice
-        label="Game"
+        label={t("manage-game")}
         options={games}
         value={form.game}
         onChange={(game) => play(game, KINDS[game]?.duel.usual ?? {})}
@@ -121,33 +115,37 @@ function MoreOptions(props: Props) {
   const bind = binding(props);
   const allow = (what: Allowance, on: boolean) =>
     onChange({ allow: on ? [...form.allow, what] : form.allow.filter((one) => one !== what) });
-  const known = SCORINGS.some(([scoring]) => scoring === form.scoring);
+  const known = scorings().some(([scoring]) => scoring === form.scoring);
   return (
     <details>
-      <summary>More options</summary>
+      <summary>{t("manage-more-options")}</summary>
       <div class="stack">
         {!form.real &&
-          ALLOWANCES.filter(([what]) => what !== "takeback" || !form.rated).map(([what, label]) => (
+          ALLOWANCES.filter((what) => what !== "takeback" || !form.rated).map((what) => (
             <Check
               key={what}
-              label={label}
+              label={t(`manage-allow-${what}`)}
               value={form.allow.includes(what)}
               onChange={(on) => allow(what, on)}
             />
           ))}
         {!started && form.system === "knockout" && (
           <Select<Form["knockout_draw"]>
-            label="After a draw"
-            options={KNOCKOUT_DRAWS}
+            label={t("manage-after-draw")}
+            options={knockoutDraws()}
             {...bind("knockout_draw")}
           />
         )}
         {!started && known && (
-          <Select<string> label="Points" options={SCORINGS} {...bind("scoring")} />
+          <Select<string>
+            label={t("tournament-points")}
+            options={scorings()}
+            {...bind("scoring")}
+          />
         )}
         <Field
-          label="Tie-breaks"
-          placeholder={stage === "new" ? "The usual ones" : "None"}
+          label={t("manage-tiebreaks")}
+          placeholder={stage === "new" ? t("manage-usual-tiebreaks") : t("manage-no-tiebreaks")}
           {...bind("tiebreaks")}
         />
       </div>
@@ -167,25 +165,32 @@ export function SettingsFields(props: Props) {
   };
   return (
     <>
-      <Field label="Name" required maxLength={60} {...bind("name")} />
+      <Field label={t("name")} required maxLength={60} {...bind("name")} />
       {children}
       {!started && (
         <div>
           <Select
-            label="System"
-            options={Object.entries(SYSTEMS) as [System, string][]}
+            label={t("manage-system")}
+            options={SYSTEMS.map((one) => [one, t(`tournament-system-${one}`)] as const)}
             value={form.system}
             onChange={choose}
           />
-          <p class="hint">{ABOUT[form.system]}</p>
+          <p class="hint">{t(`manage-about-${form.system}`)}</p>
         </div>
       )}
       {form.system === "swiss" && (
-        <Field label="Rounds" type="number" min={1} max={99} required {...bind("rounds")} />
+        <Field
+          label={t("manage-rounds")}
+          type="number"
+          min={1}
+          max={99}
+          required
+          {...bind("rounds")}
+        />
       )}
       {arena && (
         <Field
-          label="Length in minutes"
+          label={t("manage-minutes")}
           type="number"
           min={1}
           max={1440}
@@ -195,34 +200,32 @@ export function SettingsFields(props: Props) {
       )}
       <div>
         <Choice
-          label="Games are played on"
+          label={t("manage-played-on")}
           options={[
-            [false, "Screens"],
-            [true, "Real boards"],
+            [false, t("manage-screens")],
+            [true, t("manage-real-boards")],
           ]}
           {...bind("real")}
         />
-        <p class="hint">
-          {form.real
-            ? "You tap the results in. Nobody else needs a device."
-            : "You can still make any board a real one."}
-        </p>
+        <p class="hint">{form.real ? t("manage-real-boards-hint") : t("manage-screens-hint")}</p>
       </div>
       {!started && <GameFields {...props} />}
       {!form.real && (
         <Select
-          label="A player who makes no first move loses after"
-          options={spans([0, 60, 120, 300, 600, 900], form.no_show, "No limit")}
+          label={t("manage-no-show")}
+          options={spans([0, 60, 120, 300, 600, 900], form.no_show, t("manage-no-limit"))}
           {...bind("no_show")}
         />
       )}
-      {!started && form.game === "chess" && <Check label="Rated" {...bind("rated")} />}
-      <Check label="Players may join by a link" {...bind("open")} />
-      {!arena && <Check label="Rounds after the first start by themselves" {...bind("auto")} />}
+      {!started && form.game === "chess" && (
+        <Check label={t("tournament-rated")} {...bind("rated")} />
+      )}
+      <Check label={t("manage-open")} {...bind("open")} />
+      {!arena && <Check label={t("manage-auto")} {...bind("auto")} />}
       {(arena || form.auto) && (
         <Select
-          label="Pause between games"
-          options={spans([0, 5, 15, 30, 60, 120, 300, 600], form.pause, "None")}
+          label={t("manage-pause")}
+          options={spans([0, 5, 15, 30, 60, 120, 300, 600], form.pause, t("manage-no-pause"))}
           {...bind("pause")}
         />
       )}

@@ -1,6 +1,7 @@
 /** The lists from which an organiser ticks who is here. */
 import { POLL_EVERY, useGroups, usePages } from "../../host/parts";
 import type { FullGroup, ManagedPlayer } from "../../host/types";
+import { t } from "../../i18n/messages";
 import { useFetched } from "../../net/useFetched";
 import { usePolled } from "../../net/usePolled";
 import type { Summary, Tournament } from "../types";
@@ -26,11 +27,11 @@ export function useSources(tournament: Tournament) {
     .filter((one) => one.may_manage && one.size > 0 && one.created_at < tournament.created_at)
     .slice(0, EARLIER_OFFERED);
   const sources: [string, string][] = [
-    [ALL_PLAYERS, "All your players"],
+    [ALL_PLAYERS, t("manage-all-players")],
     ...groups.map(({ id, name }): [string, string] => [`/groups/${id}`, name]),
     ...earlier.map(({ id, name }): [string, string] => [
       `/tournaments/${id}`,
-      `Players of ${name}`,
+      t("manage-players-of", { tournament: name }),
     ]),
   ];
   // A club on real boards may have no accounts, and has the same people as last week.

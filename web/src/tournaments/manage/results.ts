@@ -1,6 +1,7 @@
 /** Results that were tapped in and that the server has not confirmed yet. The players have walked
  * away by then, so a result outlasts a change of screen and a reload, and is sent until it is
  * accepted or refused. */
+import { t } from "../../i18n/messages";
 import { ApiError, codeOf, isPassing, json } from "../../net/api";
 import { player } from "../../net/players";
 import { toast } from "../../ui/messages";
@@ -57,12 +58,9 @@ async function deliver(key: string, entry: Unsaved) {
       await sleep(RESEND_AFTER);
       return;
     }
-    const refusal =
-      codeOf(fault) === "stale"
-        ? "This board got another result meanwhile, so yours was not saved."
-        : explain(fault);
+    const refusal = codeOf(fault) === "stale" ? t("manage-result-stale") : explain(fault);
     note(key, { ...entry, refusal });
-    toast(`The result of board ${board} in round ${round} was not saved.`);
+    toast(t("manage-result-not-saved", { board, round }));
     void reread(tournament);
   }
 }

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { useGroups } from "../../host/parts";
+import { t } from "../../i18n/messages";
 import { profile } from "../../net/me";
 import { Select } from "../../ui/forms";
 import { useStore } from "../../ui/store";
@@ -12,8 +13,8 @@ export function useGroupChoice() {
   const group = chosen ?? (groups.length === 1 ? groups[0]?.id : undefined) ?? "";
   const field = groups.length > 0 && (
     <Select
-      label="Group"
-      options={[["", "None"], ...groups.map(({ id, name }) => [id, name] as const)]}
+      label={t("manage-group")}
+      options={[["", t("manage-no-group")], ...groups.map(({ id, name }) => [id, name] as const)]}
       value={group}
       onChange={setChosen}
     />

@@ -2,6 +2,7 @@
 import { useEffect } from "preact/hooks";
 import { NameFields, SharedChoice, useSignUp } from "../../account/SignUp";
 import { useAwaited } from "../../account/visitors";
+import { t } from "../../i18n/messages";
 import { player } from "../../net/players";
 import { confirm } from "../../ui/confirm";
 import { useTask } from "../../ui/forms";
@@ -17,54 +18,60 @@ import { isReplayed, nameOf, numbersBoards, pointsText, takesEntries } from "../
 function resultWords({ white, result }: Pairing, me: Entry): string {
   const opponent = nameOf({ name: me.opponent });
   const [won, forfeit] = white === me.number ? ["1-0", "+/-"] : ["0-1", "-/+"];
-  if (result === "1/2-1/2") return `You drew with ${opponent}`;
-  if (result === won) return `You beat ${opponent}`;
-  if (result === forfeit) return `You won, as ${opponent} did not come`;
+  if (result === "1/2-1/2") return t("tournament-you-drew", { opponent });
+  if (result === won) return t("tournament-you-beat", { opponent });
+  if (result === forfeit) return t("tournament-you-won-forfeit", { opponent });
   return result?.includes("/")
-    ? `You missed your game with ${opponent}`
-    : `You lost to ${opponent}`;
+    ? t("tournament-you-missed", { opponent })
+    : t("tournament-you-lost", { opponent });
 }
 
 function seatWords({ game }: Brief, { white }: Pairing, me: Entry): string {
   const [opponent, first] = [nameOf({ name: me.opponent }), white === me.number];
   if (game === "chess")
-    return first ? `You have White against ${opponent}.` : `You have Black against ${opponent}.`;
-  return first ? `You go first, against ${opponent}.` : `You go second, against ${opponent}.`;
+    return first
+      ? t("tournament-you-white", { opponent })
+      : t("tournament-you-black", { opponent });
+  return first ? t("tournament-you-first", { opponent }) : t("tournament-you-second", { opponent });
 }
 
 /** A headline, and a line under it. */
 function news(tournament: Brief, me: Entry): [string, string] {
   const { status, system, round, rounds, size, real } = tournament;
   const { pairing } = me;
-  const wait = real ? "Your board will be shown here." : "Your game will open by itself.";
-  const next = real ? "Your next board will be shown here." : "Your next game will open by itself.";
-  const score = me.rank ? `Place: ${me.rank} of ${size}. Points: ${pointsText(me.points)}.` : "";
+  const wait = real ? t("tournament-wait-board") : t("tournament-wait-game");
+  const next = real ? t("tournament-next-board") : t("tournament-next-game");
+  const score = me.rank
+    ? t("tournament-score", { rank: me.rank, size, points: pointsText(me.points) })
+    : "";
   if (pairing?.black && !pairing.result) {
     const seat = seatWords(tournament, pairing, me);
-    if (pairing.playing) return ["Your game is on", seat];
-    if (!pairing.real && pairing.game_id) return ["Your game has no result", "Ask the organiser."];
-    const go = numbersBoards(tournament) ? `Go to board ${pairing.board}` : "Go to a free board";
+    if (pairing.playing) return [t("tournament-game-on"), seat];
+    if (!pairing.real && pairing.game_id)
+      return [t("tournament-game-no-result"), t("tournament-ask-organiser")];
+    const go = numbersBoards(tournament)
+      ? t("tournament-go-to-board", { board: pairing.board })
+      : t("tournament-go-to-free-board");
     return pairing.real
-      ? [go, `${seat} Tell the organiser the result.`]
-      : ["Your game is starting", seat];
+      ? [go, `${seat} ${t("tournament-tell-result")}`]
+      : [t("tournament-game-starting"), seat];
   }
-  if (status === "over") return [me.rank === 1 ? "You came first!" : "Well played!", score];
-  if (me.withdrawn) return ["You have left this tournament", score];
-  if (status === "waiting") return ["You are in", wait];
+  if (status === "over")
+    return [me.rank === 1 ? t("tournament-came-first") : t("tournament-well-played"), score];
+  if (me.withdrawn) return [t("tournament-you-left"), score];
+  if (status === "waiting") return [t("tournament-you-are-in"), wait];
   // Between a knockout's games, those who have gone through share the first place.
   const out = system === "knockout" && me.rank !== 1 && !isReplayed(tournament, pairing);
   if (pairing?.black) {
     const more = !out && round !== rounds;
     return [resultWords(pairing, me), more ? `${score} ${next}` : score];
   }
-  if (system === "arena") return ["Waiting for an opponent", wait];
+  if (system === "arena") return [t("tournament-waiting-opponent"), wait];
   if (pairing ?? me.bye) {
-    const more = round === rounds ? "" : " You have no game until the next round.";
-    return [`You have a bye in round ${round}`, `${score}${more}`];
+    const more = round === rounds ? "" : ` ${t("tournament-until-next-round")}`;
+    return [t("tournament-you-bye", { round }), `${score}${more}`];
   }
-  return out
-    ? ["You are out of the knockout", score]
-    : [`You have no game in round ${round}`, wait];
+  return out ? [t("tournament-knocked-out"), score] : [t("tournament-no-game", { round }), wait];
 }
 
 interface NewsProps {
@@ -95,7 +102,7 @@ export function YourNews({ tournament, me, waiting }: NewsProps) {
       </div>
       {pairing?.playing && (
         <Link to={`/g/${pairing.game_id ?? ""}`} class="button primary large">
-          Go to your game
+          {t("tournament-go-to-game")}
         </Link>
       )}
       {!tournament.may_manage && <Countdown tournament={tournament} />}
@@ -113,10 +120,10 @@ function Join({ tournament: { id, me } }: { tournament: Brief }) {
   };
   return (
     <form class="stack" onSubmit={submit(join)}>
-      {!signedIn && <NameFields signUp={signUp} label="Your name, or your sign-in code" />}
+      {!signedIn && <NameFields signUp={signUp} label={t("tournament-name-or-code")} />}
       {!signedIn && <SharedChoice />}
       <button class="primary large" disabled={busy}>
-        {me ? "Play again" : "Join the tournament"}
+        {me ? t("tournament-play-again") : t("tournament-join")}
       </button>
       <Fault>{error}</Fault>
     </form>
@@ -129,7 +136,7 @@ export function YourPart({ tournament }: { tournament: Brief }) {
   const joins = stranger || (may_join && (me ? me.withdrawn : !may_manage));
   if (!me && !joins) return may_manage ? null : <Countdown tournament={tournament} />;
   return (
-    <section class="card your-part stack" aria-label="Your part">
+    <section class="card your-part stack" aria-label={t("tournament-your-part")}>
       {me && <YourNews tournament={tournament} me={me} waiting />}
       {joins && <Join tournament={tournament} />}
     </section>
@@ -141,15 +148,22 @@ export function Leave({ tournament: { id, me, status, system, open } }: { tourna
   if (!me || me.withdrawn || status === "over") return null;
   const leave = async () => {
     const forfeits = status === "active" && system !== "swiss" && system !== "arena";
-    const back = open ? "You can join again later." : "To come back, ask the organiser.";
-    const text = forfeits ? "You lose your games to come." : back;
-    if (await confirm({ title: "Leave the tournament?", text, yes: "Leave", cancel: "Stay" }))
+    const back = open ? t("tournament-leave-rejoin") : t("tournament-leave-ask");
+    const text = forfeits ? t("tournament-leave-forfeits") : back;
+    if (
+      await confirm({
+        title: t("tournament-leave-title"),
+        text,
+        yes: t("snakes-leave"),
+        cancel: t("tournament-stay"),
+      })
+    )
       await change(id, "/leave");
   };
   return (
     <>
       <button class="quiet" disabled={busy} onClick={() => run(leave)}>
-        Leave the tournament
+        {t("tournament-leave")}
       </button>
       <Fault>{error}</Fault>
     </>

@@ -1,5 +1,6 @@
 /** Opens a player's tournament game on whatever screen they have. */
 import { STALE_AFTER } from "../../game/Notices";
+import { t } from "../../i18n/messages";
 import { get } from "../../net/api";
 import { player } from "../../net/players";
 import { onMessage, onOpen, serverNow } from "../../net/socket";
@@ -38,7 +39,7 @@ function open(running: GameSummary[]) {
   if (!due || taken) return;
   shown.add(keyOf(due.id));
   play("notice");
-  announce("Your tournament game has started.");
+  announce(t("tournament-game-started"));
   navigate(`/g/${due.id}`);
 }
 

@@ -2,6 +2,7 @@
 import { useState } from "preact/hooks";
 import { useRead } from "../../game/Question";
 import { Reading } from "../../host/parts";
+import { t } from "../../i18n/messages";
 import { Select } from "../../ui/forms";
 import { BoardList, BoardRow } from "../BoardRow";
 import { Draft } from "../manage/Draft";
@@ -22,7 +23,7 @@ function StartedBoards({ tournament, pairings }: { tournament: Tournament; pairi
   const inDialog = pairings.find((pairing) => keyOf(pairing) === opened);
   // In an arena a board leaves the list with its result, and the next takes its place.
   const settled = useRead(found.map(keyOf).join());
-  if (pairings.length === 0) return <p class="empty">Nobody is playing just now.</p>;
+  if (pairings.length === 0) return <p class="empty">{t("tournament-nobody-playing")}</p>;
   return (
     <>
       {field}
@@ -61,19 +62,24 @@ export function Boards({ tournament }: { tournament: Tournament }) {
     atHand || number === 0 ? null : `/tournaments/${id}/rounds/${number}`,
   );
   const shown = atHand ? pairings : other.value?.pairings;
-  if (latest === 0) return <p class="empty">The boards will be here once round 1 is paired.</p>;
+  if (latest === 0) return <p class="empty">{t("tournament-no-boards")}</p>;
 
   const rounds = Array.from({ length: latest }, (_, index): [number, string] => {
     const one = latest - index;
-    return [one, one > round ? `Round ${one}, not started` : `Round ${one}`];
+    return [
+      one,
+      one > round
+        ? t("tournament-round-draft", { round: one })
+        : t("tournament-round-number", { round: one }),
+    ];
   });
-  if (arena) rounds.unshift([0, "Playing now"]);
+  if (arena) rounds.unshift([0, t("tournament-playing-now")]);
   return (
     <>
       {rounds.length > 1 && (
         <div class="bare-label">
           <Select
-            label="Round"
+            label={t("tournament-round")}
             options={rounds}
             value={number}
             onChange={(wanted) => setChosen({ number: wanted, latest })}

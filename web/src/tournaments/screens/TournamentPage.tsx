@@ -1,9 +1,10 @@
 /** One tournament, for its managers, its players and those who watch. */
 import { useEffect, useState } from "preact/hooks";
+import { listed } from "../../i18n/formats";
+import { t } from "../../i18n/messages";
 import { Choice } from "../../ui/forms";
 import { Icon } from "../../ui/Icon";
 import { useTitle } from "../../ui/router";
-import { listed } from "../../ui/words";
 import { Files } from "../display/Files";
 import { Administration } from "../manage/Administration";
 import { NextStep } from "../manage/NextStep";
@@ -21,7 +22,12 @@ import { Boards } from "./Boards";
 const SMALL_EVENT = 60;
 const MOST_WINNERS_NAMED = 3;
 
-const TABS = { boards: "Boards", players: "Players", standings: "Standings", more: "More" };
+const TABS = {
+  boards: "tournament-boards",
+  players: "host-players",
+  standings: "tournament-standings",
+  more: "tournament-more",
+} as const;
 type Tab = keyof typeof TABS;
 
 const isWhole = (tournament: Brief): tournament is Tournament => "entrants" in tournament;
@@ -37,7 +43,11 @@ function Winners({ tournament: { status, standings, unfinished } }: { tournament
     return null;
   return (
     <p class="winners">
-      <bdi>{names[1] ? `${listed(names)} share first place.` : `${names[0]} is the winner.`}</bdi>
+      <bdi>
+        {names[1]
+          ? t("tournament-winners", { names: listed(names) })
+          : t("tournament-winner", { name: names[0] })}
+      </bdi>
     </p>
   );
 }
@@ -47,7 +57,7 @@ function Table({ tournament, onAll }: { tournament: Brief; onAll: () => void }) 
   const { found, field } = useSearch(standings, (row) => [nameOf(row)]);
   const begun = status !== "waiting";
   const codes = begun ? tiebreakCodes(tournament) : [];
-  if (standings.length === 0) return <p class="empty">Nobody has entered yet.</p>;
+  if (standings.length === 0) return <p class="empty">{t("tournament-nobody-entered")}</p>;
   return (
     <>
       {field}
@@ -56,7 +66,7 @@ function Table({ tournament, onAll }: { tournament: Brief; onAll: () => void }) 
           <Standings tournament={tournament} rows={found} />
         </div>
       ) : (
-        <ul class="seats" aria-label="Players">
+        <ul class="seats" aria-label={t("host-players")}>
           {found.map((row) => (
             <li key={row.number}>
               <Icon name="person" />
@@ -67,12 +77,12 @@ function Table({ tournament, onAll }: { tournament: Brief; onAll: () => void }) 
       )}
       {!isWhole(tournament) && standings.length < size && (
         <button class="quiet" onClick={onAll}>
-          Show everyone
+          {t("tournament-show-everyone")}
         </button>
       )}
       {codes.length > 0 && (
         <details>
-          <summary>How ties are broken</summary>
+          <summary>{t("tournament-how-ties")}</summary>
           <ol class="tiebreaks muted small">
             {codes.map((code) => (
               <li key={code}>
@@ -117,7 +127,7 @@ function Screen({ tournament, fault, onAll }: Props) {
       </div>
       {!!fault && (
         <p class="note" role="status">
-          This may be out of date. Still trying…
+          {t("tournament-out-of-date")}
         </p>
       )}
       <Winners tournament={tournament} />
@@ -125,14 +135,14 @@ function Screen({ tournament, fault, onAll }: Props) {
       {may_manage && whole && <NextStep tournament={whole} onDone={() => setTab("boards")} />}
       <div class="bare-label">
         <Choice
-          label="Show"
-          options={tabs.map((one) => [one, TABS[one]] as const)}
+          label={t("projector-show")}
+          options={tabs.map((one) => [one, t(TABS[one])] as const)}
           value={tab}
           onChange={choose}
         />
       </div>
       {tab === "standings" && <Table tournament={tournament} onAll={onAll} />}
-      {tab !== "standings" && !whole && <p class="muted">Looking…</p>}
+      {tab !== "standings" && !whole && <p class="muted">{t("host-looking")}</p>}
       {tab === "boards" && whole && <Boards tournament={whole} />}
       {tab === "players" && whole && may_manage && <Register tournament={whole} />}
       {tab === "more" && <Files tournament={tournament} />}

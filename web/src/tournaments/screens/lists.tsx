@@ -1,6 +1,8 @@
 /** The list of tournaments, the player's own on the home screen, and anyone's on their page. */
 import { useState } from "preact/hooks";
 import { Reading } from "../../host/parts";
+import { date } from "../../i18n/formats";
+import { t } from "../../i18n/messages";
 import { useOrganises } from "../../net/me";
 import { player } from "../../net/players";
 import { serverNow } from "../../net/socket";
@@ -34,7 +36,7 @@ function Rows({ tournaments }: { tournaments: Summary[] }) {
     <ul class="card rows">
       {tournaments.map((one) => {
         const invites = one.open && !one.entered && !one.may_manage && takesEntries(one);
-        const day = new Date(one.created_at).toLocaleDateString(undefined, { dateStyle: "medium" });
+        const day = date(one.created_at);
         return (
           <li key={one.id}>
             <Link to={`/t/${one.id}`}>
@@ -45,7 +47,11 @@ function Rows({ tournaments }: { tournaments: Summary[] }) {
                 </span>
               </span>
               <span class={classes("tag", invites && "urgent")}>
-                {invites ? "Join" : one.rank ? `Place ${one.rank} of ${one.size}` : progress(one)}
+                {invites
+                  ? t("projector-join")
+                  : one.rank
+                    ? t("tournament-place", { rank: one.rank, size: one.size })
+                    : progress(one)}
               </span>
             </Link>
           </li>
@@ -57,7 +63,7 @@ function Rows({ tournaments }: { tournaments: Summary[] }) {
 
 const ShowMore = ({ onClick }: { onClick: () => void }) => (
   <button class="quiet" onClick={onClick}>
-    Show more
+    {t("host-show-more")}
   </button>
 );
 
@@ -81,19 +87,19 @@ function Pages({ query, empty, cursor }: { query: string; empty: string; cursor?
 const NewLink = () => (
   <Link to="/tournaments/new" class="button primary">
     <Icon name="plus" />
-    New tournament
+    {t("host-new-tournament")}
   </Link>
 );
 
 export function Tournaments() {
   const organises = useOrganises();
-  useTitle("Tournaments");
+  useTitle(t("host-tournaments"));
   if (!useStore(player))
-    return <Problem title="Tournaments">Sign in to see your tournaments.</Problem>;
+    return <Problem title={t("host-tournaments")}>{t("tournament-sign-in")}</Problem>;
   return (
     <div class="home tournament">
       <div class="welcome">
-        <h1>Tournaments</h1>
+        <h1>{t("host-tournaments")}</h1>
         {organises && (
           <div class="row wrap">
             <NewLink />
@@ -101,13 +107,13 @@ export function Tournaments() {
           </div>
         )}
       </div>
-      <section class="games" aria-label="Now">
-        <h2 class="caption">Now</h2>
-        <Pages query="status=unfinished" empty="No tournament is on just now." />
+      <section class="games" aria-label={t("tournament-now")}>
+        <h2 class="caption">{t("tournament-now")}</h2>
+        <Pages query="status=unfinished" empty={t("tournament-none-now")} />
       </section>
-      <section class="games" aria-label="Finished">
-        <h2 class="caption">Finished</h2>
-        <Pages query="status=over" empty="Finished tournaments will be kept here." />
+      <section class="games" aria-label={t("tournament-finished")}>
+        <h2 class="caption">{t("tournament-finished")}</h2>
+        <Pages query="status=over" empty={t("tournament-none-finished")} />
       </section>
     </div>
   );
@@ -123,8 +129,8 @@ export function PlayerTournaments({ id }: { id: string }) {
   const { tournaments = [], next } = list.value ?? {};
   if (tournaments.length === 0 && !next && !list.fault) return null;
   return (
-    <section class="games" aria-label="Tournaments">
-      <h2 class="caption">Tournaments</h2>
+    <section class="games" aria-label={t("host-tournaments")}>
+      <h2 class="caption">{t("host-tournaments")}</h2>
       <Reading of={list} />
       <Rows tournaments={tournaments} />
       {next && more && <Pages query={query} empty="" cursor={next} />}
@@ -163,8 +169,8 @@ export function HomeTournaments() {
   const others = all.filter((one) => !own.includes(one)).slice(0, ON_HOME_SCREEN - own.length);
   if (all.length === 0 && !organises) return null;
   return (
-    <section class="games" aria-label="Tournaments">
-      <h2 class="caption">Tournaments</h2>
+    <section class="games" aria-label={t("host-tournaments")}>
+      <h2 class="caption">{t("host-tournaments")}</h2>
       {own.map((one) => (
         <Entered key={one.id} summary={one} />
       ))}
@@ -172,7 +178,7 @@ export function HomeTournaments() {
       <div class="row wrap">
         {organises && <NewLink />}
         <Link to="/tournaments" class="button quiet">
-          All tournaments
+          {t("tournament-all")}
         </Link>
       </div>
     </section>

@@ -1,5 +1,6 @@
 import { useErrorBoundary, useState } from "preact/hooks";
 import { CardNotice } from "./account/card";
+import { LanguageChoice } from "./account/LanguageChoice";
 import { NewCode } from "./account/NewCode";
 import { PlayerDialog } from "./account/PlayerDialog";
 import { Refusal } from "./account/Refusal";
@@ -25,7 +26,7 @@ import { Link, path } from "./ui/router";
 import { useStore } from "./ui/store";
 
 const About = lazy(() => import("./About"), "About");
-const Analysis = lazy(() => import("./analysis/Analysis"), t("header-analysis"));
+const Analysis = lazy(() => import("./analysis/Analysis"), "Analysis");
 const ConnectBot = lazy(() => import("./bots/ConnectBot"), "ConnectBot");
 const PlayerPage = lazy(() => import("./home/PlayerPage"), "PlayerPage");
 const Console = lazy(() => import("./host/Console"), "Console");
@@ -92,6 +93,7 @@ function Header() {
         label={isDark ? t("header-light") : t("header-dark")}
         onClick={toggleTheme}
       />
+      <LanguageChoice />
       <Notices />
       <button class="who" onClick={() => setSwitching(true)} aria-haspopup="dialog">
         <Icon name="person" />

@@ -1,19 +1,19 @@
 import { render } from "preact";
 import { followCards } from "./account/card";
+import { followLanguage } from "./account/LanguageChoice";
 import { forgetVisitorsWhoLeave } from "./account/visitors";
 import { App } from "./App";
 import { chess } from "./chess/kind";
 import { installPieces } from "./chess/pieces";
 import { KINDS } from "./game/kinds";
 import { followNotices } from "./game/Notices";
-import { bestLanguage } from "./i18n/messages";
 import { followProfile } from "./net/me";
 import { startOutbox } from "./net/outbox";
 import { connect } from "./net/socket";
 import { snakes } from "./snakes/kind";
 import { sendUnsavedResults } from "./tournaments/manage/results";
 import { followArrivals } from "./tournaments/play/arrivals";
-import { language, speak } from "./ui/language";
+import { language } from "./ui/language";
 import { followTheme } from "./ui/preferences";
 import "./styles/base.css";
 import "./styles/controls.css";
@@ -31,6 +31,7 @@ import "./styles/host.css";
 import "./styles/ratings.css";
 import "./styles/tournaments.css";
 import "./styles/display.css";
+import "./styles/languages.css";
 import "./styles/print.css";
 
 // Another game needs its entry here, and nothing else.
@@ -52,4 +53,4 @@ const stopWaiting = language.subscribe(() => {
   connect();
   render(<App />, document.getElementById("app") ?? document.body);
 });
-void speak(bestLanguage(navigator.languages));
+followLanguage();

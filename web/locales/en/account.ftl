@@ -46,7 +46,6 @@ account-join-code = Join code
 account-shared = This device is shared
 account-shared-hint = It keeps no code, and forgets you when you leave.
 account-new-name = A new player's name
-add = Add
 account-welcome = Welcome
 account-gate-open = This server is for its members. Type your sign-in code or, if you are new, ask its host for the join code.
 account-gate-closed = This server is for its members. Type the sign-in code from your card, or ask an organiser for one.
@@ -60,3 +59,6 @@ account-code-exposed = That looks like a sign-in code. Keep it secret: others wo
 account-sign-up-unanswered = The server did not answer. Try again with the same name: it is not lost.
 # $minutes is 10.
 account-idle = { $name } was signed out after { $minutes } minutes away.
+
+language = Language
+language-of-browser = Use the browser's language

@@ -56,8 +56,6 @@ game-unanswered = No answer yet. Still trying…
 game-unsent = Not sent yet. It goes when you reconnect.
 game-away = { $name } is away.
 game-aside = This game is put aside, and nobody has lost. The next move takes it up again.
-accept = Accept
-decline = Decline
 game-rated = Rated
 
 ## A game that waits for players

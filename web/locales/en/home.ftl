@@ -36,8 +36,6 @@ home-lost = You lost
 home-game-from = { $players } from { $name }
 home-join-game = Join { $players }
 home-join = Join
-looking = Looking…
-show-more = Show more
 
 ## A player's page
 
@@ -57,7 +55,6 @@ player-to = To
 player-no-match = No game fits this search.
 player-no-games = No game is finished yet.
 player-missing = No such player
-former-player = A former player
 
 ## Bots
 

@@ -20,6 +20,7 @@ export interface Profile {
   name: string;
   role: Role;
   muted: boolean;
+  language: string | null;
   groups: Membership[];
 }
 

@@ -34,6 +34,7 @@ const PATHS = {
   again: "M19.5 14A7.7 7.7 0 1 1 18 7l2 2.5M20 4v5.5h-5.5",
   sound: `${SPEAKER}M15.5 9.5a4 4 0 0 1 0 5M18 6.5a8 8 0 0 1 0 11`,
   mute: `${SPEAKER}M16 9.5l5 5M21 9.5l-5 5`,
+  globe: `${ring(12, 12, 9)}M3 12h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18`,
   moon: "M20 14.5A8.3 8.3 0 1 1 9.5 4 7 7 0 0 0 20 14.5z",
   sun: `${ring(12, 12, 4)}M12 2.5v2M12 19.5v2M2.5 12h2M19.5 12h2M5.3 5.3l1.4 1.4M17.3 17.3l1.4 1.4M5.3 18.7l1.4-1.4M17.3 6.7l1.4-1.4`,
 };
@@ -42,7 +43,7 @@ export type IconName = keyof typeof PATHS;
 
 export function Icon({ name }: { name: IconName }) {
   return (
-    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+    <svg class="icon" data-icon={name} viewBox="0 0 24 24" aria-hidden="true">
       <path d={PATHS[name]} />
     </svg>
   );

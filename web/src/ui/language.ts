@@ -23,3 +23,7 @@ export async function speak(code: string) {
     return language.set(code);
   }
 }
+
+/** A language's name for itself. */
+export const nameOfLanguage = (code: string) =>
+  new Intl.DisplayNames(code, { type: "language" }).of(code) ?? code;

@@ -1,15 +1,15 @@
 /** Screens whose code is fetched when they are first shown. */
-import { type ComponentType, h } from "preact";
+import { type ComponentChildren, type ComponentType, h } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../i18n/messages";
 
 const SLOW = 8000;
 
 /** The component that `load`'s module exports as `name`. */
-export function lazy<Name extends string, Module extends Record<Name, (props: never) => unknown>>(
-  load: () => Promise<Module>,
-  name: Name,
-): Module[Name] {
+export function lazy<
+  Name extends string,
+  Module extends Record<Name, (props: never) => ComponentChildren>,
+>(load: () => Promise<Module>, name: Name): Module[Name] {
   let loaded: ComponentType<object> | undefined;
   function Lazy(props: object) {
     const [state, setState] = useState<"waiting" | "stuck" | "ready">("waiting");

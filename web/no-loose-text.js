@@ -5,10 +5,11 @@ const PROSE = /(^|\s)\p{Lu}\p{Ll}+(?![\p{L}\d+-])|\p{L}{2}[,.:]? \p{Ll}{2}/u;
 /** Attributes, members and functions whose text is shown. */
 const SHOWN = /^(aria-label|alt|label|placeholder|title|toast|announce|useTitle)$/;
 /** Those whose text is for programs. */
-const TECHNICAL = /^(class|classes|d|transform|rel|accept|querySelector(All)?|closest|matchMedia)$/;
+const TECHNICAL =
+  /^(class|classes|d|transform|rel|accept|querySelector(All)?|closest|matches|matchMedia|lazy)$/;
 /** The product, keys of the keyboard, and words of HTTP and PGN. */
 const FIXED =
-  /^\W*(Plyboard|Enter|Escape|Home|End|Tab|Backspace|Delete|Shift|Control|Alt|Meta|Bearer)\W*$/;
+  /^\W*(Plyboard|Enter|Escape|Home|End|Tab|Backspace|Delete|Shift|Control|Alt|Meta|Bearer|XXXX)\W*(XXXX)?$/;
 const CODE = new Set(["code", "kbd", "pre"]);
 
 const nameOf = (node) => node?.name?.name ?? node?.name ?? node?.property?.name ?? node?.value;

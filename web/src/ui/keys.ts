@@ -4,16 +4,18 @@ import { useLatest } from "./store";
 /** Such as "Home", "f" or "Ctrl+Shift+z". Ctrl stands for a Mac's Command key too. */
 function nameOf({ key, code, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string {
   const name = key.length === 1 ? key.toLowerCase() : key;
-  if (!ctrlKey && !metaKey) return name;
   // Keyboards for other alphabets have their shortcuts in the Latin letters' places.
-  const latin = /^[ -~]+$/.test(name) ? name : code.replace("Key", "").toLowerCase();
+  const latin = /^[ -~]+$/.test(name) ? name : code.replace(/^Key/, "").toLowerCase();
+  if (!ctrlKey && !metaKey) return latin;
   return `Ctrl+${shiftKey ? "Shift+" : ""}${latin}`;
 }
 
 /** The elements that have their own use for a key. */
 function ownersOf(name: string): string {
+  /* eslint-disable page/no-loose-text -- selectors */
   if (name.startsWith("Ctrl+")) return 'input:not([type="radio"], [type="checkbox"]), textarea';
   return `input, textarea, select${name === " " ? ", button, summary" : ""}`;
+  /* eslint-enable page/no-loose-text */
 }
 
 /** Shortcuts for the whole screen, by the key's name. They yield to fields and dialogs. */

@@ -20,7 +20,8 @@ export async function speak(code: string) {
     if (!adopt) continue;
     adopt();
     Object.assign(document.documentElement, { lang: code, dir: t("text-direction") });
-    return language.set(code);
+    language.set(code);
+    return;
   }
 }
 

@@ -39,7 +39,7 @@ PLB_API const char *plb_variant_file_name(const plb_variant_file *file, size_t i
  *
  *   PLB_ERR_ARGUMENT  there is no such section
  *   PLB_ERR_SYNTAX    a key, value or Betza modifier is wrong or is not supported
- *   PLB_ERR_INVALID   the variant has no king, no valid start, or the name of a built-in one
+ *   PLB_ERR_INVALID   the variant has no way to win, no valid start, or the name of a built-in one
  *   PLB_ERR_LIMIT     it has over 32 ancestors
  */
 PLB_API plb_status plb_variant_file_rules(const plb_variant_file *file, const char *name,

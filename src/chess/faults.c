@@ -16,7 +16,7 @@ static unsigned fault_if(bool holds, unsigned fault)
 static unsigned king_faults(const plb_state *state, const plb_rules *rules)
 {
     const plb_board *board = &state->board;
-    if (rules->ordinary_kings)
+    if (state->rules->ordinary_kings)
         return 0;
     plb_squares white = board->kings & board->side[PLB_WHITE];
     plb_squares black = board->kings & board->side[PLB_BLACK];

@@ -24,7 +24,8 @@ static size_t trial_moves(const plb_rules *rules, plb_kind kind, plb_random *ran
     plb_state_put(&trial, square, PLB_WHITE, kind);
     plb_state_put(&trial, 0, PLB_WHITE, PLB_KING);
     plb_state_put(&trial, 63, PLB_BLACK, PLB_KING);
-    return state_moves(&trial, bit(square), ALL_SQUARES, scratch);
+    /* The rules' own list would be empty wherever they count such a board as won. */
+    return rules->fairy_moves->complete(&trial, bit(square), ALL_SQUARES, scratch, 0);
 }
 
 static int measure_value(const plb_rules *rules, plb_kind kind, plb_move *scratch)
@@ -43,10 +44,12 @@ static plb_variant_evaluator evaluator_for(const plb_rules *rules)
         return NULL;
     if (rules->pockets)
         return plb_evaluate_crazyhouse;
-    if (rules->stalemate_wins)
+    if (rules->must_capture)
         return plb_evaluate_antichess;
     if (rules->checks)
         return plb_evaluate_three_check;
+    if (rules->fairy && rules->end)
+        return plb_evaluate_aims;
     if (rules == &plb_atomic_rules)
         return plb_evaluate_atomic;
     if (rules == &plb_horde_rules)
@@ -60,7 +63,7 @@ void plb_style_choose(plb_style *style, const plb_rules *rules, plb_move *scratc
 {
     static const int usual_values[PLB_LAST_KIND + 1] = { 0, 100, 330, 340, 520, 1000 };
     style->evaluate = evaluator_for(rules);
-    style->must_capture = rules->stalemate_wins;
+    style->must_capture = rules->must_capture;
     style->sharp = style->must_capture || rules == &plb_atomic_rules || rules->checks;
     memcpy(style->value, usual_values, sizeof usual_values);
     for (plb_kind kind = PLB_KING + 1; kind <= PLB_LAST_KIND; kind++) {

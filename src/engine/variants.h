@@ -13,6 +13,9 @@ int plb_evaluate_king_of_the_hill(const plb_style *style, const plb_state *state
 int plb_evaluate_racing_kings(const plb_style *style, const plb_state *state);
 int plb_evaluate_three_check(const plb_style *style, const plb_state *state);
 
+/* For a variant file with more ways to win than checkmate. */
+int plb_evaluate_aims(const plb_style *style, const plb_state *state);
+
 /* For any other rules, with any fairy pieces. */
 int plb_evaluate_custom(const plb_style *style, const plb_state *state);
 

@@ -4,35 +4,7 @@
 
 #include "base/buffer.h"
 #include "support/chess.h"
-
-static plb_status make_rules(const char *text, size_t length, const char *name,
-                             const plb_rules **rules, plb_error *error)
-{
-    plb_variant_file *file = NULL;
-    *rules = NULL;
-    plb_status status = plb_variant_file_parse(&file, text, length, error);
-    if (status == PLB_OK)
-        status = plb_variant_file_rules(file, name, rules, error);
-    plb_variant_file_free(file);
-    return status;
-}
-
-static const plb_rules *rules_of(const char *text, const char *name)
-{
-    const plb_rules *rules = NULL;
-    plb_error error;
-    if (make_rules(text, strlen(text), name, &rules, &error) != PLB_OK)
-        fail_msg("%" PRIu64 ": %s", error.line, error.message);
-    return rules;
-}
-
-static const plb_rules *sample(const char *name)
-{
-    char *text = test_read_file("tests/chess/fairy/variants.ini", NULL);
-    const plb_rules *rules = rules_of(text, name);
-    free(text);
-    return rules;
-}
+#include "support/fairy.h"
 
 static uint64_t perft(const plb_rules *rules, const char *fen, unsigned depth)
 {
@@ -55,8 +27,8 @@ static void test_perft_agrees_with_ffish(void **state)
     for (char *line = strtok_r(text, "\n", &rest); line; line = strtok_r(NULL, "\n", &rest)) {
         if (*line == '#')
             continue;
-        const plb_rules *first = sample(strtok_r(line, "\t", &line));
-        const plb_rules *rules = rules_of(plb_rules_definition(first), NULL);
+        const plb_rules *first = test_sample_rules(strtok_r(line, "\t", &line));
+        const plb_rules *rules = test_rules_of(plb_rules_definition(first), NULL);
         assert_string_equal(plb_rules_definition(rules), plb_rules_definition(first));
         const char *fen = strtok_r(NULL, "\t", &line);
         unsigned depth = (unsigned)strtoul(line, &line, 10);
@@ -113,14 +85,23 @@ static void test_faults_are_named_and_placed(void **state)
         { "[x:chess]\ncustomPiece1 = z:sfN", "direction \"sf\" is not supported for N", 2, 18 },
         { "[x:chess]\npromotionPieceTypes = qz", "no piece has the letter 'z'", 2, 24 },
         { "[x:chess]\npromotionPieceTypes = k", "promotion to a king", 2, 23 },
+        { "[x:chess]\nflagRegionWhite = *8 i1", "as in e4 *8 a*, not \"i1\"", 2, 22 },
+        { "[x:chess]\nwhiteFlag = *10", "not \"*10\"", 2, 13 },
+        { "[x:chess]\nflagPiece = z", "no piece has the letter 'z'", 2, 13 },
+        { "[x:chess]\nflagPiece = kq", "write one letter, or *", 2, 13 },
+        { "[x:chess]\nextinctionPieceTypes = *z", "no piece has the letter 'z'", 2, 25 },
+        { "[x:chess]\nextinctionValue = lose", "write none, win, loss or draw", 2, 19 },
+        { "[x:chess]\nstalemateValue = none", "write win, loss or draw", 2, 18 },
+        { "[x:chess]\nking = -\nstalemateValue = loss\nstartFen = 8/8/8/8/8/8/8/8", "empty", 4,
+          12 },
         { "[x:chess]\nstartFen = 4k3/8/8/8/8/8/8/Z3K3", "startFen: bad FEN: 'Z'", 2, 28 },
         { "[x:chess]\namazon = a\nstartFen = 4k3/8/3A4/8/8/8/8/4K3 w", "Black is in check", 3, 12 },
     };
     for (size_t i = 0; i < PLB_COUNT(cases); i++) {
         const plb_rules *rules = NULL;
         plb_error error;
-        assert_int_not_equal(make_rules(cases[i].text, strlen(cases[i].text), NULL, &rules, &error),
-                             PLB_OK);
+        assert_int_not_equal(
+            test_make_rules(cases[i].text, strlen(cases[i].text), NULL, &rules, &error), PLB_OK);
         assert_null(rules);
         assert_contains(error.message, cases[i].message);
         if (error.line != cases[i].line || error.column != cases[i].column)
@@ -136,13 +117,13 @@ static void test_limits(void **state)
     plb_buffer_puts(&text, "[v0:chess]\n");
     for (int i = 1; i < 1024; i++)
         plb_buffer_printf(&text, "[v%d:v%d]\n", i, i - 1);
-    plb_rules_release(rules_of(text.data, "v32"));
-    assert_int_equal(make_rules(text.data, text.length, "v33", &rules, NULL), PLB_ERR_LIMIT);
+    plb_rules_release(test_rules_of(text.data, "v32"));
+    assert_int_equal(test_make_rules(text.data, text.length, "v33", &rules, NULL), PLB_ERR_LIMIT);
     plb_buffer_puts(&text, "[more]\n");
-    assert_int_equal(make_rules(text.data, text.length, "v0", &rules, NULL), PLB_ERR_LIMIT);
+    assert_int_equal(test_make_rules(text.data, text.length, "v0", &rules, NULL), PLB_ERR_LIMIT);
     plb_buffer_clear(&text);
     plb_buffer_printf(&text, "[x:chess]%*s", 1 << 20, "");
-    assert_int_equal(make_rules(text.data, text.length, "x", &rules, NULL), PLB_ERR_LIMIT);
+    assert_int_equal(test_make_rules(text.data, text.length, "x", &rules, NULL), PLB_ERR_LIMIT);
     plb_buffer_free(&text);
 }
 
@@ -150,7 +131,7 @@ static void test_untidy_files_mean_the_same(void **state)
 {
     (void)state;
     const plb_rules *tidy =
-        rules_of("[x:chess]\ncustomPiece1 = z:ZW\npromotionPieceTypes = qz\n", "x");
+        test_rules_of("[x:chess]\ncustomPiece1 = z:ZW\npromotionPieceTypes = qz\n", "x");
     static const char *const texts[] = {
         "\xef\xbb\xbf[x:chess]\r\ncustomPiece1 = z:ZW\r\npromotionPieceTypes = qz",
         "; caf\xe9\n [ x : Chess ] # mine\n\n\tPromotionPieceTypes=\"Q, "
@@ -159,7 +140,7 @@ static void test_untidy_files_mean_the_same(void **state)
         "qz\r",
     };
     for (size_t i = 0; i < PLB_COUNT(texts); i++) {
-        const plb_rules *rules = rules_of(texts[i], "X");
+        const plb_rules *rules = test_rules_of(texts[i], "X");
         assert_string_equal(plb_rules_definition(rules), plb_rules_definition(tidy));
         plb_rules_release(rules);
     }
@@ -205,7 +186,7 @@ static void test_notation_and_refusals(void **state)
         { "relettered", "4k3/8/8/8/8/8/8/1S2K3 w", "b1c3", PLB_OK, "Sc3" },
     };
     for (size_t i = 0; i < PLB_COUNT(cases); i++) {
-        const plb_rules *rules = sample(cases[i].variant);
+        const plb_rules *rules = test_sample_rules(cases[i].variant);
         plb_position position;
         plb_move move = PLB_NO_MOVE;
         plb_error error;
@@ -224,7 +205,7 @@ static void test_notation_and_refusals(void **state)
 static void test_setups_know_fairy_pieces(void **state)
 {
     (void)state;
-    const plb_rules *rules = sample("leapers");
+    const plb_rules *rules = test_sample_rules("leapers");
     plb_setup setup;
     assert_ok(plb_setup_from_fen(&setup, rules, "8/8/8/8/8/8/8/C7", NULL));
     plb_piece piece = plb_setup_remove(&setup, 0);
@@ -240,7 +221,7 @@ static void test_setups_know_fairy_pieces(void **state)
 static void test_a_game_holds_its_rules(void **state)
 {
     (void)state;
-    plb_game_options options = { .size = sizeof options, .rules = sample("compounds") };
+    plb_game_options options = { .size = sizeof options, .rules = test_sample_rules("compounds") };
     plb_game *game = NULL;
     plb_game *copy = NULL;
     assert_ok(plb_game_new(&game, &options, NULL));

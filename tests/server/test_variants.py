@@ -30,8 +30,8 @@ def test_a_game_keeps_its_definition_when_the_file_changes(start_server, tmp_pat
     path.write_text(ZEBRAS.format("Z"))
     server = start_server("--variant-file", path)
     offered = server.anyone.get("/v1/server").expect(200)["variants"]
-    assert [each["name"] for each in offered][-2:] == ["threeCheck", "zebras"]
-    assert "Z moves as Z." in offered[-1]["summary"]
+    assert [each["name"] for each in offered][-4:-2] == ["threeCheck", "zebras"]
+    assert "Z moves as Z." in offered[-3]["summary"]
     game, white, black = server.started(variant="Zebras")
     play(game, [white, black], ["Zc4", "h6"])
 
@@ -58,3 +58,16 @@ def test_a_faulty_file_stops_the_start(tmp_path):
     place = ["--listen", "127.0.0.1:0", "--db", tmp_path / "games.db"]
     said = run("serve", *place, "--variant-file", path, status=1).stderr
     assert "variants.ini:2:18: customPiece1: the Betza modifier 'g'" in said
+
+
+def test_the_beginners_games_need_no_flag(server, tmp_path):
+    game, *players = server.started(variant="pawnRace", clock="300+0")
+    play(game, players, ["a4", "b5", "axb5", "h5", "b6", "h4", "b7", "h3", "b8=Q"])
+    assert server.anyone.game(game)["result"] == {"winner": 0, "reason": "variant_end"}
+    path = tmp_path / "race.pgn"
+    path.write_text(players[0].get(f"/v1/games/{game}/pgn").expect(200))
+    assert "b8=Q#" in run("pgn", "format", path).stdout
+
+    game, *players = server.started(variant="queenAgainstPawns")
+    play(game, players, ["a3", "Qd3", "cxd3"])
+    assert server.anyone.game(game)["result"] == {"winner": 0, "reason": "variant_end"}

@@ -64,7 +64,9 @@ struct plb_rules {
     /* Standard chess has zero in all the rest. */
     bool pockets;        /* captures go into pockets, so no move is final and none is counted */
     bool stalemate_wins; /* for the side that cannot move */
-    bool ordinary_kings; /* they may be left attacked, and taken */
+    bool stalemate_loses;
+    bool must_capture;
+    bool ordinary_kings; /* they may be left attacked, and taken; or there are none */
     bool relaxed;        /* any board is valid */
     uint8_t checks;      /* how many checks win */
 
@@ -80,7 +82,7 @@ struct plb_rules {
     plb_status (*explain)(const plb_state *state, plb_move move, plb_error *error);
 
     const plb_fairy_moves *fairy_moves;
-    const plb_fairy *fairy; /* what a variant file says of pieces; only fairy/ reads it */
+    const plb_fairy *fairy; /* what a variant file says of pieces and aims */
     plb_made_rules *made;   /* NULL for built-in rules */
 };
 

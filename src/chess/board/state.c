@@ -113,6 +113,8 @@ plb_outcome plb_state_verdict(const plb_state *state)
         return (plb_outcome){ PLB_CHECKMATE, (plb_color)!state->turn };
     if (state->rules->stalemate_wins)
         return (plb_outcome){ PLB_VARIANT_END, (plb_color)state->turn };
+    if (state->rules->stalemate_loses)
+        return (plb_outcome){ PLB_VARIANT_END, (plb_color)!state->turn };
     return (plb_outcome){ PLB_STALEMATE, PLB_NO_COLOR };
 }
 

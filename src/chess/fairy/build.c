@@ -4,10 +4,8 @@
 #include <string.h>
 
 #include "base/error.h"
-#include "base/utf8.h"
-#include "chess/fairy/definition.h"
 #include "chess/fairy/fairy.h"
-#include "chess/variants/standard.h"
+#include "chess/fairy/summary.h"
 
 /* One block holds it all. The summary and the definition follow the last kind. */
 typedef struct {
@@ -18,42 +16,6 @@ typedef struct {
     char start_fen[PLB_FEN_SIZE];
     plb_fairy_kind kinds[];
 } file_rules;
-
-/* "shogiPawn" is the shogi pawn, and a custom piece goes by its letter. */
-static void write_name(const plb_defined_piece *piece, char letter, plb_buffer *out)
-{
-    if (piece->custom) {
-        plb_buffer_printf(out, "%c-piece", letter);
-        return;
-    }
-    for (const char *c = piece->key; *c; c++) {
-        if (*c != plb_lower(*c))
-            plb_buffer_put(out, ' ');
-        plb_buffer_put(out, plb_lower(*c));
-    }
-}
-
-static void write_summary(const plb_definition *definition, plb_buffer *out)
-{
-    plb_buffer_puts(out, plb_standard_rules.summary);
-    for (int i = 0; i < LETTERS; i++) {
-        const plb_defined_piece *piece = &definition->pieces[i];
-        if (!piece->betza)
-            continue;
-        plb_buffer_printf(out, " %c", 'A' + i);
-        if (!piece->custom) {
-            plb_buffer_puts(out, ", the ");
-            write_name(piece, '\0', out);
-            plb_buffer_put(out, ',');
-        }
-        plb_buffer_printf(out, "%s%s.", *piece->betza ? " moves as " : " cannot move",
-                          piece->betza);
-    }
-    if (!definition->castling)
-        plb_buffer_puts(out, " There is no castling.");
-    if (!definition->double_step)
-        plb_buffer_puts(out, " Pawns have no double step.");
-}
 
 /* Numbers the fairy kinds in the order of their letters. */
 static void set_pieces(file_rules *block, const plb_definition *definition)
@@ -67,17 +29,41 @@ static void set_pieces(file_rules *block, const plb_definition *definition)
         block->pieces.kind[i] = (uint8_t)kind;
         block->pieces.letter[kind] = (char)('A' + i);
         block->pieces.name[kind] = piece->key;
-        for (int side = 0; side < 2; side++)
+        for (int side = 0; side < 2; side++) {
             block->fairy.promotions[side] |= (uint32_t)piece->promotion[side] << kind;
+            if (piece->key == definition->flag_piece[side])
+                block->fairy.aims.flag_kind[side] = kind;
+        }
+        if (plb_definition_counts_extinct(definition, piece))
+            block->fairy.aims.extinction_kinds |= UINT32_C(1) << kind;
         if (!piece->betza)
             continue;
         plb_fairy_kind *fairy = &block->kinds[kind - FIRST_FAIRY_KIND];
         plb_buffer name = plb_buffer_over(fairy->name, sizeof fairy->name);
-        write_name(piece, block->pieces.letter[kind], &name);
+        plb_piece_name_write(piece, block->pieces.letter[kind], &name);
         block->pieces.name[kind] = fairy->name;
         snprintf(fairy->betza, sizeof fairy->betza, "%s", piece->betza);
         plb_betza_read(&fairy->movement, piece->betza, NULL);
     }
+}
+
+static bool has_aims(const plb_definition *definition)
+{
+    return definition->flag_region[PLB_WHITE] || definition->flag_region[PLB_BLACK] ||
+           definition->extinction != RESULT_NONE || definition->stalemate != RESULT_DRAW;
+}
+
+/* Sets all of them but the kinds that go by a letter. */
+static void set_aims(file_rules *block, const plb_definition *definition)
+{
+    plb_aims *aims = &block->fairy.aims;
+    memcpy(aims->flag_region, definition->flag_region, sizeof aims->flag_region);
+    aims->extinction = definition->extinction;
+    aims->extinction_kinds = (uint32_t)definition->extinction_of_all << ANY_KIND;
+    plb_rules *table = &block->made.rules;
+    table->end = plb_aims_end;
+    table->stalemate_wins = definition->stalemate == RESULT_WIN;
+    table->stalemate_loses = definition->stalemate == RESULT_LOSS;
 }
 
 static plb_status set_start(file_rules *block, const plb_definition *definition, plb_error *error)
@@ -119,9 +105,12 @@ static plb_status build(const plb_definition *definition, const plb_buffer *text
     table->pieces = &block->pieces;
     table->fairy = &block->fairy;
     table->castling = definition->chess960 ? PLB_CASTLING_CHESS960 : PLB_CASTLING_EITHER;
-    if (!definition->castling)
+    table->ordinary_kings = !plb_definition_has_king(definition);
+    if (!definition->castling || table->ordinary_kings)
         table->castling = PLB_CASTLING_NONE;
 
+    if (has_aims(definition))
+        set_aims(block, definition);
     set_pieces(block, definition);
     plb_status status = set_start(block, definition, error);
     if (status == PLB_OK)
@@ -146,15 +135,6 @@ static plb_status refuse_name(const plb_variant_file *file, const char *name, pl
                     names);
 }
 
-static bool has_king(const plb_definition *definition)
-{
-    for (size_t i = 0; i < LETTERS; i++) {
-        if (definition->pieces[i].usual == PLB_KING)
-            return true;
-    }
-    return false;
-}
-
 plb_status plb_variant_file_rules(const plb_variant_file *file, const char *name,
                                   const plb_rules **rules, plb_error *error)
 {
@@ -171,13 +151,14 @@ plb_status plb_variant_file_rules(const plb_variant_file *file, const char *name
     plb_status status = plb_definition_read(&definition, file, section, error);
     if (status != PLB_OK)
         return status;
-    if (!has_king(&definition))
+    if (!plb_definition_has_king(&definition) && !has_aims(&definition))
         return plb_fail_at(error, PLB_ERR_INVALID, section->line, 0,
-                           "%s has no king; add king = k, or inherit one from chess",
+                           "%s has no king and no other way to win; add king = k, a "
+                           "flagRegion or an extinctionValue",
                            section->name);
 
     plb_buffer texts = { 0 };
-    write_summary(&definition, &texts);
+    plb_summary_write(&definition, &texts);
     plb_buffer_put(&texts, '\0');
     plb_definition_write(&definition, &texts);
     status = texts.failed ? plb_fail_memory(error) : build(&definition, &texts, rules, error);

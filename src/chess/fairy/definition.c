@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "base/error.h"
 #include "base/utf8.h"
+#include "chess/fairy/aim_keys.h"
 #include "chess/fairy/betza.h"
 #include "chess/variants/standard.h"
 
@@ -110,17 +110,21 @@ static const char *const setting_keys[SETTINGS] = {
     "promotionPieceTypesBlack",
 };
 
+/* These change no rule: they are for Fairy-Stockfish's displays, and for its evaluation. */
+static const char *const ignored_keys[] = {
+    "variantTemplate", "pieceToCharTable", "pocketSize", "pieceValueMg", "pieceValueEg",
+};
+
 /* A section's entries by their keys. */
 typedef struct {
     const plb_ini_entry *pieces[PLB_COUNT(piece_keys)];
     const plb_ini_entry *settings[SETTINGS];
+    const plb_ini_entry *aims[AIM_KEYS];
+    const plb_ini_entry *ignored[PLB_COUNT(ignored_keys)];
 } sorted_entries;
 
 #define fail_key(entry, ...) \
     plb_fail_at(error, PLB_ERR_SYNTAX, (entry)->line, (entry)->key_column, __VA_ARGS__)
-#define fail_value(entry, offset, format, ...)                                                    \
-    plb_fail_at(error, PLB_ERR_SYNTAX, (entry)->line, (entry)->value_column + (uint32_t)(offset), \
-                "%s: " format, (entry)->key, __VA_ARGS__)
 
 static bool is(const char *text, const char *word)
 {
@@ -144,6 +148,14 @@ static const plb_ini_entry **place_for(sorted_entries *sorted, const char *key)
         if (is(key, setting_keys[i]))
             return &sorted->settings[i];
     }
+    for (size_t i = 0; i < AIM_KEYS; i++) {
+        if (is(key, plb_aim_keys[i]))
+            return &sorted->aims[i];
+    }
+    for (size_t i = 0; i < PLB_COUNT(ignored_keys); i++) {
+        if (is(key, ignored_keys[i]))
+            return &sorted->ignored[i];
+    }
     return NULL;
 }
 
@@ -162,6 +174,39 @@ static plb_status sort_entry(sorted_entries *sorted, const plb_ini_entry *entry,
 }
 
 /* ---- Pieces ---- */
+
+plb_defined_piece *plb_definition_piece(plb_definition *definition, const plb_ini_entry *entry,
+                                        const char *letter, plb_error *error)
+{
+    plb_defined_piece *piece = piece_for(definition, *letter);
+    if (piece && piece->key)
+        return piece;
+    (void)fail_value(entry, letter - entry->value, "no piece has the letter '%c'", *letter);
+    return NULL;
+}
+
+char plb_definition_letter(const plb_definition *definition, const char *key)
+{
+    for (int i = 0; i < LETTERS; i++) {
+        if (definition->pieces[i].key == key)
+            return (char)('a' + i);
+    }
+    return '\0';
+}
+
+bool plb_definition_has_king(const plb_definition *definition)
+{
+    return plb_definition_letter(definition, piece_keys[PLB_KING - PLB_PAWN].key) != '\0';
+}
+
+bool plb_definition_counts_extinct(const plb_definition *definition, const plb_defined_piece *piece)
+{
+    for (size_t i = 0; i < LETTERS && piece->key; i++) {
+        if (definition->extinction_pieces[i] == piece->key)
+            return true;
+    }
+    return false;
+}
 
 /* Reads what follows a piece's letter. */
 static plb_status read_movement(plb_defined_piece *piece, const plb_ini_entry *entry,
@@ -250,10 +295,9 @@ static plb_status read_promotions(plb_definition *definition, int side, const pl
     for (const char *letter = entry->value; *letter; letter++) {
         if (*letter == ' ' || *letter == ',')
             continue;
-        plb_defined_piece *piece = piece_for(definition, *letter);
-        if (!piece || !piece->key)
-            return fail_value(entry, letter - entry->value, "no piece has the letter '%c'",
-                              *letter);
+        plb_defined_piece *piece = plb_definition_piece(definition, entry, letter, error);
+        if (!piece)
+            return PLB_ERR_SYNTAX;
         if (piece->usual == PLB_PAWN || piece->usual == PLB_KING)
             return fail_value(entry, letter - entry->value, "promotion to a %s is not supported",
                               piece->key);
@@ -302,6 +346,10 @@ static plb_status read_section(plb_definition *definition, const plb_variant_fil
         if (sorted.settings[key])
             status = read_setting(definition, key, sorted.settings[key], error);
     }
+    for (plb_aim_key key = 0; key < AIM_KEYS && status == PLB_OK; key++) {
+        if (sorted.aims[key])
+            status = plb_aim_key_read(definition, key, sorted.aims[key], error);
+    }
     return status;
 }
 
@@ -334,7 +382,11 @@ plb_status plb_definition_read(plb_definition *definition, const plb_variant_fil
                                const plb_ini_section *section, plb_error *error)
 {
     *definition = (plb_definition){
-        .section = section, .castling = true, .double_step = true, .start.value = PLB_STANDARD_FEN
+        .section = section,
+        .castling = true,
+        .double_step = true,
+        .start.value = PLB_STANDARD_FEN,
+        .stalemate = RESULT_DRAW,
     };
     const plb_ini_section *line[MOST_ANCESTORS + 1] = { section };
     size_t count = 1;
@@ -350,7 +402,7 @@ plb_status plb_definition_read(plb_definition *definition, const plb_variant_fil
     plb_status status = inherit_built_in(definition, line[count - 1], error);
     while (count > 0 && status == PLB_OK)
         status = read_section(definition, file, line[--count], error);
-    return status;
+    return status == PLB_OK ? plb_aim_keys_check(definition, error) : status;
 }
 
 /* ---- Writing ---- */
@@ -385,5 +437,6 @@ void plb_definition_write(const plb_definition *definition, plb_buffer *out)
     write_switch(CASTLING, definition->castling, out);
     write_switch(CHESS960, definition->chess960, out);
     write_switch(DOUBLE_STEP, definition->double_step, out);
+    plb_aim_keys_write(definition, out);
     plb_buffer_printf(out, "%s = %s\n", setting_keys[START_FEN], definition->start.value);
 }

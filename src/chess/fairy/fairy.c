@@ -1,6 +1,7 @@
 #include "chess/fairy/fairy.h"
 
 #include "base/error.h"
+#include "chess/movegen/generate.h"
 #include "chess/movegen/play.h"
 #include "chess/variants/common.h"
 
@@ -143,8 +144,14 @@ static size_t complete_moves(const plb_state *state, plb_squares from, plb_squar
 
 static size_t list(const plb_state *state, plb_squares from, plb_squares to, plb_move *moves)
 {
-    size_t count = plb_fastest_movegen()->list(state, from, to, moves);
-    return complete_moves(state, from, to, moves, count);
+    if (state->rules->end && plb_aims_end(state).reason != PLB_ACTIVE)
+        return 0;
+    plb_sink sink = { .listing = true, .moves = moves };
+    if (state->rules->ordinary_kings)
+        generate_unguarded(&sink, &state->board, state->turn, from, to);
+    else
+        sink.count = plb_fastest_movegen()->list(state, from, to, moves);
+    return complete_moves(state, from, to, moves, sink.count);
 }
 
 static void play(plb_state *state, plb_move move)
@@ -202,9 +209,20 @@ static plb_status explain(const plb_state *state, plb_move move, plb_error *erro
     return PLB_OK;
 }
 
-/* Nothing is known of what a fairy piece can mate with, or help to mate. */
+static plb_status validate(const plb_state *state, plb_error *error)
+{
+    if (!state->rules->ordinary_kings)
+        return plb_standard_validate(state, error);
+    return plb_validate_without_check(state, error);
+}
+
 static bool insufficient_material(const plb_state *state, int side)
 {
+    if (state->rules->end && plb_aims_in_reach(state, side))
+        return false;
+    if (state->rules->ordinary_kings)
+        return true;
+    /* Nothing is known of what a fairy piece can mate with, or help to mate. */
     if (fairy_pieces(state))
         return !(state->board.side[side] & ~state->board.kings);
     return plb_standard_insufficient_material(state, side);
@@ -221,7 +239,7 @@ static const plb_fairy_moves fairy_moves = {
 
 const plb_rules plb_fairy_rules = {
     .movegen = movegen,
-    .validate = plb_standard_validate,
+    .validate = validate,
     .insufficient_material = insufficient_material,
     .explain = explain,
     .fairy_moves = &fairy_moves,

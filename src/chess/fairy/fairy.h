@@ -3,7 +3,7 @@
 #ifndef PLB_CHESS_FAIRY_FAIRY_H
 #define PLB_CHESS_FAIRY_FAIRY_H
 
-#include "chess/board/state.h"
+#include "chess/fairy/aims.h"
 #include "chess/fairy/betza.h"
 
 #define FIRST_FAIRY_KIND ((plb_kind)(PLB_KING + 1))
@@ -22,6 +22,7 @@ struct plb_fairy {
     const plb_fairy_kind *kinds; /* from FIRST_FAIRY_KIND on */
     uint32_t promotions[2];      /* by side: bit n allows kind n */
     bool double_step;
+    plb_aims aims;
 };
 
 /* What the rules of every variant file start from. They lack a name, pieces and `fairy`. */

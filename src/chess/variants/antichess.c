@@ -57,13 +57,6 @@ static plb_status explain(const plb_state *state, plb_move move, plb_error *erro
                     plb_square_name(plb_move_to(captures[0])));
 }
 
-static plb_status validate(const plb_state *state, plb_error *error)
-{
-    if (!board_occupied(&state->board))
-        return plb_fail(error, PLB_ERR_INVALID, "the board is empty");
-    return plb_require_playable(state, state->board.pawns & BACK_RANKS, error);
-}
-
 /* Whether that side has a piece that can never be taken. */
 static bool insufficient_material(const plb_state *state, int side)
 {
@@ -96,9 +89,10 @@ const plb_rules plb_antichess_rules = {
     .pieces = &plb_standard_pieces,
     .castling = PLB_CASTLING_NONE,
     .movegen = movegen,
-    .validate = validate,
+    .validate = plb_validate_without_check,
     .insufficient_material = insufficient_material,
     .stalemate_wins = true,
+    .must_capture = true,
     .ordinary_kings = true,
     .end = end,
     .king_attackers = king_attackers,

@@ -44,6 +44,13 @@ plb_status plb_standard_validate(const plb_state *state, plb_error *error)
     return plb_require_playable(state, state->board.pawns & BACK_RANKS, error);
 }
 
+plb_status plb_validate_without_check(const plb_state *state, plb_error *error)
+{
+    if (!board_occupied(&state->board))
+        return plb_fail(error, PLB_ERR_INVALID, "the board is empty");
+    return plb_require_playable(state, state->board.pawns & BACK_RANKS, error);
+}
+
 bool plb_standard_insufficient_material(const plb_state *state, int side)
 {
     const plb_board *board = &state->board;

@@ -15,6 +15,9 @@ plb_status plb_standard_validate(const plb_state *state, plb_error *error);
 plb_status plb_require_one_king(const plb_state *state, int side, plb_error *error);
 plb_status plb_require_playable(const plb_state *state, plb_squares stray_pawns, plb_error *error);
 
+/* The same for rules under which a side needs no king. */
+plb_status plb_validate_without_check(const plb_state *state, plb_error *error);
+
 bool plb_standard_insufficient_material(const plb_state *state, int side);
 
 #endif

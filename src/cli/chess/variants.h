@@ -6,11 +6,11 @@
 
 /* The functions that return an int report what is wrong, and give the exit status. */
 
-/* The rules of --variant, from --variant-file or built in. Without --variant: the file's only
- * variant, or NULL if there is no file either. */
+/* The rules of --variant, from --variant-file, built in, or a beginners' game. Without --variant:
+ * the file's only variant, or NULL if there is no file either. */
 int cli_chosen_rules(const cli_args *args, const plb_rules **rules);
 
-/* Every variant in --variant-file, in a list that ends with NULL. */
+/* Every variant in --variant-file and then the beginners' games, in a list that ends with NULL. */
 int cli_given_variants(const cli_args *args, const plb_rules *const **variants);
 
 /* Of the variants that those above have read, the one of that name, or NULL. */

@@ -72,7 +72,7 @@ test("every game of a file keeps its edits, and the export holds them all", asyn
   await titledGame(page, "Analysis board");
   await page.reload();
   await button(page, "Open").click();
-  assert.equal(await page.locator(".stored-studies").count(), 0);
+  assert.equal(await page.locator(".stored-notebooks").count(), 0);
 });
 
 test("notes on a server's game outlast other games, and follow its later moves", async () => {
@@ -156,7 +156,7 @@ test("on one device each player has their own notes, and the tab has its own", a
   assert.doesNotMatch(await moveList(page).innerText(), /wrote/);
   await button(page, "Open").click();
   await page.getByRole("region", { name: "This tab's notes" }).waitFor();
-  assert.equal(await page.locator(".stored-studies li").count(), 1);
+  assert.equal(await page.locator(".stored-notebooks li").count(), 1);
 
   await signInAs(page);
   await lists(page, "nobody wrote");

@@ -5,8 +5,8 @@ import { useOverdue } from "../net/useAnswer";
 import { Link, navigate, useTitle } from "../ui/router";
 import { useStore } from "../ui/store";
 import { explain } from "../ui/words";
-import { current } from "./study/current";
-import { openPosition, openServerGame, reopen } from "./study/open";
+import { current } from "./notebook/current";
+import { openPosition, openServerGame, reopen } from "./notebook/open";
 import { Workbench } from "./Workbench";
 
 function Opener({ gameId }: { gameId?: string }) {
@@ -25,7 +25,7 @@ function Opener({ gameId }: { gameId?: string }) {
   // eslint-disable-next-line react-hooks/exhaustive-deps -- the address and the player are fixed
   useEffect(() => (opened ? undefined : load()), []);
   // Once something else is opened, the address no longer names the game.
-  const left = opened && !!gameId && !!now && now.study.source?.id !== gameId;
+  const left = opened && !!gameId && !!now && now.notebook.source?.id !== gameId;
   useLayoutEffect(() => {
     if (left) navigate("/analysis", true);
   }, [left]);

@@ -6,13 +6,13 @@ import { Choice } from "../ui/forms";
 import { Button } from "../ui/Icon";
 import { Fault } from "../ui/messages";
 import { count, explain } from "../ui/words";
-import type { Current } from "./study/current";
-import type { Study } from "./study/study";
-import { nodeAt } from "./study/tree";
-import { writeStudy, writeTree } from "./study/write";
+import type { Current } from "./notebook/current";
+import type { Notebook } from "./notebook/notebook";
+import { nodeAt } from "./notebook/tree";
+import { writeNotebook, writeTree } from "./notebook/write";
 
 /** What the file has and the export lacks. */
-function omissions({ games, partial }: Study): string {
+function omissions({ games, partial }: Notebook): string {
   const faulty = games.filter(({ error }) => error).length;
   const parts = [
     faulty > 0 && count(faulty, "faulty game"),
@@ -22,7 +22,7 @@ function omissions({ games, partial }: Study): string {
 }
 
 export function ExportDialog({ now, onClose }: { now: Current; onClose: () => void }) {
-  const { study, tree, at } = now;
+  const { notebook, tree, at } = now;
   const [all, setAll] = useState(true);
   const [tries, setTries] = useState(0);
   const [{ pgn, error }, setWritten] = useState<{ pgn?: string; error?: string }>({});
@@ -31,14 +31,14 @@ export function ExportDialog({ now, onClose }: { now: Current; onClose: () => vo
   useEffect(() => {
     let wanted = true;
     setWritten({});
-    (all ? writeStudy(study) : writeTree(tree)).then(
+    (all ? writeNotebook(notebook) : writeTree(tree)).then(
       (text) => wanted && setWritten({ pgn: text }),
       (fault: unknown) => wanted && setWritten({ error: explain(fault) }),
     );
     return () => (wanted = false);
-  }, [all, study, tree, tries]);
-  const sound = study.games.filter((game) => !game.error).length;
-  const omitted = all && omissions(study);
+  }, [all, notebook, tree, tries]);
+  const sound = notebook.games.filter((game) => !game.error).length;
+  const omitted = all && omissions(notebook);
   return (
     <Dialog title="Export" onClose={onClose}>
       {sound > 1 && (

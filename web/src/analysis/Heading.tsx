@@ -7,10 +7,10 @@ import { reasonWords } from "../game/words";
 import { classes } from "../ui/forms";
 import { report } from "../ui/messages";
 import { capital, count } from "../ui/words";
-import type { Current } from "./study/current";
-import { openGameOf } from "./study/open";
-import { playersOf } from "./study/study";
-import { nodeAt, tag } from "./study/tree";
+import type { Current } from "./notebook/current";
+import { openGameOf } from "./notebook/open";
+import { playersOf } from "./notebook/notebook";
+import { nodeAt, tag } from "./notebook/tree";
 
 function standing(fen: string, known?: PositionReport): string {
   if (!known || known.status === "active") return `${colorName(turnOf(fen))} to move`;
@@ -23,8 +23,8 @@ const checksToWin = (fen: string) =>
     return left && `${colorName(color)} needs ${count(left, "check")}`;
   });
 
-function GameChoice({ now: { study, game } }: { now: Current }) {
-  const names = study.games.map(
+function GameChoice({ now: { notebook, game } }: { now: Current }) {
+  const names = notebook.games.map(
     ({ label = "", error, tree }, index) =>
       `${index + 1}. ${label}${error ? " (faulty)" : tree ? " (edited)" : ""}`,
   );
@@ -34,7 +34,7 @@ function GameChoice({ now: { study, game } }: { now: Current }) {
     [names.join()],
   );
   const choose = ({ currentTarget: list }: { currentTarget: HTMLSelectElement }) => {
-    openGameOf(study, list.selectedIndex).catch((fault: unknown) => {
+    openGameOf(notebook, list.selectedIndex).catch((fault: unknown) => {
       list.selectedIndex = game;
       report(fault);
     });
@@ -42,7 +42,7 @@ function GameChoice({ now: { study, game } }: { now: Current }) {
   const select = useRef<HTMLSelectElement>(null);
   useLayoutEffect(() => {
     if (select.current) select.current.selectedIndex = game;
-  }, [game, study.id]);
+  }, [game, notebook.id]);
   return (
     <select ref={select} aria-label="Game in this file" onChange={choose}>
       {options}
@@ -51,9 +51,9 @@ function GameChoice({ now: { study, game } }: { now: Current }) {
 }
 
 export function Heading({ now, known }: { now: Current; known?: PositionReport }) {
-  const { study, tree, at } = now;
+  const { notebook, tree, at } = now;
   const { fen } = nodeAt(tree, at);
-  const several = study.games.length > 1;
+  const several = notebook.games.length > 1;
   const details = [
     standing(fen, known),
     ...checksToWin(fen),

@@ -2,8 +2,8 @@
 import { IconButton } from "../ui/Icon";
 import { numbered } from "./analyst/words";
 import { glyphOf, JUDGEMENTS } from "./glyphs";
-import { canUndo, type Current, edit, undo } from "./study/current";
-import { NOBODY } from "./study/storage";
+import { canUndo, type Current, edit, undo } from "./notebook/current";
+import { NOBODY } from "./notebook/storage";
 import {
   amend,
   branchOf,
@@ -12,7 +12,7 @@ import {
   nodeAt,
   promote,
   prune,
-} from "./study/tree";
+} from "./notebook/tree";
 
 const change = (part: Partial<Node>, kind?: string) =>
   edit(({ tree, at }) => ({ tree: amend(tree, at, part) }), kind);
@@ -31,7 +31,7 @@ function Comment(props: { node: Node; place: CommentPlace; label: string; hint: 
   );
 }
 
-export function Notes({ now: { owner, study, tree, at } }: { now: Current }) {
+export function Notes({ now: { owner, notebook, tree, at } }: { now: Current }) {
   const node = nodeAt(tree, at);
   const { nags = [], parent } = node;
   const branch = branchOf(tree, at);
@@ -95,7 +95,7 @@ export function Notes({ now: { owner, study, tree, at } }: { now: Current }) {
           />
         </div>
       ))}
-      {owner === NOBODY && study.editedAt && (
+      {owner === NOBODY && notebook.editedAt && (
         <p class="muted small">You are not signed in, so these notes last until this tab closes.</p>
       )}
     </>

@@ -2,10 +2,10 @@
 import { useOverdue } from "../net/useAnswer";
 import { Link } from "../ui/router";
 import { useStore } from "../ui/store";
-import type { Current } from "./study/current";
-import { opening } from "./study/open";
-import { isOwnRunningGame, isRunningTournamentGame } from "./study/source";
-import { useShortage } from "./study/storage";
+import type { Current } from "./notebook/current";
+import { opening } from "./notebook/open";
+import { isOwnRunningGame, isRunningTournamentGame } from "./notebook/source";
+import { useShortage } from "./notebook/storage";
 
 const SHORTAGES = {
   tab: "Storage is full. Your latest notes last until this tab closes: export them.",
@@ -33,7 +33,7 @@ export function Notices({
       )}
       {isOwnRunningGame(now) && (
         <p class="note">
-          The computer is off until <Link to={`/g/${now.study.source?.id ?? ""}`}>your game</Link>{" "}
+          The computer is off until <Link to={`/g/${now.notebook.source?.id ?? ""}`}>your game</Link>{" "}
           is over.
         </p>
       )}

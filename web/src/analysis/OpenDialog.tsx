@@ -6,9 +6,9 @@ import { OpenFile } from "../ui/files";
 import { Fault } from "../ui/messages";
 import { useStore } from "../ui/store";
 import { explain } from "../ui/words";
-import { StoredStudies } from "./StoredStudies";
-import type { Current } from "./study/current";
-import { opening, openPosition, openText } from "./study/open";
+import { StoredNotebooks } from "./StoredNotebooks";
+import type { Current } from "./notebook/current";
+import { opening, openPosition, openText } from "./notebook/open";
 
 interface Props {
   now: Current;
@@ -57,7 +57,7 @@ export function OpenDialog({ now, onOpened, onClose }: Props) {
           <button class="primary">{pasted.trim() ? "Open" : "Fresh board"}</button>
         </div>
       </form>
-      <StoredStudies now={now} onOpening={settle} />
+      <StoredNotebooks now={now} onOpening={settle} />
     </Dialog>
   );
 }

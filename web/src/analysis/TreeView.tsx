@@ -6,8 +6,8 @@ import { Mark } from "./analyst/Mark";
 import type { Finding } from "./analyst/types";
 import { FINDINGS } from "./analyst/words";
 import { glyphOf, JUDGEMENTS } from "./glyphs";
-import { visit } from "./study/navigation";
-import { type Node, nodeAt, siblings, type Tree } from "./study/tree";
+import { visit } from "./notebook/navigation";
+import { type Node, nodeAt, siblings, type Tree } from "./notebook/tree";
 
 interface Props {
   tree: Tree;

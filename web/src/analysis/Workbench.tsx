@@ -19,11 +19,11 @@ import { Heading } from "./Heading";
 import { Notes } from "./Notes";
 import { Notices } from "./Notices";
 import { OpenDialog } from "./OpenDialog";
-import { type Current, undo } from "./study/current";
-import { playMoves, visit } from "./study/navigation";
-import { openText } from "./study/open";
-import { useFollowedGame } from "./study/source";
-import { lineEnd, nodeAt, siblings, tag } from "./study/tree";
+import { type Current, undo } from "./notebook/current";
+import { playMoves, visit } from "./notebook/navigation";
+import { openText } from "./notebook/open";
+import { useFollowedGame } from "./notebook/source";
+import { lineEnd, nodeAt, siblings, tag } from "./notebook/tree";
 import { type Pane, Toolbar } from "./Toolbar";
 import { TreeView } from "./TreeView";
 
@@ -64,18 +64,18 @@ function usePosition({ tree, at }: Current) {
 }
 
 export function Workbench({ now }: { now: Current }) {
-  const { study, tree, at } = now;
+  const { notebook, tree, at } = now;
   const node = nodeAt(tree, at);
   const [bottom, setBottom] = useState<Color>(
     player.value && tag(tree, "Black") === player.value.name ? "b" : "w",
   );
   const [dialog, setDialog] = useState<"open" | "export">();
-  const [chosen, setPane] = useState<Pane>(study.source?.over ? "review" : "moves");
+  const [chosen, setPane] = useState<Pane>(notebook.source?.over ? "review" : "moves");
   const { known, error, waiting, shown, hand, move } = usePosition(now);
   const analyst = useAnalyst(now, bottom);
   const panes: Pane[] = analyst ? ["moves", "notes", "lines", "review"] : ["moves", "notes"];
   const pane = panes.includes(chosen) ? chosen : "moves";
-  const list = useCurrentInView(`${pane} ${study.id} ${now.game} ${at}`);
+  const list = useCurrentInView(`${pane} ${notebook.id} ${now.game} ${at}`);
   useFollowedGame(now);
 
   const step = (id?: number | null) =>

@@ -5,9 +5,9 @@ import type { Color, LastMove } from "../../chess/types";
 import { classes } from "../../ui/forms";
 import { Button } from "../../ui/Icon";
 import { Fault } from "../../ui/messages";
-import { type Current, gameKey } from "../study/current";
-import { playMoves, visit } from "../study/navigation";
-import { nodeAt, pathTo } from "../study/tree";
+import { type Current, gameKey } from "../notebook/current";
+import { playMoves, visit } from "../notebook/navigation";
+import { nodeAt, pathTo } from "../notebook/tree";
 import { Graph } from "./Graph";
 import { Mark } from "./Mark";
 import { type Review, startReview, stopReview } from "./review";
@@ -116,7 +116,7 @@ export function ReviewView(props: Props) {
   const { tree } = now;
   const { path, found, running, finished, error } = review;
   const due = path.length > 1 && !running && !(finished && found.length === path.length);
-  const [key, over] = [gameKey(now), now.study.source?.over];
+  const [key, over] = [gameKey(now), now.notebook.source?.over];
   // Whoever comes from a finished game has come for its review.
   useEffect(() => {
     if (over && due && !finished) void startReview(now);

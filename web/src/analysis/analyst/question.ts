@@ -1,4 +1,4 @@
-import { nodeAt, type Tree } from "../study/tree";
+import { nodeAt, type Tree } from "../notebook/tree";
 
 /** A path as the analyst's routes take it. */
 export const questionOf = (tree: Tree, path: number[]) => ({

@@ -1,10 +1,10 @@
-/** The reviews of main lines. Each belongs to one game of one study, and survives a reload. */
+/** The reviews of main lines. Each belongs to one game of one notebook, and survives a reload. */
 import { ApiError, send } from "../../net/api";
 import { announce } from "../../ui/messages";
 import { Store, stored, useStore } from "../../ui/store";
 import { count, explain } from "../../ui/words";
-import { type Current, gameKey } from "../study/current";
-import { mainLine } from "../study/tree";
+import { type Current, gameKey } from "../notebook/current";
+import { mainLine } from "../notebook/tree";
 import { questionOf } from "./question";
 import type { Reviewed } from "./types";
 

@@ -2,9 +2,9 @@
 import type { Color } from "../../chess/types";
 import { server } from "../../net/socket";
 import { useStore } from "../../ui/store";
-import type { Current } from "../study/current";
-import { isOwnRunningGame, isRunningTournamentGame } from "../study/source";
-import { nodeAt } from "../study/tree";
+import type { Current } from "../notebook/current";
+import { isOwnRunningGame, isRunningTournamentGame } from "../notebook/source";
+import { nodeAt } from "../notebook/tree";
 import { BestLines } from "./BestLines";
 import { BoardMarks, EvaluationBar } from "./overlays";
 import { useReview } from "./review";

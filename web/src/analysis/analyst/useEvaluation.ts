@@ -1,7 +1,7 @@
 import { useAnswer } from "../../net/useAnswer";
 import { stored } from "../../ui/store";
-import type { Current } from "../study/current";
-import { pathTo } from "../study/tree";
+import type { Current } from "../notebook/current";
+import { pathTo } from "../notebook/tree";
 import { questionOf } from "./question";
 import type { Evaluation } from "./types";
 

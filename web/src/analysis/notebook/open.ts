@@ -7,8 +7,8 @@ import { bookmarkOf, type Current, current, ownerNow, show } from "./current";
 import { migrate } from "./migrate";
 import { readGames, readPosition, readTree } from "./read";
 import { fetchGame, updated } from "./source";
-import { loadStudy, saveStudy } from "./storage";
-import { type Study, studyIdOfGame } from "./study";
+import { loadNotebook, saveNotebook } from "./storage";
+import { type Notebook, notebookIdOfGame } from "./notebook";
 import { lineEnd } from "./tree";
 
 type Opened = Omit<Current, "owner">;
@@ -24,15 +24,15 @@ async function open(read: (owner: string) => Promise<Opened>) {
   try {
     const opened = await read(owner);
     if (!wanted()) return;
-    // The same study may have been edited on the board meanwhile.
-    const { study } = current.value?.study.id === opened.study.id ? current.value : opened;
-    const left = current.value?.study.id ?? study.id;
-    if (study.partial && !study.editedAt && left !== study.id)
-      toast(`The file is long: only its first ${count(study.games.length, "game")} can be opened.`);
-    else if (left !== study.id && loadStudy(owner, left)?.editedAt)
+    // The same notebook may have been edited on the board meanwhile.
+    const { notebook } = current.value?.notebook.id === opened.notebook.id ? current.value : opened;
+    const left = current.value?.notebook.id ?? notebook.id;
+    if (notebook.partial && !notebook.editedAt && left !== notebook.id)
+      toast(`The file is long: only its first ${count(notebook.games.length, "game")} can be opened.`);
+    else if (left !== notebook.id && loadNotebook(owner, left)?.editedAt)
       toast("Your notes are kept under Open.");
-    if (!study.editedAt) saveStudy(owner, study);
-    show({ ...opened, owner, study, tree: study.games[opened.game]?.tree ?? opened.tree });
+    if (!notebook.editedAt) saveNotebook(owner, notebook);
+    show({ ...opened, owner, notebook, tree: notebook.games[opened.game]?.tree ?? opened.tree });
   } catch (fault) {
     if (wanted()) throw fault;
   } finally {
@@ -40,10 +40,10 @@ async function open(read: (owner: string) => Promise<Opened>) {
   }
 }
 
-async function gameOf(study: Study, game: number, at = 0): Promise<Opened> {
-  const { tree, pgn, error } = study.games[game] ?? {};
+async function gameOf(notebook: Notebook, game: number, at = 0): Promise<Opened> {
+  const { tree, pgn, error } = notebook.games[game] ?? {};
   if (error) throw new Error(error);
-  return { study, game, at, tree: tree ?? (await readTree(pgn ?? "")) };
+  return { notebook, game, at, tree: tree ?? (await readTree(pgn ?? "")) };
 }
 
 async function position(variant: string, fen?: string) {
@@ -51,24 +51,24 @@ async function position(variant: string, fen?: string) {
 }
 
 /** A game that is faulty or too large does not hide the others. */
-async function firstThatOpens(study: Study) {
+async function firstThatOpens(notebook: Notebook) {
   let tooLarge: ApiError | undefined;
-  for (const [game, { error }] of study.games.entries()) {
+  for (const [game, { error }] of notebook.games.entries()) {
     try {
-      if (!error) return await gameOf(study, game);
+      if (!error) return await gameOf(notebook, game);
     } catch (fault) {
       if (!(fault instanceof ApiError) || fault.status !== 413) throw fault;
       tooLarge = fault;
     }
   }
-  throw tooLarge ?? new Error(study.games[0]?.error);
+  throw tooLarge ?? new Error(notebook.games[0]?.error);
 }
 
 async function file(pgn: string) {
-  const study = { id: randomId(), ...(await readGames(pgn)) };
-  const opened = await firstThatOpens(study);
+  const notebook = { id: randomId(), ...(await readGames(pgn)) };
+  const opened = await firstThatOpens(notebook);
   // A lone game needs no text to go back to.
-  if (study.games.length === 1) study.games = [{ tree: opened.tree }];
+  if (notebook.games.length === 1) notebook.games = [{ tree: opened.tree }];
   return opened;
 }
 
@@ -80,19 +80,19 @@ export function openText(text: string, variant: string) {
   return open(() => (fen ? position(variant, fen) : file(text)));
 }
 
-export const openGameOf = (study: Study, game: number) => open(() => gameOf(study, game));
+export const openGameOf = (notebook: Notebook, game: number) => open(() => gameOf(notebook, game));
 
-/** Opens a stored study at its first edited game. One of another owner's is copied. */
+/** Opens a stored notebook at its first edited game. One of another owner's is copied. */
 export function openStored(from: string, id: string) {
   return open((owner) => {
-    let study = loadStudy(from, id);
-    if (!study) throw new Error("these notes have been deleted");
-    if (from !== owner) saveStudy(owner, (study = { ...study, id: randomId() }));
+    let notebook = loadNotebook(from, id);
+    if (!notebook) throw new Error("these notes have been deleted");
+    if (from !== owner) saveNotebook(owner, (notebook = { ...notebook, id: randomId() }));
     return gameOf(
-      study,
+      notebook,
       Math.max(
         0,
-        study.games.findIndex(({ tree }) => tree),
+        notebook.games.findIndex(({ tree }) => tree),
       ),
     );
   });
@@ -102,23 +102,23 @@ export function openStored(from: string, id: string) {
 export function reopen() {
   return open(async (owner) => {
     const left = (await migrate(owner)) ?? bookmarkOf(owner);
-    const study = left && loadStudy(owner, left.id);
-    return study ? gameOf(study, left.game, left.at) : position("standard");
+    const notebook = left && loadNotebook(owner, left.id);
+    return notebook ? gameOf(notebook, left.game, left.at) : position("standard");
   });
 }
 
 /** Opens a game of the server, with the owner's notes on it. Notes on a game that is over open at
  * once; any other game is fetched first, so that no stale moves are shown. */
 export function openServerGame(gameId: string) {
-  const id = studyIdOfGame(gameId);
+  const id = notebookIdOfGame(gameId);
   current.set(null);
   return open(async (owner) => {
     const left = (await migrate(owner)) ?? bookmarkOf(owner);
-    const known = loadStudy(owner, id)?.source;
+    const known = loadNotebook(owner, id)?.source;
     const fetched = known?.over ? undefined : await fetchGame(gameId, known);
-    const kept = loadStudy(owner, id) ?? { id, games: [{}] };
-    const { study, tree } = fetched ? updated(kept, fetched) : await gameOf(kept, 0);
-    if (fetched) saveStudy(owner, study);
-    return { study, tree, game: 0, at: left?.id === id && !fetched ? left.at : lineEnd(tree, 0) };
+    const kept = loadNotebook(owner, id) ?? { id, games: [{}] };
+    const { notebook, tree } = fetched ? updated(kept, fetched) : await gameOf(kept, 0);
+    if (fetched) saveNotebook(owner, notebook);
+    return { notebook, tree, game: 0, at: left?.id === id && !fetched ? left.at : lineEnd(tree, 0) };
   });
 }

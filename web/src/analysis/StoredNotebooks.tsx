@@ -1,17 +1,17 @@
-/** The studies that have notes, to open or to delete. */
+/** The notebooks that have notes, to open or to delete. */
 import { useState } from "preact/hooks";
 import { player } from "../net/players";
 import { confirm } from "../ui/confirm";
 import { IconButton } from "../ui/Icon";
 import { ago, count } from "../ui/words";
 import { numbered } from "./analyst/words";
-import { type Current, ownerNow } from "./study/current";
-import { openPosition, openStored } from "./study/open";
-import { deleteStudy, listStudies, NOBODY } from "./study/storage";
-import { playersOf, type Study } from "./study/study";
-import { mainLine, nodeAt, tag } from "./study/tree";
+import { type Current, ownerNow } from "./notebook/current";
+import { openPosition, openStored } from "./notebook/open";
+import { deleteNotebook, listNotebooks, NOBODY } from "./notebook/storage";
+import { playersOf, type Notebook } from "./notebook/notebook";
+import { mainLine, nodeAt, tag } from "./notebook/tree";
 
-function titleOf({ games }: Study): string {
+function titleOf({ games }: Notebook): string {
   const { label = "", tree } = games[0] ?? {};
   if (games.length > 1 || !tree) return `${count(games.length, "game")}: ${label}`;
   const opening = mainLine(tree)
@@ -27,34 +27,34 @@ interface Props {
 }
 
 function List({ now, onOpening, owner, caption }: Props & { owner: string; caption: string }) {
-  const [studies, setStudies] = useState(() => listStudies(owner));
-  const remove = async (study: Study) => {
+  const [notebooks, setNotebooks] = useState(() => listNotebooks(owner));
+  const remove = async (notebook: Notebook) => {
     const sure = await confirm({
       title: "Delete these notes?",
-      text: `${titleOf(study)}. This cannot be undone.`,
+      text: `${titleOf(notebook)}. This cannot be undone.`,
       yes: "Delete",
       holds: { on: player, test: () => ownerNow() === now.owner },
     });
     if (!sure) return;
-    deleteStudy(owner, study.id);
-    setStudies(listStudies(owner));
-    if (owner === now.owner && study.id === now.study.id) onOpening(openPosition("standard"));
+    deleteNotebook(owner, notebook.id);
+    setNotebooks(listNotebooks(owner));
+    if (owner === now.owner && notebook.id === now.notebook.id) onOpening(openPosition("standard"));
   };
-  if (studies.length === 0) return null;
+  if (notebooks.length === 0) return null;
   return (
-    <section class="stored-studies" aria-label={caption}>
+    <section class="stored-notebooks" aria-label={caption}>
       <h3 class="caption">{caption}</h3>
       <ul>
-        {studies.map((study) => (
-          <li key={study.id} class="row">
-            <button onClick={() => onOpening(openStored(owner, study.id))}>
-              <bdi>{titleOf(study)}</bdi>{" "}
-              <span class="muted small">{ago(Date.now() - (study.editedAt ?? 0))}</span>
+        {notebooks.map((notebook) => (
+          <li key={notebook.id} class="row">
+            <button onClick={() => onOpening(openStored(owner, notebook.id))}>
+              <bdi>{titleOf(notebook)}</bdi>{" "}
+              <span class="muted small">{ago(Date.now() - (notebook.editedAt ?? 0))}</span>
             </button>
             <IconButton
               icon="trash"
-              label={`Delete ${titleOf(study)}`}
-              onClick={() => void remove(study)}
+              label={`Delete ${titleOf(notebook)}`}
+              onClick={() => void remove(notebook)}
             />
           </li>
         ))}
@@ -63,7 +63,7 @@ function List({ now, onOpening, owner, caption }: Props & { owner: string; capti
   );
 }
 
-export function StoredStudies(props: Props) {
+export function StoredNotebooks(props: Props) {
   const { owner } = props.now;
   return (
     <>

@@ -1,17 +1,17 @@
-/** The study on the board, the place in it, and every change to either. */
+/** The notebook on the board, the place in it, and every change to either. */
 import type { PositionReport } from "../../chess/types";
 import { post } from "../../net/api";
 import { player } from "../../net/players";
 import { load, save, Store } from "../../ui/store";
-import { loadStudy, NOBODY, releaseStudy, savesStudy, saveStudy } from "./storage";
-import { type Study, withTree } from "./study";
+import { loadNotebook, NOBODY, releaseNotebook, savesNotebook, saveNotebook } from "./storage";
+import { type Notebook, withTree } from "./notebook";
 import { contains, extend, nodeAt, type Tree } from "./tree";
 
 const UNDO_DEPTH = 100;
 
 export interface Current {
   owner: string;
-  study: Study;
+  notebook: Notebook;
   /** The index of the game shown, its tree, and the node on the board. */
   game: number;
   tree: Tree;
@@ -29,7 +29,7 @@ export const current = new Store<Current | null>(null);
 export const ownerNow = () => player.value?.id ?? NOBODY;
 
 /** Names the game on the board among all that this tab shows. */
-export const gameKey = ({ owner, study, game }: Current) => `${owner}/${study.id}/${game}`;
+export const gameKey = ({ owner, notebook, game }: Current) => `${owner}/${notebook.id}/${game}`;
 
 /** Where the owner left the board in this tab, or else on this device. */
 export function bookmarkOf(owner: string) {
@@ -41,17 +41,17 @@ let past: Current[] = [];
 let lastKind: string | undefined;
 
 function set(now: Current) {
-  const bookmark: Bookmark = { id: now.study.id, game: now.game, at: now.at };
+  const bookmark: Bookmark = { id: now.notebook.id, game: now.game, at: now.at };
   save(`bookmark.${now.owner}`, bookmark, "tab");
-  if (now.owner !== NOBODY && now.study.editedAt) save(`bookmark.${now.owner}`, bookmark);
+  if (now.owner !== NOBODY && now.notebook.editedAt) save(`bookmark.${now.owner}`, bookmark);
   current.set(now);
 }
 
-/** Puts a study, or another of its games, on the board. The last one's edits stay stored. */
+/** Puts a notebook, or another of its games, on the board. The last one's edits stay stored. */
 export function show(now: Current) {
   const [last, left] = [current.value, bookmarkOf(now.owner)];
-  if (left && left.id !== now.study.id) releaseStudy(now.owner, left.id);
-  if (last?.study !== now.study) past = [];
+  if (left && left.id !== now.notebook.id) releaseNotebook(now.owner, left.id);
+  if (last?.notebook !== now.notebook) past = [];
   lastKind = undefined;
   set(contains(now.tree, now.at) ? now : { ...now, at: 0 });
 }
@@ -62,9 +62,9 @@ export function goTo(at: number) {
 }
 
 function commit(now: Current) {
-  const study = { ...withTree(now.study, now.game, now.tree), editedAt: Date.now() };
-  saveStudy(now.owner, study);
-  set({ ...now, study });
+  const notebook = { ...withTree(now.notebook, now.game, now.tree), editedAt: Date.now() };
+  saveNotebook(now.owner, notebook);
+  set({ ...now, notebook });
 }
 
 /** A change that can be undone. A run of the same `kind`, as in typing, is undone as one. */
@@ -119,7 +119,7 @@ player.subscribe(() => {
 
 addEventListener("storage", (event) => {
   const now = current.value;
-  if (!now || !savesStudy(event, now.owner, now.study.id)) return;
-  const study = loadStudy(now.owner, now.study.id) ?? now.study;
-  show({ ...now, study, tree: study.games[now.game]?.tree ?? now.tree });
+  if (!now || !savesNotebook(event, now.owner, now.notebook.id)) return;
+  const notebook = loadNotebook(now.owner, now.notebook.id) ?? now.notebook;
+  show({ ...now, notebook, tree: notebook.games[now.game]?.tree ?? now.tree });
 });

@@ -1,10 +1,10 @@
-/** The page once kept a single tree in the tab, under "analysis". It becomes a study. */
+/** The page once kept a single tree in the tab, under "analysis". It becomes a notebook. */
 import { randomId } from "../../net/api";
 import { load, PREFIX, save } from "../../ui/store";
 import { ownerNow } from "./current";
 import { readGames } from "./read";
-import { flush, saveStudy } from "./storage";
-import { type Study, studyIdOfGame, withTree } from "./study";
+import { flush, saveNotebook } from "./storage";
+import { type Notebook, notebookIdOfGame, withTree } from "./notebook";
 import { type Tree, withCommandsApart } from "./tree";
 
 interface Old {
@@ -18,7 +18,7 @@ interface Old {
 const owner = load("analysis-owner", ownerNow(), "tab");
 if (load<Old | null>("analysis", null, "tab")) save("analysis-owner", owner, "tab");
 
-/** Saves the old analysis as a study, if `wanted` owns one, and gives the place in it. */
+/** Saves the old analysis as a notebook, if `wanted` owns one, and gives the place in it. */
 export async function migrate(wanted: string) {
   if (wanted !== owner) return undefined;
   const source = load<Old | null>("analysis", null, "tab")?.source;
@@ -29,15 +29,15 @@ export async function migrate(wanted: string) {
   const { gameId, at } = old;
   const game = (source?.game ?? 1) - 1;
   const tree = { ...old.tree, nodes: old.tree.nodes.map(withCommandsApart) };
-  const study: Study = {
+  const notebook: Notebook = {
     ...file,
-    id: gameId ? studyIdOfGame(gameId) : randomId(),
+    id: gameId ? notebookIdOfGame(gameId) : randomId(),
     source: gameId ? { id: gameId, seq: -1, over: false, players: [owner] } : undefined,
     editedAt: Date.now(),
   };
   for (const key of ["analysis", "analysis-owner", "review"])
     sessionStorage.removeItem(PREFIX + key);
-  saveStudy(owner, withTree(study, game, tree));
+  saveNotebook(owner, withTree(notebook, game, tree));
   flush();
-  return { id: study.id, game, at };
+  return { id: notebook.id, game, at };
 }

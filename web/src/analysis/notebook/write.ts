@@ -1,8 +1,8 @@
-/** From a study to PGN. The server writes each game's tags. The moves and notes are joined here,
+/** From a notebook to PGN. The server writes each game's tags. The moves and notes are joined here,
  * as they may be more than one request can carry. */
 import { moveNumber, turnOf } from "../../chess/fen";
 import { text } from "../../net/api";
-import type { Study } from "./study";
+import type { Notebook } from "./notebook";
 import {
   type CommentPlace,
   lineEnd,
@@ -76,7 +76,7 @@ export async function writeTree(tree: Tree): Promise<string> {
 }
 
 /** Every game but the faulty ones. Those that nobody has edited stay as they were written. */
-export async function writeStudy({ games }: Study): Promise<string> {
+export async function writeNotebook({ games }: Notebook): Promise<string> {
   let out = "";
   for (const { tree, pgn } of games) {
     if (tree) out += await writeTree(tree);

@@ -1,8 +1,8 @@
-/** A study: the games of one file, one game of the server, or one position, with their notes.
+/** A notebook: the games of one file, one game of the server, or one position, with their notes.
  * It is plain JSON, and has nothing about how it is shown. */
 import { tag, type Tree } from "./tree";
 
-export interface StudyGame {
+export interface NotebookGame {
   /** Its name in a list of several. */
   label?: string;
   /** Why it cannot be read. It then has neither text nor tree. */
@@ -12,7 +12,7 @@ export interface StudyGame {
   tree?: Tree;
 }
 
-/** The server's game that a study follows, as it stood when it was last fetched. */
+/** The server's game that a notebook follows, as it stood when it was last fetched. */
 export interface Source {
   id: string;
   seq: number;
@@ -22,22 +22,22 @@ export interface Source {
   inTournament?: true;
 }
 
-export interface Study {
+export interface Notebook {
   id: string;
-  games: StudyGame[];
+  games: NotebookGame[];
   source?: Source;
   /** Set if the file had more games than could be opened. */
   partial?: boolean;
-  /** The time of the last edit. A study without one has nothing that could be lost. */
+  /** The time of the last edit. A notebook without one has nothing that could be lost. */
   editedAt?: number;
 }
 
-/** A server's game has one study, so that opening it again finds its notes. */
-export const studyIdOfGame = (gameId: string) => `game-${gameId}`;
+/** A server's game has one notebook, so that opening it again finds its notes. */
+export const notebookIdOfGame = (gameId: string) => `game-${gameId}`;
 
-export const withTree = (study: Study, game: number, tree: Tree): Study => ({
-  ...study,
-  games: study.games.map((one, index) => (index === game ? { label: one.label, tree } : one)),
+export const withTree = (notebook: Notebook, game: number, tree: Tree): Notebook => ({
+  ...notebook,
+  games: notebook.games.map((one, index) => (index === game ? { label: one.label, tree } : one)),
 });
 
 export function versus(white?: string | null, black?: string | null) {

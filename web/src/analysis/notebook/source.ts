@@ -1,12 +1,12 @@
-/** A study of one of the server's games, which follows the game until it is over. */
+/** A notebook of one of the server's games, which follows the game until it is over. */
 import { useEffect } from "preact/hooks";
 import { ApiError, get, text } from "../../net/api";
 import type { GameSummary } from "../../net/types";
 import { type Current, current, gameKey, show } from "./current";
 import { mergePlayed } from "./merge";
 import { readTree } from "./read";
-import { saveStudy } from "./storage";
-import { type Source, type Study, withTree } from "./study";
+import { saveNotebook } from "./storage";
+import { type Source, type Notebook, withTree } from "./notebook";
 import { lineEnd, type Tree } from "./tree";
 
 const POLL_EVERY = 3000;
@@ -33,41 +33,41 @@ export async function fetchGame(id: string, known?: Source): Promise<Fetched | u
   };
 }
 
-/** The study with the game's latest moves, and its tree. */
-export function updated(study: Study, { source, played }: Fetched) {
-  const notes = study.editedAt ? study.games[0]?.tree : undefined;
+/** The notebook with the game's latest moves, and its tree. */
+export function updated(notebook: Notebook, { source, played }: Fetched) {
+  const notes = notebook.editedAt ? notebook.games[0]?.tree : undefined;
   const tree = notes ? mergePlayed(notes, played) : played;
-  return { study: { ...withTree(study, 0, tree), source }, tree };
+  return { notebook: { ...withTree(notebook, 0, tree), source }, tree };
 }
 
 /** Whether the board's owner is playing this game now, and so may have no help with it. */
-export const isOwnRunningGame = ({ owner, study: { source } }: Current) =>
+export const isOwnRunningGame = ({ owner, notebook: { source } }: Current) =>
   !!source && !source.over && source.players.includes(owner);
 
 /** Nobody may have help with such a game, as a watcher could pass it on. */
-export const isRunningTournamentGame = ({ study: { source } }: Current) =>
+export const isRunningTournamentGame = ({ notebook: { source } }: Current) =>
   !!source?.inTournament && !source.over;
 
 async function refresh(before: Current, source: Source) {
   const fetched = await fetchGame(source.id, source);
   const now = current.value;
   if (!fetched || !now || gameKey(now) !== gameKey(before)) return;
-  if (fetched.source.seq < (now.study.source?.seq ?? 0)) return;
-  const { study, tree } = updated(now.study, fetched);
-  const follows = !study.editedAt && now.at === lineEnd(now.tree, 0);
-  saveStudy(now.owner, study);
-  show({ ...now, study, tree, at: follows ? lineEnd(tree, 0) : now.at });
+  if (fetched.source.seq < (now.notebook.source?.seq ?? 0)) return;
+  const { notebook, tree } = updated(now.notebook, fetched);
+  const follows = !notebook.editedAt && now.at === lineEnd(now.tree, 0);
+  saveNotebook(now.owner, notebook);
+  show({ ...now, notebook, tree, at: follows ? lineEnd(tree, 0) : now.at });
 }
 
-export function useFollowedGame({ study }: Current) {
-  const running = !!study.source && !study.source.over;
+export function useFollowedGame({ notebook }: Current) {
+  const running = !!notebook.source && !notebook.source.over;
   useEffect(() => {
     if (!running) return;
     let wanted = true;
     const poll = async () => {
       const now = current.value;
       try {
-        if (now?.study.source && !document.hidden) await refresh(now, now.study.source);
+        if (now?.notebook.source && !document.hidden) await refresh(now, now.notebook.source);
       } catch (fault) {
         if (fault instanceof ApiError && fault.status === 404) return;
       }
@@ -78,5 +78,5 @@ export function useFollowedGame({ study }: Current) {
       wanted = false;
       clearTimeout(timer);
     };
-  }, [running, study.id]);
+  }, [running, notebook.id]);
 }

@@ -2,7 +2,7 @@
 import type { PositionReport } from "../../chess/types";
 import { post } from "../../net/api";
 import { server } from "../../net/socket";
-import { type Study, type StudyGame, versus } from "./study";
+import { type Notebook, type NotebookGame, versus } from "./notebook";
 import { type Flat, fromFlat, fromPosition, tag, withResult } from "./tree";
 
 /** For the moment before the server has said how large a request may be. */
@@ -40,13 +40,13 @@ function firstPart(text: string): string {
   }
 }
 
-function gameOf({ white, black, event, result, pgn, error }: Listed): StudyGame {
+function gameOf({ white, black, event, result, pgn, error }: Listed): NotebookGame {
   const name = versus(white, black) ?? (event === "?" ? null : event) ?? "Unnamed game";
   return { label: result && result !== "*" ? `${name}, ${result}` : name, pgn, error };
 }
 
 /** The games of a file or, if it is long, its first games. */
-export async function readGames(text: string): Promise<Pick<Study, "games" | "partial">> {
+export async function readGames(text: string): Promise<Pick<Notebook, "games" | "partial">> {
   const pgn = firstPart(text);
   const { games, more } = await post<{ games: Listed[]; more: boolean }>("/chess/pgn/split", {
     pgn,

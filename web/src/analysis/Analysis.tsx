@@ -1,5 +1,6 @@
 /** The analysis board's addresses: what each opens, and what shows until it has. */
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { t } from "../i18n/messages";
 import { player } from "../net/players";
 import { useOverdue } from "../net/useAnswer";
 import { Link, navigate, useTitle } from "../ui/router";
@@ -31,21 +32,25 @@ function Opener({ gameId }: { gameId?: string }) {
   }, [left]);
 
   if (opened && now) return <Workbench now={now} />;
-  if (!error && !slow) return <p class="loading">Setting up the board…</p>;
+  if (!error && !slow) return <p class="loading">{t("analysis-setting-up")}</p>;
   return (
     <section class="card narrow stack">
-      <h1>{error ? "The board cannot be opened" : "Waiting for the server"}</h1>
+      <h1>{t(error ? "analysis-cannot-open" : "analysis-waiting-title")}</h1>
       {error && <p class="muted">{error}</p>}
-      <button onClick={load}>Try again</button>
-      {error && <button onClick={() => settle(openPosition("standard"))}>Fresh board</button>}
+      <button onClick={load}>{t("try-again")}</button>
+      {error && (
+        <button onClick={() => settle(openPosition("standard"))}>
+          {t("analysis-fresh-board")}
+        </button>
+      )}
       <Link to="/" class="button">
-        Back to the start
+        {t("back-to-start")}
       </Link>
     </section>
   );
 }
 
 export function Analysis({ gameId }: { gameId?: string }) {
-  useTitle("Analysis board");
+  useTitle(t("analysis-title"));
   return <Opener key={useStore(player)?.id ?? ""} gameId={gameId} />;
 }

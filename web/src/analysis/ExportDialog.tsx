@@ -1,11 +1,12 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { t } from "../i18n/messages";
 import { useOverdue } from "../net/useAnswer";
 import { Dialog } from "../ui/Dialog";
 import { copy, CopyField, download } from "../ui/files";
 import { Choice } from "../ui/forms";
 import { Button } from "../ui/Icon";
 import { Fault } from "../ui/messages";
-import { count, explain } from "../ui/words";
+import { explain } from "../ui/words";
 import type { Current } from "./notebook/current";
 import type { Notebook } from "./notebook/notebook";
 import { nodeAt } from "./notebook/tree";
@@ -15,10 +16,10 @@ import { writeNotebook, writeTree } from "./notebook/write";
 function omissions({ games, partial }: Notebook): string {
   const faulty = games.filter(({ error }) => error).length;
   const parts = [
-    faulty > 0 && count(faulty, "faulty game"),
-    partial && `everything after the first ${count(games.length, "game")}`,
+    faulty > 0 && t("analysis-omits-faulty", { count: faulty }),
+    partial && t("analysis-omits-rest", { count: games.length }),
   ].filter(Boolean);
-  return parts.length > 0 ? `This leaves out ${parts.join(" and ")}. Keep the original file.` : "";
+  return parts.length > 0 ? [...parts, t("analysis-keep-original")].join(" ") : "";
 }
 
 export function ExportDialog({ now, onClose }: { now: Current; onClose: () => void }) {
@@ -40,13 +41,13 @@ export function ExportDialog({ now, onClose }: { now: Current; onClose: () => vo
   const sound = notebook.games.filter((game) => !game.error).length;
   const omitted = all && omissions(notebook);
   return (
-    <Dialog title="Export" onClose={onClose}>
+    <Dialog title={t("analysis-export")} onClose={onClose}>
       {sound > 1 && (
         <Choice
-          label="Games"
+          label={t("analysis-games")}
           options={[
-            [true, `All ${sound} games`],
-            [false, "This game"],
+            [true, t("analysis-all-games", { count: sound })],
+            [false, t("analysis-this-game")],
           ]}
           value={all}
           onChange={setAll}
@@ -54,25 +55,30 @@ export function ExportDialog({ now, onClose }: { now: Current; onClose: () => vo
       )}
       {omitted && <p class="note">{omitted}</p>}
       <label class="field">
-        <span>PGN, with variations and comments</span>
+        <span>{t("analysis-pgn")}</span>
         <textarea ref={field} class="mono" rows={6} readOnly value={pgn ?? ""} />
       </label>
       <Fault>{error}</Fault>
-      {slow && <p class="note">Waiting for the server…</p>}
-      {(slow || error) && <button onClick={() => setTries(tries + 1)}>Try again</button>}
+      {slow && <p class="note">{t("analysis-waiting")}</p>}
+      {(slow || error) && <button onClick={() => setTries(tries + 1)}>{t("try-again")}</button>}
       <div class="row file-buttons">
-        <Button icon="copy" label="Copy PGN" disabled={!pgn} onClick={() => copy(field.current)} />
+        <Button
+          icon="copy"
+          label={t("analysis-copy-pgn")}
+          disabled={!pgn}
+          onClick={() => copy(field.current)}
+        />
         <Button
           class="primary"
           icon="download"
-          label="Download"
+          label={t("analysis-download")}
           disabled={!pgn}
           onClick={() => download("analysis.pgn", pgn ?? "")}
         />
       </div>
       <div class="field">
-        <span>This position</span>
-        <CopyField label="FEN" value={nodeAt(tree, at).fen} />
+        <span>{t("analysis-this-position")}</span>
+        <CopyField label={t("analysis-fen")} value={nodeAt(tree, at).fen} />
       </div>
     </Dialog>
   );

@@ -1,33 +1,35 @@
 /** Which game is on the board, and how it stands. */
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { checksLeft, colorName, turnOf } from "../chess/fen";
+import { checksLeft, turnOf } from "../chess/fen";
 import type { PositionReport } from "../chess/types";
 import { variantTitle } from "../chess/variants";
 import { reasonWords } from "../game/words";
+import { t } from "../i18n/messages";
 import { classes } from "../ui/forms";
 import { report } from "../ui/messages";
-import { capital, count } from "../ui/words";
 import type { Current } from "./notebook/current";
 import { openGameOf } from "./notebook/open";
 import { playersOf } from "./notebook/notebook";
 import { nodeAt, tag } from "./notebook/tree";
 
 function standing(fen: string, known?: PositionReport): string {
-  if (!known || known.status === "active") return `${colorName(turnOf(fen))} to move`;
-  return `${reasonWords(known.status)}: ${known.winner ? `${capital(known.winner)} wins` : "a draw"}`;
+  if (!known || known.status === "active") return t("analysis-to-move", { color: turnOf(fen) });
+  const winner = known.winner?.charAt(0) ?? "none";
+  return t("analysis-ended", { reason: reasonWords(known.status), winner });
 }
 
 const checksToWin = (fen: string) =>
   (["w", "b"] as const).map((color) => {
     const left = checksLeft(fen, color);
-    return left && `${colorName(color)} needs ${count(left, "check")}`;
+    return left && t("analysis-checks-needed", { color, count: left });
   });
 
 function GameChoice({ now: { notebook, game } }: { now: Current }) {
-  const names = notebook.games.map(
-    ({ label = "", error, tree }, index) =>
-      `${index + 1}. ${label}${error ? " (faulty)" : tree ? " (edited)" : ""}`,
-  );
+  const names = notebook.games.map(({ label, error, tree }, index) => {
+    const name = `${index + 1}. ${label ?? ""}`;
+    if (error) return t("analysis-game-faulty", { name });
+    return tree ? t("analysis-game-edited", { name }) : name;
+  });
   const options = useMemo(
     () => names.map((name, index) => <option key={index}>{name}</option>),
     // eslint-disable-next-line react-hooks/exhaustive-deps -- a thousand names outlast each key
@@ -44,7 +46,7 @@ function GameChoice({ now: { notebook, game } }: { now: Current }) {
     if (select.current) select.current.selectedIndex = game;
   }, [game, notebook.id]);
   return (
-    <select ref={select} aria-label="Game in this file" onChange={choose}>
+    <select ref={select} aria-label={t("analysis-game-choice")} onChange={choose}>
       {options}
     </select>
   );
@@ -63,7 +65,7 @@ export function Heading({ now, known }: { now: Current; known?: PositionReport }
   ];
   return (
     <div class="heading">
-      <h1 class={classes(several && "unseen")}>{playersOf(tree) ?? "Analysis board"}</h1>
+      <h1 class={classes(several && "unseen")}>{playersOf(tree) ?? t("analysis-title")}</h1>
       {several && <GameChoice now={now} />}
       <p class="muted small">{details.filter(Boolean).join(" · ")}</p>
     </div>

@@ -1,4 +1,5 @@
 /** The tools for the current move: its glyphs, its comments, and its place in the tree. */
+import { t } from "../i18n/messages";
 import { IconButton } from "../ui/Icon";
 import { numbered } from "./analyst/words";
 import { glyphOf, JUDGEMENTS } from "./glyphs";
@@ -35,7 +36,7 @@ export function Notes({ now: { owner, notebook, tree, at } }: { now: Current }) 
   const node = nodeAt(tree, at);
   const { nags = [], parent } = node;
   const branch = branchOf(tree, at);
-  const name = parent === null ? "the game" : numbered(nodeAt(tree, parent).fen, [node]);
+  const move = parent !== null && numbered(nodeAt(tree, parent).fen, [node]);
   const toggle = (nag: number) => {
     const rivals = JUDGEMENTS.includes(nag) ? JUDGEMENTS : [nag];
     const rest = nags.filter((other) => !rivals.includes(other));
@@ -64,39 +65,44 @@ export function Notes({ now: { owner, notebook, tree, at } }: { now: Current }) 
         {JUDGEMENTS.map(glyph)}
         <IconButton
           icon="raise"
-          label="Promote this variation"
+          label={t("analysis-promote")}
           disabled={branch === null}
           onClick={() => edit((now) => ({ tree: promote(now.tree, branch ?? 0) }))}
         />
         <IconButton
           icon="trash"
-          label="Delete from this move on"
+          label={t("analysis-prune")}
           disabled={parent === null}
           onClick={() => edit((now) => ({ tree: prune(now.tree, at), at: parent ?? 0 }))}
         />
-        <IconButton icon="undo" label="Undo" disabled={!canUndo()} onClick={undo} />
+        <IconButton icon="undo" label={t("analysis-undo")} disabled={!canUndo()} onClick={undo} />
       </div>
       {(branch === at || node.intro !== undefined) && (
         <Comment
           node={node}
           place="intro"
-          label="Comment before the move"
-          hint={`Comment before ${name}`}
+          label={t("analysis-intro")}
+          hint={move ? t("analysis-intro-to", { move }) : t("analysis-intro-to-game")}
         />
       )}
-      <Comment node={node} place="comment" label="Comment" hint={`Comment on ${name}`} />
+      <Comment
+        node={node}
+        place="comment"
+        label={t("analysis-comment")}
+        hint={move ? t("analysis-comment-on", { move }) : t("analysis-comment-on-game")}
+      />
       {others.map((nag) => (
         <div key={nag} class="row spread small">
           {glyphOf(nag).join(" ")}
           <IconButton
             icon="close"
-            label={`Remove: ${glyphOf(nag)[1]}`}
+            label={t("analysis-remove-glyph", { meaning: glyphOf(nag)[1] })}
             onClick={() => toggle(nag)}
           />
         </div>
       ))}
       {owner === NOBODY && notebook.editedAt && (
-        <p class="muted small">You are not signed in, so these notes last until this tab closes.</p>
+        <p class="muted small">{t("analysis-signed-out")}</p>
       )}
     </>
   );

@@ -1,4 +1,5 @@
 /** What must be seen whichever pane is open. */
+import { rich, t } from "../i18n/messages";
 import { useOverdue } from "../net/useAnswer";
 import { Link } from "../ui/router";
 import { useStore } from "../ui/store";
@@ -6,11 +7,6 @@ import type { Current } from "./notebook/current";
 import { opening } from "./notebook/open";
 import { isOwnRunningGame, isRunningTournamentGame } from "./notebook/source";
 import { useShortage } from "./notebook/storage";
-
-const SHORTAGES = {
-  tab: "Storage is full. Your latest notes last until this tab closes: export them.",
-  memory: "Storage is full. Your latest notes are not saved: export them.",
-};
 
 export function Notices({
   now,
@@ -25,16 +21,17 @@ export function Notices({
   const slow = useOverdue(!!useStore(opening) || waiting);
   return (
     <div class="notices" role="status">
-      {shortage && <p class="fault">{SHORTAGES[shortage]}</p>}
+      {shortage && <p class="fault">{t(`analysis-full-${shortage}`)}</p>}
       {error && <p class="fault">{error}</p>}
-      {slow && <p class="note">Waiting for the server…</p>}
+      {slow && <p class="note">{t("analysis-waiting")}</p>}
       {isRunningTournamentGame(now) && !isOwnRunningGame(now) && (
-        <p class="note">The computer is off until this tournament game is over.</p>
+        <p class="note">{t("analysis-off-tournament")}</p>
       )}
       {isOwnRunningGame(now) && (
         <p class="note">
-          The computer is off until <Link to={`/g/${now.notebook.source?.id ?? ""}`}>your game</Link>{" "}
-          is over.
+          {rich("analysis-off-own-game", {
+            game: <Link to={`/g/${now.notebook.source?.id ?? ""}`}>{t("analysis-your-game")}</Link>,
+          })}
         </p>
       )}
     </div>

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { VariantChoice } from "../chess/variants";
+import { t } from "../i18n/messages";
 import { useOverdue } from "../net/useAnswer";
 import { Dialog } from "../ui/Dialog";
 import { OpenFile } from "../ui/files";
@@ -31,30 +32,32 @@ export function OpenDialog({ now, onOpened, onClose }: Props) {
     settle(pasted.trim() ? openText(pasted, variant) : openPosition(variant));
   };
   return (
-    <Dialog title="Open" onClose={onClose}>
+    <Dialog title={t("analysis-open")} onClose={onClose}>
       <form class="stack" onSubmit={submit}>
         <label class="field">
-          <span>PGN or FEN</span>
+          <span>{t("analysis-pgn-or-fen")}</span>
           <textarea
             data-first
             class="mono"
             rows={3}
             spellcheck={false}
-            placeholder="Leave this empty for a fresh board"
+            placeholder={t("analysis-leave-empty")}
             value={pasted}
             onInput={(event) => setPasted(event.currentTarget.value)}
           />
         </label>
         <VariantChoice value={variant} onChange={setVariant} />
         <Fault>{error}</Fault>
-        {slow && <p class="note">Waiting for the server…</p>}
+        {slow && <p class="note">{t("analysis-waiting")}</p>}
         <div class="row file-buttons">
           <OpenFile
-            label="Choose a file"
+            label={t("analysis-choose-file")}
             onText={(text) => settle(openText(text, variant))}
             onFault={fail}
           />
-          <button class="primary">{pasted.trim() ? "Open" : "Fresh board"}</button>
+          <button class="primary">
+            {t(pasted.trim() ? "analysis-open" : "analysis-fresh-board")}
+          </button>
         </div>
       </form>
       <StoredNotebooks now={now} onOpening={settle} />

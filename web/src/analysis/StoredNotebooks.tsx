@@ -1,9 +1,10 @@
 /** The notebooks that have notes, to open or to delete. */
 import { useState } from "preact/hooks";
+import { ago } from "../i18n/formats";
+import { t } from "../i18n/messages";
 import { player } from "../net/players";
 import { confirm } from "../ui/confirm";
 import { IconButton } from "../ui/Icon";
-import { ago, count } from "../ui/words";
 import { numbered } from "./analyst/words";
 import { type Current, ownerNow } from "./notebook/current";
 import { openPosition, openStored } from "./notebook/open";
@@ -13,11 +14,13 @@ import { mainLine, nodeAt, tag } from "./notebook/tree";
 
 function titleOf({ games }: Notebook): string {
   const { label = "", tree } = games[0] ?? {};
-  if (games.length > 1 || !tree) return `${count(games.length, "game")}: ${label}`;
+  if (games.length > 1 || !tree)
+    return t("analysis-notes-games", { count: games.length, first: label });
   const opening = mainLine(tree)
     .slice(1, 7)
     .map((id) => nodeAt(tree, id));
-  const moves = opening.length > 0 ? numbered(nodeAt(tree, 0).fen, opening) : "A position";
+  const moves =
+    opening.length > 0 ? numbered(nodeAt(tree, 0).fen, opening) : t("analysis-notes-position");
   return playersOf(tree) ?? tag(tree, "Event") ?? moves;
 }
 
@@ -30,9 +33,9 @@ function List({ now, onOpening, owner, caption }: Props & { owner: string; capti
   const [notebooks, setNotebooks] = useState(() => listNotebooks(owner));
   const remove = async (notebook: Notebook) => {
     const sure = await confirm({
-      title: "Delete these notes?",
-      text: `${titleOf(notebook)}. This cannot be undone.`,
-      yes: "Delete",
+      title: t("analysis-delete-notes"),
+      text: t("analysis-delete-warning", { name: titleOf(notebook) }),
+      yes: t("delete"),
       holds: { on: player, test: () => ownerNow() === now.owner },
     });
     if (!sure) return;
@@ -53,7 +56,7 @@ function List({ now, onOpening, owner, caption }: Props & { owner: string; capti
             </button>
             <IconButton
               icon="trash"
-              label={`Delete ${titleOf(notebook)}`}
+              label={t("analysis-delete-named", { name: titleOf(notebook) })}
               onClick={() => void remove(notebook)}
             />
           </li>
@@ -67,8 +70,8 @@ export function StoredNotebooks(props: Props) {
   const { owner } = props.now;
   return (
     <>
-      {owner !== NOBODY && <List {...props} owner={owner} caption="Your notes on this device" />}
-      <List {...props} owner={NOBODY} caption="This tab's notes" />
+      {owner !== NOBODY && <List {...props} owner={owner} caption={t("analysis-notes-device")} />}
+      <List {...props} owner={NOBODY} caption={t("analysis-notes-tab")} />
     </>
   );
 }

@@ -1,6 +1,6 @@
 /** Open and Export and, where the panes do not all fit, the choice among them. */
+import { t } from "../i18n/messages";
 import { Icon } from "../ui/Icon";
-import { capital } from "../ui/words";
 
 export type Pane = "moves" | "notes" | "lines" | "review";
 
@@ -16,13 +16,13 @@ export function Toolbar({ panes, pane, onPane, onDialog }: Props) {
     <div class="toolbar">
       {panes.map((one) => (
         <button key={one} class="tab" aria-pressed={one === pane} onClick={() => onPane(one)}>
-          {capital(one)}
+          {t(`analysis-pane-${one}`)}
         </button>
       ))}
       {(["open", "export"] as const).map((dialog) => (
         <button key={dialog} class="file" aria-haspopup="dialog" onClick={() => onDialog(dialog)}>
           <Icon name={dialog === "open" ? "upload" : "download"} />
-          {capital(dialog)}
+          {t(`analysis-${dialog}`)}
         </button>
       ))}
     </div>

@@ -1,10 +1,11 @@
 /** The moves, with their variations, glyphs and comments. */
 import { Component, type ComponentChildren } from "preact";
 import { moveNumber, turnOf } from "../chess/fen";
+import { t } from "../i18n/messages";
 import { classes } from "../ui/forms";
 import { Mark } from "./analyst/Mark";
 import type { Finding } from "./analyst/types";
-import { FINDINGS } from "./analyst/words";
+import { MARKS } from "./analyst/words";
 import { glyphOf, JUDGEMENTS } from "./glyphs";
 import { visit } from "./notebook/navigation";
 import { type Node, nodeAt, siblings, type Tree } from "./notebook/tree";
@@ -20,7 +21,7 @@ const remark = (text?: string) => text?.trim() && <span class="remark">{text} </
 
 /** Each sign once, and none that the review's mark already shows. */
 function glyphs(nags: number[] = [], finding?: Finding) {
-  const shown = new Set([finding && FINDINGS[finding].mark]);
+  const shown = new Set([finding && MARKS[finding]]);
   return nags.filter(Boolean).map((nag, index) => {
     const [sign, meaning] = glyphOf(nag);
     if (shown.has(sign)) return null;
@@ -62,7 +63,7 @@ class Move extends Component<MoveProps> {
           {node.san}
           {glyphs(node.nags, finding)}
           {finding && <Mark finding={finding} />}
-          {finding && <span class="unseen">, {FINDINGS[finding].one}</span>}
+          {finding && <span class="unseen">, {t("review-finding", { finding })}</span>}
         </button>{" "}
         {remark(node.comment)}
       </>
@@ -103,12 +104,10 @@ function line(first: number | undefined, props: Props) {
 export function TreeView(props: Props) {
   const { children, intro, comment } = nodeAt(props.tree, 0);
   return (
-    <div class="tree" role="group" aria-label="Moves">
+    <div class="tree" role="group" aria-label={t("analysis-pane-moves")}>
       {remark(intro)}
       {remark(comment)}
-      {children.length === 0 && (
-        <p class="muted">Move a piece to begin, or open, paste or drop a PGN or FEN.</p>
-      )}
+      {children.length === 0 && <p class="muted">{t("analysis-begin")}</p>}
       {line(children[0], props)}
     </div>
   );

@@ -2,13 +2,13 @@
 import { useState } from "preact/hooks";
 import { NameField } from "../account/NameField";
 import { t } from "../i18n/messages";
-import { post } from "../net/api";
+import { post, remove } from "../net/api";
 import { confirm } from "../ui/confirm";
 import { useTask } from "../ui/forms";
 import { Fault } from "../ui/messages";
 import { navigate } from "../ui/router";
 
-import { remove, Rename, Switch } from "./parts";
+import { Rename, Switch } from "./parts";
 import type { FullGroup, Member } from "./types";
 
 interface Props {

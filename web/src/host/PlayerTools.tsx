@@ -1,6 +1,6 @@
 /** All that an organiser can do to one player. */
 import { t } from "../i18n/messages";
-import { post } from "../net/api";
+import { post, remove } from "../net/api";
 import { profile, type Role } from "../net/me";
 import { choose, confirm } from "../ui/confirm";
 import { Dialog } from "../ui/Dialog";
@@ -9,7 +9,7 @@ import { Fault, toast } from "../ui/messages";
 import { navigate, path } from "../ui/router";
 import { useStore } from "../ui/store";
 import { dropCard, renameCard, showCards } from "./Cards";
-import { remove, Rename, Switch, useGroups } from "./parts";
+import { Rename, Switch, useGroups } from "./parts";
 import type { Group, ManagedPlayer } from "./types";
 
 const ROLES: Role[] = ["player", "organiser", "host"];

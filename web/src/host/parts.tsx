@@ -2,7 +2,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../i18n/messages";
-import { codeOf, get, send } from "../net/api";
+import { get } from "../net/api";
 import { type Polled, usePolled } from "../net/usePolled";
 import { Field, useTask } from "../ui/forms";
 import { Fault } from "../ui/messages";
@@ -14,12 +14,6 @@ import type { Group } from "./types";
 export const POLL_EVERY = 3000;
 
 export const useGroups = () => usePolled<{ groups: Group[] }>("/groups", POLL_EVERY);
-
-/** What is gone already, as after an answer that was lost, counts as removed. */
-export const remove = (route: string) =>
-  send("DELETE", route).catch((fault: unknown) => {
-    if (codeOf(fault) !== "not_found") throw fault;
-  });
 
 /** Says that a reading has not come yet, or why it failed. */
 export function Reading({ of: { value, fault } }: { of: { value?: unknown; fault?: unknown } }) {

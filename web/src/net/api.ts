@@ -95,6 +95,12 @@ export const post = <T>(path: string, body: object = {}) => json<T>("POST", path
 export const text = async (path: string, body?: object) =>
   (await send(body ? "POST" : "GET", path, body)).text().catch(unreachable);
 
+/** What is gone already, as after an answer that was lost, counts as removed. */
+export const remove = (route: string) =>
+  send("DELETE", route).catch((fault: unknown) => {
+    if (codeOf(fault) !== "not_found") throw fault;
+  });
+
 export const blob = async (path: string) => (await send("GET", path)).blob().catch(unreachable);
 
 /** A secret, or a name for an action. Unlike `crypto.randomUUID`, this exists on plain http. */

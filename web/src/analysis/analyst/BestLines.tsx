@@ -1,3 +1,4 @@
+import { t } from "../../i18n/messages";
 import type { Answer } from "../../net/useAnswer";
 import { classes } from "../../ui/forms";
 import { Fault } from "../../ui/messages";
@@ -20,15 +21,17 @@ function Rows({ now, found }: { now: Current; found?: Evaluation }) {
         return (
           <li key={index}>
             <button
-              aria-label={line ? undefined : "No line"}
-              title={line && `Play ${first?.san ?? ""}`}
+              aria-label={line ? undefined : t("analyst-no-line")}
+              title={line && t("analyst-play", { move: first?.san ?? "" })}
               aria-disabled={!line}
               onClick={() => first && void playMoves(now.at, [first.move])}
             >
               {line && (
                 <>
-                  <b class={classes("score", line.cp <= -5 && "black")}>{figure(line)}</b>{" "}
-                  <span>{numbered(fen, line.moves)}</span>
+                  <b dir="ltr" class={classes("score", line.cp <= -5 && "black")}>
+                    {figure(line)}
+                  </b>{" "}
+                  <span dir="ltr">{numbered(fen, line.moves)}</span>
                 </>
               )}
             </button>
@@ -44,19 +47,20 @@ export function BestLines({ now, answer }: { now: Current; answer: Answer<Evalua
   const { value, fresh, error } = answer;
   const shown = on && !error ? value : undefined;
   return (
-    <section class="best" aria-label="Best lines">
+    <section class="best" aria-label={t("analyst-best-lines")}>
       <div class="row">
         <div class="what">
-          <h2>{shown ? outlook(shown) : "Evaluation"}</h2>
+          <h2>{shown ? outlook(shown) : t("analyst-evaluation")}</h2>
           <p class="muted small">
-            {shown?.analyst ?? (on ? "Thinking…" : "Turned off")}
-            {!!shown?.depth && ` · depth ${shown.depth}`}
+            {shown?.depth
+              ? t("analyst-depth", { engine: shown.analyst, depth: shown.depth })
+              : (shown?.analyst ?? t(on ? "analyst-thinking" : "analyst-off"))}
           </p>
         </div>
         <input
           type="checkbox"
           role="switch"
-          aria-label="Evaluate positions"
+          aria-label={t("analyst-evaluate")}
           checked={on}
           onChange={() => evaluating.set(!on)}
         />

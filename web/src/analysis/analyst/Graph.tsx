@@ -1,6 +1,7 @@
 /** White's chances through a game. It is also a slider over the moves. */
+import { t } from "../../i18n/messages";
 import type { Review } from "./review";
-import { figure, FINDINGS, findingsOf, outlook } from "./words";
+import { figure, findingsOf, outlook } from "./words";
 
 interface Props {
   review: Review;
@@ -26,9 +27,10 @@ export function Graph({ review: { path, found }, ply, nameOf, onGo }: Props) {
   return (
     <div
       class="graph"
+      dir="ltr"
       role="slider"
       tabIndex={0}
-      aria-label="The game's course"
+      aria-label={t("review-graph")}
       aria-valuemin={0}
       aria-valuemax={last}
       aria-valuenow={ply}
@@ -53,7 +55,7 @@ export function Graph({ review: { path, found }, ply, nameOf, onGo }: Props) {
             <i
               key={at}
               class={finding}
-              title={`${nameOf(at)}, ${FINDINGS[finding].one}`}
+              title={`${nameOf(at)}, ${t("review-finding", { finding })}`}
               style={{ left: `${x(at)}%`, top: `${y(one.chance)}%` }}
             />
           )

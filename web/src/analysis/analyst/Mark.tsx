@@ -1,8 +1,8 @@
 import type { Finding } from "./types";
-import { FINDINGS } from "./words";
+import { MARKS } from "./words";
 
 export const Mark = ({ finding }: { finding: Finding }) => (
   <span class={`verdict ${finding}`} aria-hidden="true">
-    {FINDINGS[finding].mark}
+    {MARKS[finding]}
   </span>
 );

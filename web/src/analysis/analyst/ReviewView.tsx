@@ -1,7 +1,9 @@
 /** A game's review: its graph, each side's errors, and what was better than the move shown. */
 import { useEffect } from "preact/hooks";
-import { colorName, turnOf } from "../../chess/fen";
+import { turnOf } from "../../chess/fen";
 import type { Color, LastMove } from "../../chess/types";
+import { number } from "../../i18n/formats";
+import { rich, t } from "../../i18n/messages";
 import { classes } from "../../ui/forms";
 import { Button } from "../../ui/Icon";
 import { Fault } from "../../ui/messages";
@@ -12,7 +14,7 @@ import { Graph } from "./Graph";
 import { Mark } from "./Mark";
 import { type Review, startReview, stopReview } from "./review";
 import type { Finding } from "./types";
-import { FINDINGS, findingsOf, numbered } from "./words";
+import { findingsOf, MARKS, numbered } from "./words";
 
 const SIDES: Color[] = ["w", "b"];
 
@@ -31,13 +33,21 @@ function Tally({ now: { tree, at }, review: { path, found } }: Props) {
       findingsOf(one).includes(finding) ? one.ply : [],
     );
     const next = plies.find((ply) => ply > path.indexOf(at)) ?? plies[0];
-    const label = `${FINDINGS[finding].many} by ${colorName(color)}: ${plies.length}. Show the next`;
+    const label = t("review-count", {
+      findings: t("review-findings", { finding }),
+      color,
+      count: plies.length,
+    });
     return (
       <td key={color}>
         {next === undefined ? (
           "0"
         ) : (
-          <button aria-label={label} title="Show the next" onClick={() => visit(path[next] ?? 0)}>
+          <button
+            aria-label={label}
+            title={t("review-show-next")}
+            onClick={() => visit(path[next] ?? 0)}
+          >
             {plies.length}
           </button>
         )}
@@ -46,7 +56,11 @@ function Tally({ now: { tree, at }, review: { path, found } }: Props) {
   };
   const accuracy = (color: Color) => {
     const percent = movesBy(color).at(-1)?.accuracy;
-    return <td key={color}>{percent === undefined ? "–" : `${percent}%`}</td>;
+    return (
+      <td key={color}>
+        {percent === undefined ? "–" : number(percent / 100, { style: "percent" })}
+      </td>
+    );
   };
   return (
     <table class="tally">
@@ -55,21 +69,21 @@ function Tally({ now: { tree, at }, review: { path, found } }: Props) {
           <td />
           {SIDES.map((color) => (
             <th key={color} scope="col">
-              {colorName(color)}
+              {t(color === "w" ? "white" : "black")}
             </th>
           ))}
         </tr>
       </thead>
       <tbody>
         <tr class="accuracy">
-          <th scope="row">Accuracy</th>
+          <th scope="row">{t("review-accuracy")}</th>
           {SIDES.map(accuracy)}
         </tr>
-        {(Object.keys(FINDINGS) as Finding[]).map((finding) => (
+        {(Object.keys(MARKS) as Finding[]).map((finding) => (
           <tr key={finding}>
             <th scope="row">
               <Mark finding={finding} />
-              {FINDINGS[finding].many}
+              {t("review-findings", { finding })}
             </th>
             {SIDES.map((color) => cell(finding, color))}
           </tr>
@@ -89,23 +103,23 @@ function Advice({ now, review: { path, found } }: Props) {
   const show = () =>
     void playMoves(
       from,
-      better.map(({ move }) => move),
+      better.map((one) => one.move),
     );
-  const label = `Show ${better[0]?.san ?? ""}`;
+  const move = better[0]?.san ?? "";
   // It keeps its place without a finding, so that nothing moves under a finger.
   return (
     <div role="status" class={classes("advice", finding)}>
       {finding ? (
         <>
           <p>
-            <b>{numbered(fen, [node])}</b> was {FINDINGS[finding].one}.
+            {rich("review-move-was", { finding, move: <b dir="ltr">{numbered(fen, [node])}</b> })}
           </p>
-          <button aria-label={`${label} instead`} onClick={show}>
-            {label}
+          <button aria-label={t("review-show-instead", { move })} onClick={show}>
+            {t("review-show", { move })}
           </button>
         </>
       ) : (
-        <p class="muted">Go to a marked move to see what was better.</p>
+        <p class="muted">{t("review-hint")}</p>
       )}
     </div>
   );
@@ -126,28 +140,28 @@ export function ReviewView(props: Props) {
 
   const nameOf = (ply: number) =>
     ply === 0
-      ? "The start"
+      ? t("analysis-start")
       : numbered(nodeAt(tree, path[ply - 1] ?? 0).fen, [nodeAt(tree, path[ply] ?? 0)]);
   const ply = pathTo(tree, now.at).filter((id, index) => id === path[index]).length - 1;
   return (
-    <section class="review" aria-label="Review" tabIndex={0}>
-      <h2>Review</h2>
-      {path.length < 2 && <p class="muted small">There are no moves to review yet.</p>}
+    <section class="review" aria-label={t("analysis-pane-review")} tabIndex={0}>
+      <h2>{t("analysis-pane-review")}</h2>
+      {path.length < 2 && <p class="muted small">{t("review-no-moves")}</p>}
       {(running || finished) && path.length > 1 && (
         <Graph review={review} ply={ply} nameOf={nameOf} onGo={(to) => visit(path[to] ?? 0)} />
       )}
       {running && (
-        <progress aria-label="Positions reviewed" value={found.length} max={path.length} />
+        <progress aria-label={t("review-progress")} value={found.length} max={path.length} />
       )}
       {finished && <Tally {...props} />}
       {finished && due && (
-        <p class="muted small">The moves after {nameOf(found.length - 1)} are not reviewed.</p>
+        <p class="muted small">{t("review-rest", { move: nameOf(found.length - 1) })}</p>
       )}
       <Fault>{error}</Fault>
       {due && (
         <Button
           icon="graph"
-          label={finished || error ? "Review again" : "Review the game"}
+          label={t(finished || error ? "review-again" : "review-start")}
           onClick={() => void startReview(now)}
         />
       )}

@@ -1,9 +1,10 @@
 /** What the analyst draws on and beside the board. */
 import { FILES } from "../../chess/fen";
 import type { Color, LastMove } from "../../chess/types";
+import { t } from "../../i18n/messages";
 import { classes } from "../../ui/forms";
 import type { Finding, Score } from "./types";
-import { figure, FINDINGS, outlook } from "./words";
+import { figure, MARKS, outlook } from "./words";
 
 export function EvaluationBar({ score, bottom }: { score?: Score; bottom: Color }) {
   const chance = score?.chance ?? 50;
@@ -11,11 +12,11 @@ export function EvaluationBar({ score, bottom }: { score?: Score; bottom: Color 
     <div
       class={classes("evaluation", bottom === "b" && "flipped")}
       role="meter"
-      aria-label="Evaluation"
+      aria-label={t("analyst-evaluation")}
       aria-valuemin={0}
       aria-valuemax={100}
       aria-valuenow={chance}
-      aria-valuetext={score ? `${outlook(score)}, ${figure(score)}` : "Not known yet"}
+      aria-valuetext={score ? `${outlook(score)}, ${figure(score)}` : t("analyst-unknown")}
     >
       <div style={{ flexBasis: `${chance}%` }} />
     </div>
@@ -48,7 +49,7 @@ function Badge({ finding, square, bottom }: { finding: Finding; square: string; 
   return (
     <g class={finding} transform={`translate(${Math.min(x + 4, 77.6)} ${Math.max(y - 4, 2.4)})`}>
       <circle r={2.1} />
-      <text y={0.85}>{FINDINGS[finding].mark}</text>
+      <text y={0.85}>{MARKS[finding]}</text>
     </g>
   );
 }

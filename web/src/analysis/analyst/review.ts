@@ -1,8 +1,9 @@
 /** The reviews of main lines. Each belongs to one game of one notebook, and survives a reload. */
+import { t } from "../../i18n/messages";
 import { ApiError, send } from "../../net/api";
 import { announce } from "../../ui/messages";
 import { Store, stored, useStore } from "../../ui/store";
-import { count, explain } from "../../ui/words";
+import { explain } from "../../ui/words";
 import { type Current, gameKey } from "../notebook/current";
 import { mainLine } from "../notebook/tree";
 import { questionOf } from "./question";
@@ -47,8 +48,8 @@ export function stopReview() {
 }
 
 function causeOf(fault: unknown): string {
-  if (!(fault instanceof ApiError)) return "The review was cut off.";
-  return fault.status === 413 ? "This game is too long to review." : explain(fault);
+  if (!(fault instanceof ApiError)) return t("review-cut-off");
+  return fault.status === 413 ? t("review-too-long") : explain(fault);
 }
 
 export async function startReview(now: Current) {
@@ -70,11 +71,11 @@ export async function startReview(now: Current) {
       run = { ...run, found: [...run.found, JSON.parse(line) as Reviewed] };
       progress();
     }
-    if (run.found.length <= asked.moves.length) throw new Error("the review ended early");
+    if (run.found.length <= asked.moves.length) throw new Error(t("review-cut-off"));
     finished.set([run, ...finished.value.filter(({ key }) => key !== run.key)].slice(0, KEPT));
     if (wanted()) latest.set(null);
     const blunders = run.found.filter(({ verdict }) => verdict === "blunder").length;
-    announce(`The review is done. It found ${count(blunders, "blunder")}.`);
+    announce(t("review-done", { count: blunders }));
   } catch (fault) {
     if (wanted()) latest.set({ ...run, error: causeOf(fault) });
   } finally {

@@ -1,13 +1,14 @@
 /** Scores, lines and verdicts, for the eye and for the ear. */
 import { moveNumber, turnOf } from "../../chess/fen";
 import type { LastMove } from "../../chess/types";
+import { t } from "../../i18n/messages";
 import type { Finding, Reviewed, Score } from "./types";
 
-export const FINDINGS: Record<Finding, { mark: string; one: string; many: string }> = {
-  inaccuracy: { mark: "?!", one: "an inaccuracy", many: "Inaccuracies" },
-  mistake: { mark: "?", one: "a mistake", many: "Mistakes" },
-  blunder: { mark: "??", one: "a blunder", many: "Blunders" },
-  "missed-mate": { mark: "M1", one: "a missed mate in one", many: "Missed mates" },
+export const MARKS: Record<Finding, string> = {
+  inaccuracy: "?!",
+  mistake: "?",
+  blunder: "??",
+  "missed-mate": "M1",
 };
 
 /** What a review has against a move. The first is the one to mark it with. */
@@ -26,11 +27,12 @@ export function figure({ cp, mate }: Score): string {
 }
 
 export function outlook({ cp, mate }: Score): string {
-  const side = cp > 0 ? "White" : "Black";
-  if (mate !== null) return mate === 0 ? `${side} has won` : `${side} wins in ${Math.abs(mate)}`;
+  const color = cp > 0 ? "w" : "b";
+  if (mate === 0) return t("analyst-won", { color });
+  if (mate !== null) return t("analyst-wins-in", { color, moves: Math.abs(mate) });
   const lead = Math.abs(cp);
-  if (lead < 40) return "The game is level";
-  return `${side} ${lead < 120 ? "has an edge" : lead < 350 ? "is better" : "is winning"}`;
+  if (lead < 40) return t("analyst-level");
+  return t(`analyst-${lead < 120 ? "edge" : lead < 350 ? "better" : "winning"}`, { color });
 }
 
 /** Such as "3… Nf6 4. Qxf7#". `fen` is the position before the first move. */

@@ -1,6 +1,7 @@
 /** Moving about the board, with the sounds and announcements that go with it. */
 import { soundOf } from "../../chess/moves";
 import { spoken } from "../../chess/pieces";
+import { t } from "../../i18n/messages";
 import { announce, clearToast, report } from "../../ui/messages";
 import { play } from "../../ui/sound";
 import { addMoves, current, goTo } from "./current";
@@ -17,5 +18,5 @@ export async function playMoves(from: number, moves: string[]) {
 
 export function visit(id: number) {
   goTo(id);
-  announce(spoken(current.value?.tree.nodes[id]?.san ?? "") || "The start");
+  announce(spoken(current.value?.tree.nodes[id]?.san ?? "") || t("analysis-start"));
 }

@@ -1,5 +1,6 @@
 /** A notebook: the games of one file, one game of the server, or one position, with their notes.
  * It is plain JSON, and has nothing about how it is shown. */
+import { t } from "../../i18n/messages";
 import { tag, type Tree } from "./tree";
 
 export interface NotebookGame {
@@ -42,7 +43,8 @@ export const withTree = (notebook: Notebook, game: number, tree: Tree): Notebook
 
 export function versus(white?: string | null, black?: string | null) {
   const [first, second] = [white, black].map((name) => (name && name !== "?" ? name : undefined));
-  return (first ?? second) ? `${first ?? "White"} vs ${second ?? "Black"}` : undefined;
+  if (!(first ?? second)) return undefined;
+  return t("analysis-versus", { white: first ?? t("white"), black: second ?? t("black") });
 }
 
 export const playersOf = (tree: Tree) => versus(tag(tree, "White"), tag(tree, "Black"));

@@ -1,8 +1,9 @@
 /** Every way to put something on the board. None of them drops an edit. */
+import { fenIn } from "../../chess/fen";
+import { t } from "../../i18n/messages";
 import { ApiError, randomId } from "../../net/api";
 import { toast } from "../../ui/messages";
 import { Store } from "../../ui/store";
-import { count } from "../../ui/words";
 import { bookmarkOf, type Current, current, ownerNow, show } from "./current";
 import { migrate } from "./migrate";
 import { readGames, readPosition, readTree } from "./read";
@@ -28,9 +29,9 @@ async function open(read: (owner: string) => Promise<Opened>) {
     const { notebook } = current.value?.notebook.id === opened.notebook.id ? current.value : opened;
     const left = current.value?.notebook.id ?? notebook.id;
     if (notebook.partial && !notebook.editedAt && left !== notebook.id)
-      toast(`The file is long: only its first ${count(notebook.games.length, "game")} can be opened.`);
+      toast(t("analysis-long-file", { count: notebook.games.length }));
     else if (left !== notebook.id && loadNotebook(owner, left)?.editedAt)
-      toast("Your notes are kept under Open.");
+      toast(t("analysis-notes-kept"));
     if (!notebook.editedAt) saveNotebook(owner, notebook);
     show({ ...opened, owner, notebook, tree: notebook.games[opened.game]?.tree ?? opened.tree });
   } catch (fault) {
@@ -76,7 +77,7 @@ export const openPosition = (variant: string) => open(() => position(variant));
 
 /** Opens FEN, in the given variant, or PGN, which names its own. */
 export function openText(text: string, variant: string) {
-  const fen = /^["']?((?:[\w~+]+\/){2}.*?)["']?$/.exec(text.trim())?.[1];
+  const fen = fenIn(text);
   return open(() => (fen ? position(variant, fen) : file(text)));
 }
 
@@ -86,7 +87,7 @@ export const openGameOf = (notebook: Notebook, game: number) => open(() => gameO
 export function openStored(from: string, id: string) {
   return open((owner) => {
     let notebook = loadNotebook(from, id);
-    if (!notebook) throw new Error("these notes have been deleted");
+    if (!notebook) throw new Error(t("analysis-notes-deleted"));
     if (from !== owner) saveNotebook(owner, (notebook = { ...notebook, id: randomId() }));
     return gameOf(
       notebook,
@@ -119,6 +120,11 @@ export function openServerGame(gameId: string) {
     const kept = loadNotebook(owner, id) ?? { id, games: [{}] };
     const { notebook, tree } = fetched ? updated(kept, fetched) : await gameOf(kept, 0);
     if (fetched) saveNotebook(owner, notebook);
-    return { notebook, tree, game: 0, at: left?.id === id && !fetched ? left.at : lineEnd(tree, 0) };
+    return {
+      notebook,
+      tree,
+      game: 0,
+      at: left?.id === id && !fetched ? left.at : lineEnd(tree, 0),
+    };
   });
 }

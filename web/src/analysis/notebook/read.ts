@@ -1,5 +1,6 @@
 /** From PGN and FEN to games and trees. The server does the reading. */
 import type { PositionReport } from "../../chess/types";
+import { t } from "../../i18n/messages";
 import { post } from "../../net/api";
 import { server } from "../../net/socket";
 import { type Notebook, type NotebookGame, versus } from "./notebook";
@@ -41,7 +42,7 @@ function firstPart(text: string): string {
 }
 
 function gameOf({ white, black, event, result, pgn, error }: Listed): NotebookGame {
-  const name = versus(white, black) ?? (event === "?" ? null : event) ?? "Unnamed game";
+  const name = versus(white, black) ?? (event === "?" ? null : event) ?? t("analysis-unnamed-game");
   return { label: result && result !== "*" ? `${name}, ${result}` : name, pgn, error };
 }
 
@@ -54,7 +55,6 @@ export async function readGames(text: string): Promise<Pick<Notebook, "games" | 
   const cut = pgn.length < text.trimEnd().length;
   // The last may have lost its end.
   if (cut && !more) games.pop();
-  if (games.length === 0)
-    throw new Error(cut ? "the first game is too long to open here" : "this is not PGN or FEN");
+  if (games.length === 0) throw new Error(t(cut ? "analysis-too-long" : "analysis-not-pgn"));
   return { games: games.map(gameOf), partial: cut || more };
 }

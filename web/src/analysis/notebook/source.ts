@@ -1,5 +1,6 @@
 /** A notebook of one of the server's games, which follows the game until it is over. */
 import { useEffect } from "preact/hooks";
+import { t } from "../../i18n/messages";
 import { ApiError, get, text } from "../../net/api";
 import type { GameSummary } from "../../net/types";
 import { type Current, current, gameKey, show } from "./current";
@@ -21,7 +22,7 @@ export async function fetchGame(id: string, known?: Source): Promise<Fetched | u
   const { game, seq, status, seats, tournament } = await get<
     GameSummary & { tournament?: object | null }
   >(`/games/${id}`);
-  if (game !== "chess") throw new Error("only games of chess can be analysed");
+  if (game !== "chess") throw new Error(t("analysis-only-chess"));
   const players = seats.flatMap((seat) => seat?.id ?? []);
   const source: Source = { id, seq, over: status === "over", players };
   if (tournament) source.inTournament = true;

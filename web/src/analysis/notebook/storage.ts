@@ -100,7 +100,8 @@ export function loadNotebook(owner: string, id: string): Notebook | undefined {
   if (notebook?.editedAt && !unwritten.has(key) && onDevice <= notebook.editedAt)
     known.set(key, onDevice);
   // One that had no room on the device tries again.
-  if (notebook?.editedAt && onDevice !== notebook.editedAt && owner !== NOBODY) saveNotebook(owner, notebook);
+  if (notebook?.editedAt && onDevice !== notebook.editedAt && owner !== NOBODY)
+    saveNotebook(owner, notebook);
   return notebook;
 }
 

@@ -1,0 +1,71 @@
+import { useRef } from "preact/hooks";
+import { t } from "../i18n/messages";
+import { get, json, randomId } from "../net/api";
+import { useCreation } from "../net/useCreation";
+import { usePolled } from "../net/usePolled";
+import type { GrownStudy, ListedStudy } from "./types";
+
+const LIST_EVERY = 10_000;
+const UPLOAD_DEADLINE = 60_000;
+
+/** The limit on the name of a study or a chapter. */
+export const LONGEST_NAME = 100;
+
+/** A game from the usual start, with no moves. */
+export const EMPTY_PGN = "*";
+
+/** The page's address. Without a chapter, it is also the study's route in the API. */
+export const studyUrl = (study: string, chapter?: string) =>
+  `/studies/${study}${chapter ? `/${chapter}` : ""}`;
+
+export const chapterRoute = (study: string, chapter: string) =>
+  `/studies/${study}/chapters/${chapter}`;
+
+export const chapterName = ({ name }: { name: string }, index: number) =>
+  name || t("study-chapter-number", { number: index + 1 });
+
+async function readAll(path: string) {
+  const all: ListedStudy[] = [];
+  let next: string | null = null;
+  do {
+    const page: { studies: ListedStudy[]; next: string | null } = await get(
+      next ? `${path}?cursor=${encodeURIComponent(next)}` : path,
+    );
+    all.push(...page.studies);
+    next = page.next;
+  } while (next);
+  return all;
+}
+
+/** The player's studies, and those that are shared with their groups. */
+export const useStudies = () => usePolled("/studies", LIST_EVERY, readAll);
+
+export interface Addition {
+  /** A file goes as its bytes, so that the server finds its encoding. */
+  pgn?: string | File;
+  copy?: string;
+  name?: string;
+  default_name?: string;
+  skip_faulty?: true;
+}
+
+/** Gives the function that adds chapters to a study or, without one, makes a study of them.
+ * Asking again after a lost answer adds nothing twice. */
+export function useAddition() {
+  const create = useCreation();
+  const unanswered = useRef<{ request: string; key: string }>();
+  return async (study: string | undefined, { pgn, ...rest }: Addition) => {
+    const route = study ? `/studies/${study}/chapters` : "/studies";
+    if (!(pgn instanceof File)) return create<GrownStudy>(route, { pgn, ...rest });
+
+    const request = JSON.stringify([route, rest, pgn.name, pgn.size, pgn.lastModified]);
+    if (unanswered.current?.request !== request) unanswered.current = { request, key: randomId() };
+    const query = new URLSearchParams({ key: unanswered.current.key });
+    for (const [member, value] of Object.entries(rest))
+      if (value) query.set(member, value === true ? "1" : value);
+    const options = { body: pgn, deadline: UPLOAD_DEADLINE };
+    const grown = await json<GrownStudy>("POST", `${route}?${query.toString()}`, options);
+    unanswered.current = undefined;
+    return grown;
+  };
+}

@@ -1,0 +1,40 @@
+/** See docs/studies-api.md. */
+import type { Name } from "../net/types";
+
+export type Sharing = "private" | "link" | "group";
+
+interface StudyFacts {
+  id: string;
+  name: string;
+  owner: Name;
+  sharing: Sharing;
+  group: string | null;
+  can_edit: boolean;
+  updated_at: number;
+}
+
+export interface ListedStudy extends StudyFacts {
+  /** The number of its chapters. */
+  size: number;
+}
+
+export interface Chapter {
+  id: string;
+  /** It may be empty: see `chapterName`. */
+  name: string;
+  version: number;
+  variant: string;
+  fen: string;
+  /** The length of its main line. */
+  plies: number;
+}
+
+export interface Study extends StudyFacts {
+  chapters: Chapter[];
+}
+
+/** The answer to making a study, or to adding chapters. */
+export interface GrownStudy extends Study {
+  added: string[];
+  skipped: { number: number; line: number; error: string }[];
+}

@@ -65,6 +65,7 @@ static void open_modules(app *all, const server_options *options)
     all->analysis = analysis_open(all->core, all->settings, all->engines, variants);
     play_guard_computer_games(all->play, analysis_check_computer_game, all->analysis);
     all->ratings = ratings_open(all->core, all->accounts, all->settings);
+    all->studies = studies_open(all->core, all->accounts, variants);
     all->tournaments = tournaments_open(all->core, all->accounts, all->play, all->ratings);
     all->exports = exports_open(all->core, all->accounts, all->play, all->url);
 
@@ -96,6 +97,7 @@ static void close_modules(server *self)
     router_free(all->router);
     exports_close(all->exports);
     tournaments_close(all->tournaments);
+    studies_close(all->studies);
     ratings_close(all->ratings);
     analysis_close(all->analysis);
     chat_close(all->chat);
@@ -140,8 +142,17 @@ static bool listen_for_requests(server *self, plb_error *error)
     if (options->max_connections > files)
         options->max_connections = files > 1 ? files : 1;
     options->limit_addresses = self->options.rate_limit;
-    static const char *const uploads[] = { "/v1/class-lists/preview", "/v1/tournament-imports",
-                                           NULL };
+    static const http_upload uploads[] = {
+        { "/v1/class-lists/preview", HTTP_MAX_UPLOAD },
+        { "/v1/tournament-imports", HTTP_MAX_UPLOAD },
+        { "/v1/chess/pgn/read", HTTP_MAX_UPLOAD },
+        { "/v1/chess/pgn/write", STUDY_MOST_BYTES },
+        { "/v1/studies", STUDY_MOST_BYTES },
+        { "/v1/studies/*/chapters", STUDY_MOST_BYTES },
+        { "/v1/studies/*/chapters/*", HTTP_MAX_UPLOAD },
+        { "/v1/puzzle-imports", STUDY_MOST_BYTES },
+        { 0 },
+    };
     options->uploads = uploads;
     options->own_origin = self->app.url;
     self->app.router = router_new(&self->app);

@@ -34,6 +34,8 @@ CONTENTS = {
     "tournament_events": "'t' || (i / 10), i, '{}'",
     "entrants": "'t' || (i / 10), i, 'p' || i, 0, 0",
     "rulings": "'t' || (i / 10), 1, i",
+    "studies": "'s' || i, 'p' || (i / 5), 'k' || i, '', 2, 'r' || (i / 5), 1, 1, i",
+    "chapters": "'c' || i, 's' || (i / 10), NULL, i, 1, NULL, '', '', '', 0, 1, '*'",
     "outbox": "i, 'ratings', i",
     "outages": "i, i",
     "rated_results": "'k' || i, i, 'standard', 'p' || i, 'p1', 2, i, NULL, NULL",

@@ -43,6 +43,12 @@ typedef enum {
     MAY_SEE_EVENT,
     MAY_MANAGE_EVENT,
 
+    /* To a study, which has an `owner`, and is shared with a `group`, `by_link` or not at all. */
+    MAY_SEE_STUDY,
+    MAY_EDIT_STUDY,
+    MAY_SHARE_STUDY, /* in that way, if it is one's own */
+    MAY_UNSHARE_STUDY,
+
     /* To a `game`. */
     MAY_SEE_GAME,
     MAY_REFEREE,
@@ -62,7 +68,10 @@ typedef struct {
     const char *group, *owner;   /* ids. A tournament without a group has NULL or "" */
     const char *const *entrants; /* ids, with "" for one who has no account */
     size_t entrant_count;
+    bool by_link;
 } resource;
+
+#define ACCOUNTS_NO_SUCH_STUDY "there is no such study"
 
 /* The actor of the command line, who can open the database and so may do anything to players. */
 extern const store_player accounts_host;

@@ -72,6 +72,13 @@ static refusal check_sight(const viewer *actor, permission wanted, resource targ
     case MAY_SEE_EVENT:
     case MAY_MANAGE_EVENT:
         return missing_unless(viewer_sees_event(actor, target), "there is no such tournament");
+    case MAY_SEE_STUDY:
+    case MAY_EDIT_STUDY:
+    case MAY_UNSHARE_STUDY:
+        return missing_unless(viewer_sees_study(actor, target), ACCOUNTS_NO_SUCH_STUDY);
+    case MAY_SHARE_STUDY:
+        return missing_unless(target.by_link || viewer_sees_group(actor, target.group),
+                              "there is no such group");
     case MAY_SEE_GAME:
     case MAY_REFEREE:
     case MAY_JOIN:
@@ -94,6 +101,8 @@ static refusal check_right(const viewer *actor, permission wanted, resource targ
     case MAY_SEE_PLAYER:
     case MAY_SEE_GROUP:
     case MAY_SEE_EVENT:
+    case MAY_SEE_STUDY:
+    case MAY_SHARE_STUDY:
     case MAY_SEE_GAME:
         return NO_REFUSAL;
     case MAY_ORGANISE:
@@ -116,6 +125,14 @@ static refusal check_right(const viewer *actor, permission wanted, resource targ
     case MAY_MANAGE_EVENT:
         return require_role(viewer_manages_event(actor, target),
                             "only an organiser of this tournament may do that");
+    case MAY_EDIT_STUDY:
+        return require_role(viewer_is(actor, target.owner),
+                            "only its owner may change a study; make a copy of it");
+    case MAY_UNSHARE_STUDY:
+        return require_role(viewer_is(actor, target.owner) ||
+                                viewer_manages_player(actor, target.owner) ||
+                                viewer_organises_group(actor, target.group),
+                            "only its owner, or their organiser, may make a study private");
     case MAY_REFEREE:
         return require_role(viewer_referees(actor, game),
                             "only a host, or an organiser of its players, may referee this game");
@@ -147,6 +164,8 @@ refusal accounts_authorize(const accounts *self, const store_player *actor, perm
         return refusal_of(REFUSED_FORBIDDEN, "player_blocked", "the host has blocked this player");
     if (wanted == MAY_VISIT || wanted == MAY_TAKE_PART)
         return require_token(actor || (wanted == MAY_VISIT && !self->join_code));
+    if (wanted == MAY_SHARE_STUDY && actor && actor->muted)
+        return refusal_of(REFUSED_FORBIDDEN, "muted", "an organiser has muted you");
     directory_lock(self->directory);
     viewer asker = viewer_of(self->directory, actor);
     refusal refused = check_sight(&asker, wanted, target);

@@ -156,3 +156,17 @@ bool viewer_sees_event(const viewer *self, resource event)
     }
     return viewer_sees_player(self, event.owner);
 }
+
+/* ---- Studies ---- */
+
+/* A group has a study only while its owner is in the group. */
+bool viewer_sees_study(const viewer *self, resource study)
+{
+    if (viewer_is(self, study.owner))
+        return true;
+    const directory_player *player = directory_find_player(self->directory, study.owner);
+    viewer owner = { self->directory, player, study.owner, player->role };
+    return viewer_sees_player(self, study.owner) &&
+           (study.by_link ||
+            (viewer_sees_group(self, study.group) && viewer_sees_group(&owner, study.group)));
+}

@@ -31,4 +31,6 @@ bool viewer_referees(const viewer *self, const store_game *game);
 bool viewer_sees_event(const viewer *self, resource event);
 bool viewer_manages_event(const viewer *self, resource event);
 
+bool viewer_sees_study(const viewer *self, resource study);
+
 #endif

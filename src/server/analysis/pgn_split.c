@@ -3,14 +3,12 @@
 
 #include "base/error.h"
 #include "server/analysis/question.h"
+#include "server/util/chess.h"
 
-/* A game without a result after its moves gets one, so that it cannot run into the next. */
 static plb_status put_text(plb_json_writer *out, const plb_pgn_summary *game, plb_error *error)
 {
     plb_buffer text = { 0 };
-    plb_buffer_append(&text, game->text, game->length);
-    if (!game->has_result)
-        plb_buffer_printf(&text, "%s%s", game->plies > 0 ? "\n" : "\n\n", game->result);
+    chess_append_text(game, &text);
     plb_status status = text.failed ? plb_fail_memory(error) : PLB_OK;
     if (status == PLB_OK)
         plb_json_put_string(out, "pgn", text.data);

@@ -6,11 +6,12 @@
 #include <plyboard/match.h>
 
 #include "base/json.h"
+#include "server/util/chess.h"
 
 enum {
     TOOL_GAMES = 1000,
-    TOOL_TREE_NODES = 3000,
-    TOOL_TAGS = 200,
+    TOOL_TREE_NODES = CHESS_MOST_POSITIONS,
+    TOOL_TAGS = CHESS_MOST_TAGS,
     TOOL_NAGS = 32 /* as many as the PGN reader takes */
 };
 

@@ -98,7 +98,7 @@ typedef struct connection {
     struct bufferevent *buffers;
     struct evhttp_connection *parser; /* NULL until the connection is attached */
     struct evhttp_request *request;   /* the one being answered, or NULL */
-    bool uploading;                   /* the request being read may have a large body */
+    size_t upload_limit;              /* of the request being read, or 0 for the usual one */
     bool replying;
     bool parser_replied; /* evhttp has answered by itself */
 

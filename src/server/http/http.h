@@ -41,6 +41,12 @@ typedef struct {
 /* Reads a list such as "https://example.org, http://localhost:5173". */
 bool http_origins_parse(http_origins *origins, const char *text, plb_error *error);
 
+/* A path to which a POST may bring more than HTTP_MAX_BODY. A star in it is any one segment. */
+typedef struct {
+    const char *path;
+    size_t most;
+} http_upload;
+
 typedef struct {
     const char *host;
     int port; /* 0 for any that is free */
@@ -53,8 +59,7 @@ typedef struct {
     http_origins origins;
     size_t max_unsent; /* bytes of output held for all connections; 0 for HTTP_MAX_UNSENT */
 
-    /* The paths to which a POST may bring HTTP_MAX_UPLOAD bytes. NULL, or it ends with NULL. */
-    const char *const *uploads;
+    const http_upload *uploads; /* NULL, or it ends with one that has no path */
 } http_options;
 
 /* Must end the request, now or later: with http_reply(), http_refuse(), stream_start(),

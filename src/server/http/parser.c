@@ -5,6 +5,7 @@
 #include <event2/event.h>
 #include <event2/http.h>
 #include <event2/http_struct.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -19,21 +20,33 @@ enum {
 
 /* ---- The size of a body ---- */
 
-static bool is_upload_path(const http *listener, const char *path, size_t length)
+static bool fits_pattern(const char *pattern, const char *path)
 {
-    for (const char *const *each = listener->options.uploads; each && *each; each++) {
-        if (strlen(*each) == length && memcmp(*each, path, length) == 0)
-            return true;
+    for (; *pattern; pattern++) {
+        if (*pattern == '*')
+            path += strcspn(path, "/ ?");
+        else if (*path++ != *pattern)
+            return false;
     }
-    return false;
+    return strcspn(path, " ?") == 0;
 }
 
-static void set_uploading(connection *self, bool uploading)
+/* 0 if the path takes no uploads. It may be followed by a space or a query. */
+static size_t upload_limit_of(const http *listener, const char *path)
 {
-    size_t most = uploading ? HTTP_MAX_UPLOAD : HTTP_MAX_BODY;
-    if (self->uploading == uploading)
+    for (const http_upload *each = listener->options.uploads; each && each->path; each++) {
+        if (fits_pattern(each->path, path))
+            return each->most;
+    }
+    return 0;
+}
+
+static void set_upload_limit(connection *self, size_t limit)
+{
+    size_t most = limit ? limit : HTTP_MAX_BODY;
+    if (self->upload_limit == limit)
         return;
-    self->uploading = uploading;
+    self->upload_limit = limit;
     evhttp_connection_set_max_body_size(self->parser, (ev_ssize_t)most);
     bufferevent_setwatermark(self->buffers, EV_READ, 0, most + HTTP_MAX_HEADERS);
 }
@@ -45,10 +58,10 @@ static void look_for_upload(connection *self)
     static const char method[] = "POST ";
     char line[64] = "";
     evbuffer_copyout(bufferevent_get_input(self->buffers), line, sizeof line - 1);
-    const char *path = line + sizeof method - 1;
-    if (strncmp(line, method, sizeof method - 1) == 0 &&
-        is_upload_path(self->http, path, strcspn(path, " ?")))
-        set_uploading(self, true);
+    bool is_post = strncmp(line, method, sizeof method - 1) == 0;
+    size_t limit = is_post ? upload_limit_of(self->http, line + sizeof method - 1) : 0;
+    if (limit)
+        set_upload_limit(self, limit);
 }
 
 static void on_input(struct evbuffer *unread, const struct evbuffer_cb_info *change, void *context)
@@ -62,15 +75,16 @@ static void on_input(struct evbuffer *unread, const struct evbuffer_cb_info *cha
 static bool has_fitting_body(const connection *self)
 {
     const char *path = evhttp_uri_get_path(evhttp_request_get_evhttp_uri(self->request));
-    return evbuffer_get_length(evhttp_request_get_input_buffer(self->request)) <= HTTP_MAX_BODY ||
-           (path && is_upload_path(self->http, path, strlen(path)));
+    size_t length = evbuffer_get_length(evhttp_request_get_input_buffer(self->request));
+    return length <= HTTP_MAX_BODY || (path && length <= upload_limit_of(self->http, path));
 }
 
 static void refuse_body(connection *self)
 {
-    connection_refuse(self, 413, "too_large",
-                      self->uploading ? "a file has at most 512 KiB"
-                                      : "a request's body has at most 128 KiB");
+    char message[48] = "a request's body has at most 128 KiB";
+    if (self->upload_limit)
+        snprintf(message, sizeof message, "a file has at most %zu KiB", self->upload_limit >> 10);
+    connection_refuse(self, 413, "too_large", message);
 }
 
 /* ---- Requests ---- */
@@ -102,7 +116,7 @@ static void on_request(struct evhttp_request *request, void *context)
     self->request = request;
     if (self->state == CONNECTION_ABORTED)
         return;
-    set_uploading(self, false);
+    set_upload_limit(self, 0);
     if (!has_one_length(request)) {
         connection_refuse(self, 400, "malformed", "the request's length is unclear");
     } else if (!has_fitting_body(self)) {

@@ -11,6 +11,7 @@
 #include "server/lobby/lobby.h"
 #include "server/ratings/ratings.h"
 #include "server/settings/settings.h"
+#include "server/studies/studies.h"
 #include "server/tournaments/tournaments.h"
 #include "server/util/json.h"
 #include "server/util/link.h"
@@ -27,6 +28,7 @@ typedef struct app {
     computer *computer;
     analysis *analysis;
     ratings *ratings;
+    studies *studies;
     tournaments *tournaments;
     exports *exports;
 

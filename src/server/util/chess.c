@@ -1,6 +1,5 @@
 #include "server/util/chess.h"
 
-#include <plyboard/pgn.h>
 #include <string.h>
 #include <strings.h>
 
@@ -33,4 +32,11 @@ void chess_append_pgn(const plb_game *game, plb_buffer *out)
     if (!plb_buffer_reserve(out, length))
         os_out_of_memory();
     out->length += plb_game_pgn(game, out->data + out->length, length + 1);
+}
+
+void chess_append_text(const plb_pgn_summary *game, plb_buffer *out)
+{
+    plb_buffer_append(out, game->text, game->length);
+    if (!game->has_result)
+        plb_buffer_printf(out, "%s%s", game->plies > 0 ? "\n" : "\n\n", game->result);
 }

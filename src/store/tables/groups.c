@@ -3,6 +3,7 @@
 #include "os/memory.h"
 #include "store/tables/names.h"
 #include "store/tables/rows.h"
+#include "store/tables/studies.h"
 
 void store_add_group(store *db, int64_t version, const char *made_as, store_group *group)
 {
@@ -52,6 +53,7 @@ void store_delete_group(store *db, int64_t version, const char *id)
             " WHERE id IN (SELECT player FROM memberships WHERE group_id = $1)",
             SQL_TEXT(id), SQL_INT(version));
     sql_run(db, "DELETE FROM memberships WHERE group_id = $1", SQL_TEXT(id));
+    store_unshare_studies(db, id);
     sql_run(db,
             "UPDATE groups SET name = NULL, closed = 0, made_as = NULL, version = $2 WHERE id = $1",
             SQL_TEXT(id), SQL_INT(version));

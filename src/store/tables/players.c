@@ -5,6 +5,7 @@
 #include "os/memory.h"
 #include "store/tables/names.h"
 #include "store/tables/rows.h"
+#include "store/tables/studies.h"
 
 enum {
     SALT_SIZE = 23,
@@ -280,6 +281,7 @@ store_status store_renew_code(store *db, const char *id, char code[STORE_CODE_SI
 store_status store_erase_player(store *db, const char *id)
 {
     store_revoke_tokens(db, id);
+    store_erase_studies(db, id);
     sql_run(db, "DELETE FROM mutes WHERE player = $1", SQL_TEXT(id));
     sql_run(db, "DELETE FROM mutes WHERE muted = $1", SQL_TEXT(id));
     sql_run(db, "DELETE FROM reports WHERE line IN (SELECT number FROM chat WHERE player = $1)",

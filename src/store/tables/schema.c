@@ -157,7 +157,18 @@ static const char *const steps[] = {
     "ALTER TABLE assignments ADD COLUMN round BIGINT;"
     "ALTER TABLE assignments ADD COLUMN board BIGINT;",
 
-    "ALTER TABLE players ADD COLUMN language TEXT;",
+    "ALTER TABLE players ADD COLUMN language TEXT;"
+
+    /* `chapters` and `bytes` are totals. `last_save` is the hash of the last request that saved.
+     * `pgn` comes last, so that SQLite reads the other columns without it. */
+    "CREATE TABLE studies (id TEXT PRIMARY KEY, owner TEXT NOT NULL, request_key TEXT, name TEXT,"
+    "  sharing BIGINT, group_id TEXT, chapters BIGINT, bytes BIGINT, stamp BIGINT) WITHOUT ROWID;"
+    "CREATE UNIQUE INDEX studies_by_owner ON studies (owner, request_key);"
+    "CREATE INDEX studies_by_group ON studies (group_id, stamp) WHERE group_id IS NOT NULL;"
+    "CREATE TABLE chapters (id TEXT PRIMARY KEY, study TEXT NOT NULL, request_key TEXT,"
+    "  place BIGINT, version BIGINT, last_save TEXT, name TEXT, variant TEXT, fen TEXT,"
+    "  plies BIGINT, bytes BIGINT, pgn TEXT);"
+    "CREATE INDEX chapters_by_study ON chapters (study, place);",
 };
 
 int sql_schema_version(void)

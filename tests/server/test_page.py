@@ -18,7 +18,7 @@ def fetch(server, path, **headers):
 
 
 @pytest.mark.parametrize(
-    "path", ["/", "/g/x7Kq2mPa", "/g/x7Kq2mPa/?from=chat", "/analysis", "/editor", "/players/Ann"]
+    "path", ["/", "/g/x7Kq2mPa", "/g/x7Kq2mPa/?from=chat", "/analysis", "/editor", "/position", "/players/Ann"]
 )
 def test_each_screen_is_the_page_under_a_strict_policy(server, path):
     response = fetch(server, path)

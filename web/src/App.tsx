@@ -31,6 +31,7 @@ const ConnectBot = lazy(() => import("./bots/ConnectBot"), "ConnectBot");
 const PlayerPage = lazy(() => import("./home/PlayerPage"), "PlayerPage");
 const Console = lazy(() => import("./host/Console"), "Console");
 const GroupPage = lazy(() => import("./host/GroupPage"), "GroupPage");
+const PositionPage = lazy(() => import("./positions/PositionPage"), "PositionPage");
 const Editor = lazy(() => import("./snakes/Editor"), "Editor");
 const Projector = lazy(() => import("./tournaments/display/Projector"), "Projector");
 const NewTournament = lazy(() => import("./tournaments/manage/NewTournament"), "NewTournament");
@@ -49,6 +50,7 @@ function Screen({ at }: { at: string }) {
   if (closed) return <SignInGate />;
   if (at === "/") return <Home />;
   if (at === "/bots") return <ConnectBot />;
+  if (at === "/position") return <PositionPage />;
   if (at === "/editor") return <Editor />;
   if (at === "/tournaments") return <Tournaments key={me?.id} />;
   if (at === "/tournaments/new") return <NewTournament key={me?.id} />;

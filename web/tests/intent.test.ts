@@ -180,9 +180,8 @@ test("set-up shows house rules and their traps, and messages are in plain words"
 
   await page.reload();
   await button(page, "On this device").first().click();
-  await page.getByText("More options").click();
-  await page.getByLabel("Start from a position").fill("8/8/8/8/8/8/8/8 w - - 0 1");
-  await button(page, "Start the game").click();
+  await button(page, "Set up a position").click();
+  await button(page, "Clear").click();
   await sees(page, /^White has no king\.$/);
 
   await page.goto(await stage.game("snakes", { dice: "script:3,6", enter_on: 6 }, ann, bob));

@@ -131,6 +131,7 @@ const route page_routes[] = {
     { "GET", "/analysis", ROUTE_PUBLIC, send_screen, RATE_NONE },
     { "GET", "/analysis/{id}", ROUTE_PUBLIC, send_screen, RATE_NONE },
     { "GET", "/players/{who}", ROUTE_PUBLIC, send_screen, RATE_NONE },
+    { "GET", "/position", ROUTE_PUBLIC, send_screen, RATE_NONE },
     { "GET", "/editor", ROUTE_PUBLIC, send_screen, RATE_NONE },
     { "GET", "/bots", ROUTE_PUBLIC, send_screen, RATE_NONE },
     { "GET", "/host", ROUTE_PUBLIC, send_screen, RATE_NONE },

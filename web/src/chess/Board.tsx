@@ -143,6 +143,7 @@ export function Board({ shown, hand, bottom, premove, shapes = [], onShapes }: P
     return (
       <button
         key={column}
+        type="button"
         role="gridcell"
         data-cell={square}
         aria-label={[square, ...notes.filter(Boolean)].join(", ")}

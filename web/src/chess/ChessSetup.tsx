@@ -9,12 +9,14 @@ import { Check, Choice, Field, useTask } from "../ui/forms";
 import { Fault } from "../ui/messages";
 import { load, save } from "../ui/store";
 import { ClockChoice, clockOption, NO_CLOCK } from "./ClockChoice";
+import { underRules } from "./draft";
 import { turnOf } from "./fen";
 import { chosenComputer, OpponentChoice } from "./Opponent";
 import { checkPlayable } from "./playable";
 import { useRatingsShown } from "./rating/parts";
+import { StartChoice } from "./StartChoice";
 import type { Color } from "./types";
-import { absenceWords, isLive, VariantChoice } from "./variants";
+import { absenceWords, isLive, offered, ownStart, VariantChoice } from "./variants";
 
 const OPPONENTS = ["friend", "device", "lobby", "computer"] as const;
 
@@ -29,22 +31,38 @@ const USUAL = { ...NO_CLOCK, variant: "standard", rated: false };
 /** Most bots decline a game without a clock. */
 const FOR_BOTS = { clock: "300+3" };
 
-/** With `bot`, a player's id, the form challenges that bot. */
-export function ChessSetup({ bot, ...props }: { opponents: Opponents; bot?: string }) {
+interface Props {
+  opponents: Opponents;
+  /** A player's id. The form then challenges that bot. */
+  bot?: string;
+  /** The position to play, at first as the side to move. */
+  start?: { variant: string; fen: string };
+}
+
+export function ChessSetup({ bot, start, ...props }: Props) {
   const [opponents, setOpponents] = useState(props.opponents);
   const memory = bot ? "chess-bot" : "chess";
-  const [form, setForm] = useState(() => ({ ...USUAL, ...(bot && FOR_BOTS), ...load(memory, {}) }));
-  const [color, setColor] = useState<Color | null>(null);
+  const [form, setForm] = useState(() => ({
+    ...USUAL,
+    ...(bot && FOR_BOTS),
+    ...load(memory, {}),
+    ...(start && { variant: start.variant }),
+  }));
+  const [fen, setFen] = useState(start ? ownStart(start.variant, start.fen) : "");
+  const [color, setColor] = useState<Color | null>(fen ? turnOf(fen) : null);
   const [label, setLabel] = useState("");
   const [guest, setGuest] = useState("");
-  const [fen, setFen] = useState("");
   const { error, submit } = useTask();
   const clock = clockOption(form);
-  const ratable = useRatingsShown() && (opponents === "friend" || opponents === "lobby");
+  const ratable = useRatingsShown() && !fen && (opponents === "friend" || opponents === "lobby");
   // An offer in the lobby needs the rule too, by which it ends when its maker has gone.
   const ruled = opponents === "lobby" || (opponents === "friend" && isLive(clock));
   const absence = ruled ? ABSENCE : undefined;
   const rule = absenceWords({ absence: absence ?? null, options: { clock } });
+  const setVariant = (variant: string) => {
+    setForm({ ...form, variant });
+    if (fen) setFen(underRules(fen, offered(variant)?.fen ?? ""));
+  };
   const otherSeat = (): SeatRequest => {
     if (opponents === "computer") return { computer: chosenComputer(form.variant) };
     if (opponents === "device") return { me: true, label: label.trim() || undefined };
@@ -55,22 +73,21 @@ export function ChessSetup({ bot, ...props }: { opponents: Opponents; bot?: stri
     return { invite };
   };
   const create = async () => {
-    const start = fen.trim().replace(/\s+/g, " ");
     const side = color ?? (opponents !== "device" ? null : Math.random() < 0.5 ? "w" : "b");
     const seats: SeatRequest[] = [{ me: true }, otherSeat()];
-    if (bot) checkPlayable(form.variant, start);
+    if (bot) checkPlayable(form.variant, fen);
     const draws = bot ? "online" : null; // A bot cannot claim one.
     await createGame({
       game: "chess",
-      options: { variant: form.variant, clock, fen: start || null, draws },
-      seats: side && side !== turnOf(start) ? seats.reverse() : seats,
+      options: { variant: form.variant, clock, fen: fen || null, draws },
+      seats: side && side !== turnOf(fen) ? seats.reverse() : seats,
       shuffle: !side,
       lobby: opponents === "lobby",
       pair: opponents === "lobby",
       rated: ratable && form.rated,
       absence,
     });
-    save(memory, form);
+    if (!start) save(memory, form);
   };
   return (
     <form class="stack" onSubmit={submit(create)}>
@@ -98,7 +115,7 @@ export function ChessSetup({ bot, ...props }: { opponents: Opponents; bot?: stri
         value={color}
         onChange={setColor}
       />
-      <VariantChoice value={form.variant} onChange={(variant) => setForm({ ...form, variant })} />
+      <VariantChoice value={form.variant} onChange={setVariant} />
       {ratable && (
         <Check
           label={t("chess-rated")}
@@ -106,10 +123,7 @@ export function ChessSetup({ bot, ...props }: { opponents: Opponents; bot?: stri
           onChange={(rated) => setForm({ ...form, rated })}
         />
       )}
-      <details>
-        <summary>{t("chess-more-options")}</summary>
-        <Field label={t("chess-start-fen")} value={fen} onChange={setFen} />
-      </details>
+      <StartChoice variant={form.variant} fen={fen} onChange={setFen} />
       {rule && <p class="muted small">{rule}</p>}
       <Fault>{error}</Fault>
       <button class="primary large" data-first>

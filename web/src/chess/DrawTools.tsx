@@ -1,5 +1,6 @@
 import { useLayoutEffect } from "preact/hooks";
 import { t } from "../i18n/messages";
+import { classes } from "../ui/forms";
 import { Icon, IconButton } from "../ui/Icon";
 import { useKeys } from "../ui/keys";
 import { useStore } from "../ui/store";
@@ -11,10 +12,12 @@ interface Props {
   onShapes: (shapes: Shape[]) => void;
   /** The pen is held from the start. */
   startOn?: boolean;
+  /** The switch has a word too, as in a row of `actions`. */
+  labelled?: boolean;
 }
 
 /** The switch between moving and drawing, for the screen's board that has `onShapes`. */
-export function DrawTools({ shapes, onShapes, startOn }: Props) {
+export function DrawTools({ shapes, onShapes, startOn, labelled }: Props) {
   const held = useStore(pen);
   useLayoutEffect(() => {
     if (startOn) pen.set("green");
@@ -26,13 +29,14 @@ export function DrawTools({ shapes, onShapes, startOn }: Props) {
     <>
       <button
         type="button"
-        class="plain draw-switch"
-        aria-label={t("chess-draw-shapes")}
+        class={classes("draw-switch", !labelled && "plain")}
+        aria-label={labelled ? undefined : t("chess-draw-shapes")}
         title={t("chess-draw-shapes")}
         aria-pressed={!!held}
         onClick={toggle}
       >
         <Icon name="pencil" />
+        {labelled && t("position-arrows")}
       </button>
       {held && (
         <div class="pens" role="group" aria-label={t("chess-draw-shapes")}>

@@ -67,6 +67,10 @@ export function hasOwnStart({ variant, fen }: Record<string, unknown>): boolean 
   return usual !== undefined && fen !== usual;
 }
 
+/** A position as a game's option: empty if it is the usual start, which Chess960 does not have. */
+export const ownStart = (variant: string, fen: string) =>
+  variant !== "chess960" && fen === offered(variant)?.fen ? "" : fen;
+
 /** Whether a clock bounds the whole game. */
 export const isLive = (clock: unknown) => typeof clock === "string" && !/^-$|\/move$/.test(clock);
 

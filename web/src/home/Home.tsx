@@ -101,6 +101,7 @@ export function Home() {
       <OtherGames key={me?.id} revision={revision} />
       <nav class="foot" aria-label={t("home-more")}>
         <Link to="/analysis">{t("home-analysis")}</Link>
+        <Link to="/position">{t("position-editor")}</Link>
         <Link to="/editor">{t("header-editor")}</Link>
         <Link to="/bots">{t("bots-connect")}</Link>
         <Link to="/about">{t("about")}</Link>

@@ -67,6 +67,7 @@ static void open_modules(app *all, const server_options *options)
     all->ratings = ratings_open(all->core, all->accounts, all->settings);
     all->studies = studies_open(all->core, all->accounts, variants);
     all->tournaments = tournaments_open(all->core, all->accounts, all->play, all->ratings);
+    all->lessons = lessons_open(all->core, all->accounts, all->play);
     all->exports = exports_open(all->core, all->accounts, all->play, all->url);
 
     all->rate_limit = options->rate_limit;
@@ -96,6 +97,7 @@ static void close_modules(server *self)
     free(all->rates);
     router_free(all->router);
     exports_close(all->exports);
+    lessons_close(all->lessons);
     tournaments_close(all->tournaments);
     studies_close(all->studies);
     ratings_close(all->ratings);

@@ -17,6 +17,7 @@ typedef enum {
  * Each consumer of the outbox adds its own number. */
 #define STORE_OUTBOX_ORDER (INT64_C(1) << 40)
 #define STORE_TOURNAMENT_ORDER (INT64_C(1) << 41)
+#define STORE_LESSON_ORDER (STORE_TOURNAMENT_ORDER + 1)
 #define STORE_STUDY_ORDER (INT64_C(1) << 42)
 
 /* Put this first in a struct that holds the job's arguments and results. */

@@ -120,6 +120,15 @@ managers    DELETE /v1/groups/$club/members/$pupil
 managers    POST /v1/groups/$club/enrol {"names": ["$name"]}
 managers    POST /v1/groups/$club/codes
 
+players+    GET /v1/me/lessons?unused=$teaching
+class+      GET /v1/groups/$teaching/lesson
+managers    DELETE /v1/groups/$teaching/lesson
+managers    DELETE /v1/groups/$teaching/lesson/presentation
+managers    POST /v1/groups/$teaching/lesson/rounds
+managers    POST /v1/groups/$teaching/lesson/rounds/1/latecomers
+managers    POST /v1/groups/$teaching/lesson/rounds/1/end
+managers    POST /v1/groups/$teaching/lesson/hints {"player": "$learner", "fen": ""}
+
 organisers  GET /v1/settings
 hosts       POST /v1/settings {"chat": true}
 organisers+ GET /v1/log
@@ -215,6 +224,7 @@ anyone      unwatch {"game_id": "$game"}
 seated      action {"game_id": "$game", "action": "move", "move": "e4"}
 class       chat {"game_id": "$game", "text": "hello"}
 players     follow {"stream": "me"}
+players     follow {"stream": "lessons"}
 anyone      follow {"stream": "lobby"}
 anyone      follow {"stream": "tournaments"}
 watchers    follow {"stream": "tournament", "tournament_id": "$event"}
@@ -228,6 +238,8 @@ def rows_of(table):
 
 ROWS = [
     *rows_of(OUR_API),
+    'managers POST /v1/groups/$club/lesson/presentation {"key": "k", "start": true,'
+    ' "position": {"fen": "k7/8/K7/8/8/8/8/8 w"}}',
     *rows_of(LICHESS_API),
     *(
         re.sub(" (GET|POST) ", rf" \1 /api/{api}/game/", row)

@@ -35,6 +35,7 @@ class School:
             "nobody": server.anyone,
         }
         self.insiders = [self.host, self.teacher, self.pupil, classmate]
+        self.learner = None  # a socket
         self.secret_ids = {self.group.id, *(each.id for each in members)}
 
     def __getitem__(self, word):
@@ -140,6 +141,24 @@ class School:
     def make_report(self):
         self.pupil.post(self.fill("/v1/games/$over/chat/$line/report")).expect(200)
         return self["line"]
+
+    # ---- A lesson ----
+
+    def make_learner(self):
+        """A member who is online until the next is made."""
+        if self.learner:
+            self.learner.close()
+        player = self.new_player()
+        self.host.post(f"{self.group.path}/members", players=[player.id]).expect(200)
+        self.learner = player.socket()
+        return self.hide(player.id)
+
+    def make_teaching(self):
+        """A group with the host in it, whose first round is being played."""
+        members = [self.host.id, self["learner"]]
+        self.host.post(self.fill("/v1/groups/$club/members"), players=members).expect(200)
+        self.teacher.post(self.fill("/v1/groups/$club/lesson/rounds")).expect(200)
+        return self["club"]
 
     # ---- The class's tournaments ----
 

@@ -18,6 +18,7 @@ extern const route api_game_routes[], api_list_routes[], api_chat_routes[], api_
 extern const route api_tournament_routes[], api_tournament_change_routes[],
     api_tournament_file_routes[];
 extern const route api_study_routes[];
+extern const route api_lesson_routes[];
 extern const route api_host_routes[], api_managed_routes[], api_class_list_routes[];
 
 /* ---- render.c: each writes members into an open object ---- */
@@ -106,6 +107,9 @@ void subscriber_unwatch(subscriber *self, const char *game_id);
 
 void subscriber_follow_player(subscriber *self, bool follow);
 void subscriber_follow_lobby(subscriber *self, bool follow);
+
+/* For a subscriber that has a player. */
+void subscriber_follow_lessons(subscriber *self, bool follow);
 
 /* As tournaments_listen(). */
 refusal subscriber_follow_tournament(subscriber *self, const char *id);

@@ -151,13 +151,16 @@ static void set_following(call *from, bool follow)
             subscriber_follow_tournament(listening, "");
         else
             subscriber_unfollow_tournament(listening, "");
-    } else if (!plb_json_is(name, "me")) {
+    } else if (!plb_json_is(name, "me") && !plb_json_is(name, "lessons")) {
         call_refuse(from, 400, "malformed",
-                    "\"stream\" must be \"me\", \"lobby\", \"tournament\" or \"tournaments\"");
+                    "\"stream\" must be \"me\", \"lobby\", \"lessons\", "
+                    "\"tournament\" or \"tournaments\"");
         return;
     } else if (!from->token) {
         call_refuse(from, 401, "no_token", "send \"hello\" with a token first");
         return;
+    } else if (plb_json_is(name, "lessons")) {
+        subscriber_follow_lessons(listening, follow);
     } else {
         subscriber_follow_player(listening, follow);
     }

@@ -42,6 +42,7 @@ struct subscriber {
     accounts_session session;
     subscription to_core, to_settings;
     lobby_listener to_lobby;
+    lesson_listener to_lessons;
     list watches, tournaments;
     watch *paused; /* in its backlog, until the stream has drained */
 
@@ -100,6 +101,10 @@ static void on_account_changed(accounts_session *session)
     subscriber *self = ITEM_OF(session, subscriber, session);
     if (self->following)
         send_bare(self, "account");
+    if (*self->to_lessons.player) {
+        subscriber_follow_lessons(self, true);
+        send_bare(self, "lessons");
+    }
 }
 
 static void on_core_message(subscription *to_core, const store_message *message)
@@ -134,6 +139,21 @@ void subscriber_follow_lobby(subscriber *self, bool follow)
         lobby_listen(self->app->lobby, &self->to_lobby);
     else
         lobby_stop_listening(&self->to_lobby);
+}
+
+/* ---- Lessons ---- */
+
+static void on_lesson_changed(lesson_listener *to_lessons)
+{
+    send_bare(ITEM_OF(to_lessons, subscriber, to_lessons), "lessons");
+}
+
+void subscriber_follow_lessons(subscriber *self, bool follow)
+{
+    if (follow)
+        lessons_listen(self->app->lessons, player_of(self), &self->to_lessons);
+    else
+        lessons_stop_listening(&self->to_lessons);
 }
 
 /* ---- Tournaments ---- */
@@ -415,6 +435,7 @@ subscriber *subscriber_new(app *host, accounts_token *token, const subscriber_ha
                                        .account_changed = on_account_changed },
                           .to_core.receive = on_core_message,
                           .to_settings.receive = on_settings_changed,
+                          .to_lessons.changed = on_lesson_changed,
                           .to_lobby.changed = on_lobby_changed };
     topics_subscribe_here(host->core, &self->to_core, CORE_TOPIC);
     topics_subscribe_here(host->core, &self->to_settings, SETTINGS_TOPIC);
@@ -451,6 +472,7 @@ void subscriber_free(subscriber *self)
         drop_tournament(self, ITEM_OF(link, followed_tournament, link));
     subscriber_follow_player(self, false);
     subscriber_follow_lobby(self, false);
+    subscriber_follow_lessons(self, false);
     topics_unsubscribe(&self->to_core);
     topics_unsubscribe(&self->to_settings);
     accounts_end_session(&self->session);

@@ -124,14 +124,27 @@ void play_act(play_game *game, const play_action *action, play_action_done *done
 static refusal judge_for_referee(request *asked, play_game *game, decision *made, plb_error *error)
 {
     (void)game;
+    made->reason = asked->reason;
     return decide(made, PLB_NO_SEAT, asked->text, error) == PLB_OK ? NO_REFUSAL
                                                                    : refusal_of_match(error);
 }
 
-void play_referee(play_game *game, const char *action, play_game_done *done, void *context)
+static void referee(play_game *game, const char *action, const char *reason, play_game_done *done,
+                    void *context)
 {
     request *asked = request_new(NULL, action, strlen(action), NULL, context);
     asked->judge = judge_for_referee;
+    asked->reason = reason;
     asked->game_done = done;
     request_submit(game, asked);
+}
+
+void play_referee(play_game *game, const char *action, play_game_done *done, void *context)
+{
+    referee(game, action, NULL, done, context);
+}
+
+void play_end(play_game *game, play_game_done *done, void *context)
+{
+    referee(game, "{\"action\":\"abort\"}", "referee", done, context);
 }

@@ -91,13 +91,18 @@ static refusal seat_players(creation *self, const play_assignment *assignment)
     if (assignment->player_count != info->seat_count)
         return wrong_seat_count(self);
     for (int i = 0; i < info->seat_count; i++) {
+        if (!assignment->players[i]) {
+            fill_seat(self, &assignment->computer, &info->seats[i]);
+            continue;
+        }
         /* A name would not do, as the events that seat the players hold their ids. */
         if (strlen(assignment->players[i]) != STORE_ID_SIZE - 1)
             return refusal_malformed("name each player by their id");
         SET_TEXT(info->seats[i].player.id, assignment->players[i]);
         info->seats[i].taken = true;
+        if (!*info->creator.id)
+            info->creator = info->seats[i].player;
     }
-    info->creator = info->seats[0].player;
     return NO_REFUSAL;
 }
 

@@ -126,8 +126,9 @@ typedef struct {
     const char *key; /* the module's own name for it, such as "tournament:Ab3:round 2:board 5" */
     const char *kind;
     const char *options;        /* JSON, or NULL */
-    const char *const *players; /* their ids, by seat; the first counts as its creator */
+    const char *const *players; /* their ids, by seat; the first person counts as its creator */
     int player_count;
+    play_seat_plan computer; /* for a seat whose player is NULL */
     store_policy policy;
     bool private;
     bool rated; /* it is shown as rated, and the module records its result */
@@ -195,6 +196,9 @@ void play_act(play_game *game, const play_action *action, play_action_done *done
 /* Makes one of the match's actions for the host, which is JSON. Who may ask for it is the caller's
  * business. It does not wait for storage that is down. */
 void play_referee(play_game *game, const char *action, play_game_done *done, void *context);
+
+/* The same, to end a game with no result on an organiser's behalf. */
+void play_end(play_game *game, play_game_done *done, void *context);
 
 typedef enum {
     PLAY_END, /* with no result */

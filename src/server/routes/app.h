@@ -8,6 +8,7 @@
 #include "server/computer/computer.h"
 #include "server/exports/exports.h"
 #include "server/http/http.h"
+#include "server/lessons/lessons.h"
 #include "server/lobby/lobby.h"
 #include "server/ratings/ratings.h"
 #include "server/settings/settings.h"
@@ -30,6 +31,7 @@ typedef struct app {
     ratings *ratings;
     studies *studies;
     tournaments *tournaments;
+    lessons *lessons;
     exports *exports;
 
     http *http;

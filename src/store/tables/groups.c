@@ -1,6 +1,7 @@
 #include "store/tables/groups.h"
 
 #include "os/memory.h"
+#include "store/tables/lessons.h"
 #include "store/tables/names.h"
 #include "store/tables/rows.h"
 #include "store/tables/studies.h"
@@ -52,6 +53,7 @@ void store_delete_group(store *db, int64_t version, const char *id)
             "UPDATE players SET version = $2"
             " WHERE id IN (SELECT player FROM memberships WHERE group_id = $1)",
             SQL_TEXT(id), SQL_INT(version));
+    store_delete_lesson(db, id);
     sql_run(db, "DELETE FROM memberships WHERE group_id = $1", SQL_TEXT(id));
     store_unshare_studies(db, id);
     sql_run(db,

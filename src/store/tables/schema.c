@@ -168,7 +168,19 @@ static const char *const steps[] = {
     "CREATE TABLE chapters (id TEXT PRIMARY KEY, study TEXT NOT NULL, request_key TEXT,"
     "  place BIGINT, version BIGINT, last_save TEXT, name TEXT, variant TEXT, fen TEXT,"
     "  plies BIGINT, bytes BIGINT, pgn TEXT);"
-    "CREATE INDEX chapters_by_study ON chapters (study, place);",
+    "CREATE INDEX chapters_by_study ON chapters (study, place);"
+
+    /* A group keeps its row from lesson to lesson. `shown` is the position that is presented. */
+    "CREATE TABLE lessons (group_id TEXT PRIMARY KEY, teacher TEXT, ends_at BIGINT, shown_key TEXT,"
+    "  shown_seq BIGINT, shown_until BIGINT, shown TEXT, round BIGINT, options TEXT,"
+    "  playing BIGINT, pairs BIGINT, seat BIGINT, level BIGINT, engine TEXT) WITHOUT ROWID;"
+    "CREATE TABLE lesson_games (group_id TEXT NOT NULL, round BIGINT NOT NULL,"
+    "  board BIGINT NOT NULL, player_0 TEXT, player_1 TEXT, game_key TEXT NOT NULL,"
+    "  request_key TEXT, PRIMARY KEY (group_id, round, board)) WITHOUT ROWID;"
+    "CREATE TABLE hints (group_id TEXT NOT NULL, player TEXT NOT NULL, author TEXT NOT NULL,"
+    "  fen TEXT, body TEXT, shapes TEXT, PRIMARY KEY (group_id, player)) WITHOUT ROWID;"
+    "CREATE INDEX hints_by_player ON hints (player);"
+    "CREATE INDEX hints_by_author ON hints (author);",
 };
 
 int sql_schema_version(void)

@@ -1,0 +1,104 @@
+/* One request about a group's lesson, on its way through the store. */
+#include <stdlib.h>
+
+#include "server/lessons/internal.h"
+
+lesson_job *lesson_job_new(lessons *module, lesson_request asked, lesson_job_change *change)
+{
+    refusal refused =
+        accounts_authorize(module->accounts, asked.actor, change ? MAY_MANAGE_GROUP : MAY_SEE_GROUP,
+                           (resource){ .group = asked.group });
+    if (refused.kind) {
+        asked.done(asked.context, refused, NULL);
+        return NULL;
+    }
+    lesson_job *self = os_alloc(sizeof *self);
+    self->module = module;
+    self->actor = *asked.actor;
+    SET_TEXT(self->group, asked.group);
+    self->done = asked.done;
+    self->context = asked.context;
+    self->change = change;
+    return self;
+}
+
+void lesson_job_end(lesson_job *self, refusal refused)
+{
+    bool found = !refused.kind && lesson_narrow(self->module, &self->actor, &self->lesson);
+    self->done(self->context, refused, found ? &self->lesson : NULL);
+    store_lesson_clear(&self->lesson);
+    free(self->presentation.position);
+    free(self->round.options);
+    free(self->hint.fen);
+    free(self->hint.text);
+    free(self->hint.shapes);
+    free(self->present.items);
+    free(self->unmade);
+    free(self);
+}
+
+static void load(lesson_job *self, store *db, const char *player)
+{
+    store_load_lesson(db, self->group, player, &self->lesson);
+    lesson_expire(&self->lesson, self->now);
+}
+
+static void read_lesson(store_job *job, store *db)
+{
+    lesson_job *self = (lesson_job *)job;
+    bool teaches = lessons_is_teacher(self->module, &self->actor, self->group);
+    load(self, db, teaches ? "" : self->actor.id);
+}
+
+static void change_lesson(store_job *job, store *db)
+{
+    lesson_job *self = (lesson_job *)job;
+    store_group group;
+    self->changed = false;
+    if (!store_find_group(db, self->group, &group)) {
+        self->refused = refusal_of(REFUSED_NOT_FOUND, "not_found", "there is no such group");
+        return;
+    }
+    store_lock_lesson(db, self->group);
+    load(self, db, "");
+    self->refused = self->change(self, db);
+    if (!self->changed)
+        return;
+    SET_TEXT(self->lesson.teacher, self->actor.id);
+    self->lesson.ends_at = self->now + LESSONS_LESSON_MS;
+    store_save_lesson(db, &self->lesson);
+    store_message message = lesson_message(self->group, self->concerns);
+    store_publish(db, &message);
+    load(self, db, "");
+}
+
+static void finished(store_job *job, bool stored)
+{
+    lesson_job *self = (lesson_job *)job;
+    lessons *module = self->module;
+    if (stored && self->changed) {
+        store_message message = lesson_message(self->group, self->concerns);
+        topics_deliver(module->core, &message);
+    }
+    if (!stored || self->refused.kind)
+        lesson_job_end(self, stored ? self->refused : core_failure(module->core, job));
+    else if (self->lesson.ends_at > self->now &&
+             lessons_is_teacher(module, &self->actor, self->group))
+        lesson_reconcile_games(self);
+    else
+        lesson_job_end(self, NO_REFUSAL);
+}
+
+void lesson_job_submit(lesson_job *self)
+{
+    core *owner = self->module->core;
+    self->now = core_wall_time(owner);
+    if (self->change) {
+        self->job =
+            (store_job){ .run = change_lesson, .done = finished, .game = STORE_LESSON_ORDER };
+        core_write(owner, &self->job);
+    } else {
+        self->job = (store_job){ .run = read_lesson, .done = finished };
+        core_read(owner, &self->job);
+    }
+}

@@ -14,8 +14,6 @@ import { profile, useOrganises } from "./net/me";
 import { outbox, ownUnsent } from "./net/outbox";
 import { player } from "./net/players";
 import { link, server, storageDown } from "./net/socket";
-import { isPrintout, TournamentPrintout } from "./tournaments/display/Printouts";
-import { Tournaments } from "./tournaments/screens/lists";
 import { Confirmations } from "./ui/confirm";
 import { Icon, IconButton } from "./ui/Icon";
 import { language } from "./ui/language";
@@ -33,6 +31,11 @@ const Console = lazy(() => import("./host/Console"), "Console");
 const GroupPage = lazy(() => import("./host/GroupPage"), "GroupPage");
 const PositionPage = lazy(() => import("./positions/PositionPage"), "PositionPage");
 const Editor = lazy(() => import("./snakes/Editor"), "Editor");
+const TournamentPrintout = lazy(
+  () => import("./tournaments/display/Printouts"),
+  "TournamentPrintout",
+);
+const Tournaments = lazy(() => import("./tournaments/screens/Tournaments"), "Tournaments");
 const Projector = lazy(() => import("./tournaments/display/Projector"), "Projector");
 const NewTournament = lazy(() => import("./tournaments/manage/NewTournament"), "NewTournament");
 const TournamentPage = lazy(() => import("./tournaments/screens/TournamentPage"), "TournamentPage");
@@ -56,7 +59,7 @@ function Screen({ at }: { at: string }) {
   if (at === "/tournaments/new") return <NewTournament key={me?.id} />;
   if (section === "t" && id && !more) return <TournamentPage id={id} />;
   if (section === "t" && id && more === "projector" && !what) return <Projector id={id} />;
-  if (section === "t" && id && more === "print" && isPrintout(what) && !rest)
+  if (section === "t" && id && more === "print" && what && !rest)
     return <TournamentPrintout id={id} what={what} />;
   if (section === "host") return <Console at={at} key={me?.id} />;
   if (section === "groups" && id) return <GroupPage id={id} section={more} key={me?.id} />;

@@ -12,7 +12,6 @@ host-role-organiser = Organiser
 # Said of one player who was just added.
 host-member-added = They are in the group now.
 host-add-existing = Add someone who is a player here already
-host-their-name = Their name
 # $online is the number of members who are online.
 host-members-online =
     { $count ->
@@ -24,15 +23,10 @@ host-sign-in-first = Sign in first
 host-group-for-members = A group is for its members.
 host-no-group = No such group
 host-no-group-text = It was deleted, or you are not in it.
-# The name of the organisers' screen.
-host-organise = Organise
 host-this-group = This group
 # The list of a group's players by rating.
 host-ladder = Ladder
-host-chat = Chat
 host-settings = Settings
-host-looking = Looking…
-host-show-more = Show more
 # The two states of a switch.
 host-on = On
 host-off = Off
@@ -47,12 +41,9 @@ host-log = Log
 host-server = Server
 host-first-host = A server that has no host yet prints a link when it starts. Whoever opens that link becomes the host.
 host-can-make-organiser = A host can make you an organiser.
-host-tournaments = Tournaments
 host-reports-waiting = Reported messages are waiting for you.
 host-sign-in-to-organise = Sign in to organise
 host-for-organisers = For organisers
-host-no-page = No such page
-host-check-address = Check the address.
 # What a closed group is.
 host-closed-means = Its members see and play only each other and its organisers.
 host-new-group = New group
@@ -72,7 +63,6 @@ host-your-groups = Your groups
 host-become = Become the host
 host-become-text = The host looks after this server: its groups, players, tournaments and settings. This link works once.
 host-will-be = The host will be { $name }. To choose someone else, press the name at the top.
-host-your-name = Your name
 host-not-now = Not now
 
 ## The server's settings and backup
@@ -136,7 +126,6 @@ host-erase = Erase this player
 
 ## A group's settings
 
-host-add = Add
 host-dismiss-text = They will no longer organise it.
 host-organisers = Organisers
 host-take-out-named = Take out { $name }

@@ -175,18 +175,14 @@ manage-some-offline = Some players are offline, and will not see their games. Le
 ## Entering results
 
 manage-won = { $name } won
-# The result of a game.
-manage-draw = Draw
 manage-absent = { $name } did not come
 manage-both-absent = Neither came
-# $result is manage-won or manage-draw.
+# $result is manage-won or game-drawn.
 manage-result-entered = { $result }. To correct that, look in round { $round }.
 manage-draw-on-board = Draw on board { $board }
 manage-change-board = Change board { $board }
-manage-not-saved-yet = Not saved yet. Still trying…
 # Hides a message.
 manage-dismiss = Dismiss
-manage-round-board = Round { $round }, board { $board }
 manage-still-playing = They are still playing. Any choice here stops their game.
 manage-standings-change = The standings will change. Later rounds stay as they were paired.
 manage-move-to-real = Move to a real board

@@ -8,16 +8,13 @@ moderation-report-thanks = Thank you. An organiser can now read it.
 moderation-hide = Mute this player
 moderation-hide-text = You stop seeing their messages in every game. They are not told.
 moderation-hidden = You will not see messages from { $name }.
-moderation-muted-players = Muted players
 moderation-nobody-muted = You have not muted anyone.
 moderation-unmute-named = Unmute { $name }
 moderation-unmute = Unmute
 
 ## Chat as organisers read it
 
-moderation-versus = { $first } vs { $second }
 moderation-a-game = A game
-moderation-watchers = Watchers' chat
 moderation-remove-title = Remove this message?
 moderation-remove-text = It disappears for everyone, and cannot be brought back.
 moderation-remove = Remove

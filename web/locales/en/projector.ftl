@@ -6,8 +6,6 @@ projector-view-automatic = Automatic
 projector-view-pairings = Pairings
 projector-view-boards = Boards
 projector-view-standings = Standings
-# Join the tournament.
-projector-join = Join
 projector-scan = Scan to join
 projector-previous = Previous page
 projector-turn = Turn pages

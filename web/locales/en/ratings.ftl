@@ -4,7 +4,6 @@ ratings-ladder-empty = Nobody here has played a rated game of this kind yet.
 ratings-rating = Rating
 ratings-games = Games
 ratings-hidden = The host has hidden ratings.
-ratings-overdue = No answer yet. Still trying…
 ratings-last-games = The graph has the last { $count } games.
 # This and the next two each stand over a number of games.
 ratings-won = Won

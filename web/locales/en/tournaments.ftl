@@ -18,8 +18,6 @@ tournament-tiebreak-direct = Direct encounter: the place in the games among thos
 tournament-tiebreak-wins = Rounds won
 tournament-tiebreak-koya = Koya: the points won against those who scored at least half
 tournament-tiebreak-performance = Performance rating
-# In place of the name of a player who was erased.
-tournament-former-player = A former player
 # This and the next are the sides in a game without colours: who goes first, and who second.
 tournament-first = First
 tournament-second = Second
@@ -29,8 +27,6 @@ tournament-finished = Finished
 tournament-under-way = Under way
 tournament-round-of = Round { $round } of { $rounds }
 tournament-round-number = Round { $round }
-# Its games count for ratings.
-tournament-rated = Rated
 tournament-player-count =
     { $count ->
         [one] { $count } player
@@ -70,7 +66,6 @@ tournament-pairings-draft = Pairings for round { $round }, not yet final
 tournament-pairings = Pairings
 tournament-pairings-for = Pairings for round { $round }
 tournament-round = Round
-tournament-result = Result
 
 ## Lists of tournaments
 

@@ -66,7 +66,7 @@ export function Cards() {
         {rich("host-cards-none", { link: <Link to="/host">{t("host-cards-none-link")}</Link> })}
       </p>
     );
-  if (!told) return <p class="loading">{t("host-looking")}</p>;
+  if (!told) return <p class="loading">{t("looking")}</p>;
   const address = forOthers(told);
   const finish = async () => {
     const sure = await confirm({

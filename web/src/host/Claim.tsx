@@ -35,12 +35,7 @@ export function Claim({ secret }: { secret: string }) {
         <p>{rich("host-will-be", { name: <bdi>{me.name}</bdi> })}</p>
       ) : (
         <>
-          <Field
-            label={t("host-your-name")}
-            value={signUp.name}
-            onChange={signUp.setName}
-            required
-          />
+          <Field label={t("account-name")} value={signUp.name} onChange={signUp.setName} required />
           <SharedChoice />
         </>
       )}

@@ -51,12 +51,12 @@ function Frame({ sections, shown }: { sections: Section[]; shown: Section }) {
   return (
     <div class="console stack">
       <div class="row spread">
-        <h1>{t("host-organise")}</h1>
+        <h1>{t("header-organise")}</h1>
         <Link to="/tournaments" class="button">
-          {t("host-tournaments")}
+          {t("header-tournaments")}
         </Link>
       </div>
-      <Tabs label={t("host-organise")} tabs={sections.map(({ to, title }) => [to, t(title)])} />
+      <Tabs label={t("header-organise")} tabs={sections.map(({ to, title }) => [to, t(title)])} />
       {!!reports.value?.lines.length && (
         <p class="note">
           <Link to={REPORTS}>{t("host-reports-waiting")}</Link>
@@ -78,7 +78,7 @@ export function Console({ at }: { at: string }) {
         <SignInForms />
       </section>
     );
-  if (!me) return <p class="loading">{t("host-looking")}</p>;
+  if (!me) return <p class="loading">{t("looking")}</p>;
   if (!organises(me))
     return (
       <Problem title={t("host-for-organisers")}>
@@ -88,6 +88,6 @@ export function Console({ at }: { at: string }) {
   if (at === "/host/cards") return <Cards />;
   const sections = SECTIONS.filter(({ hostsOnly }) => !hostsOnly || me.role === "host");
   const shown = sections.find(({ to }) => to === at);
-  if (!shown) return <Problem title={t("host-no-page")}>{t("host-check-address")}</Problem>;
+  if (!shown) return <Problem title={t("page-missing")}>{t("page-missing-advice")}</Problem>;
   return <Frame sections={sections} shown={shown} />;
 }

@@ -86,7 +86,7 @@ function AddPlayers({ group, onChange }: { group: FullGroup; onChange: () => voi
       <details>
         <summary>{t("host-add-existing")}</summary>
         <div class="stack">
-          <AddMember group={group} label={t("host-their-name")} onChange={added} />
+          <AddMember group={group} label={t("game-their-name")} onChange={added} />
         </div>
       </details>
     </>
@@ -155,7 +155,7 @@ export function GroupPage({ id, section = "" }: { id: string; section?: string }
       {manages && (
         <Link to="/host" class="way-back">
           <Icon name="back" />
-          {t("host-organise")}
+          {t("header-organise")}
         </Link>
       )}
       <Heading group={group} />
@@ -164,7 +164,7 @@ export function GroupPage({ id, section = "" }: { id: string; section?: string }
         tabs={[
           [route, t("host-players")],
           ratings && [`${route}/ladder`, t("host-ladder")],
-          manages && [`${route}/chat`, t("host-chat")],
+          manages && [`${route}/chat`, t("chat")],
           manages && [`${route}/settings`, t("host-settings")],
         ]}
       />

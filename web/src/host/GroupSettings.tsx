@@ -30,7 +30,7 @@ export function AddMember(props: Props & { label: string; organiser?: true }) {
     <>
       <form class="row end" onSubmit={submit(add)}>
         <NameField label={label} value={name} onChange={setName} />
-        <button disabled={busy || !name.trim()}>{t("host-add")}</button>
+        <button disabled={busy || !name.trim()}>{t("add")}</button>
       </form>
       <Fault>{error}</Fault>
     </>

@@ -3,9 +3,9 @@ import { useState } from "preact/hooks";
 import { t } from "../i18n/messages";
 import { useCreation } from "../net/useCreation";
 import { Check, Field, useTask } from "../ui/forms";
-import { Icon } from "../ui/Icon";
 import { Fault } from "../ui/messages";
-import { Link, navigate } from "../ui/router";
+import { navigate } from "../ui/router";
+import { GroupRows } from "./GroupRows";
 import { Reading, useGroups } from "./parts";
 import type { Group } from "./types";
 
@@ -37,27 +37,6 @@ function NewGroup() {
         {t("host-make-group")}
       </button>
     </form>
-  );
-}
-
-export function GroupRows({ groups }: { groups: (Omit<Group, "size"> & { size?: number })[] }) {
-  return (
-    <ul class="card rows">
-      {groups.map(({ id, name, size, closed }) => (
-        <li key={id}>
-          <Link to={`/groups/${id}`}>
-            <Icon name="people" />
-            <span class="what">
-              <bdi>{name}</bdi>
-              {size !== undefined && (
-                <span class="muted small">{t("host-members", { count: size })}</span>
-              )}
-            </span>
-            {closed && <span class="tag">{t("host-closed-group")}</span>}
-          </Link>
-        </li>
-      ))}
-    </ul>
   );
 }
 

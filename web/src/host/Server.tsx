@@ -12,7 +12,7 @@ import { POLL_EVERY, Reading, Switch } from "./parts";
 const BACKUP_DEADLINE = 10 * 60_000;
 
 const SETTINGS = [
-  ["chat", "host-chat", "host-chat-hint"],
+  ["chat", "chat", "host-chat-hint"],
   ["engine", "host-engine", "host-engine-hint"],
   ["sign_ups", "host-sign-ups", "host-sign-ups-hint"],
   ["ratings", "host-ratings", "host-ratings-hint"],

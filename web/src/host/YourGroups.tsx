@@ -1,7 +1,7 @@
 import { t } from "../i18n/messages";
 import { profile } from "../net/me";
 import { useStore } from "../ui/store";
-import { GroupRows } from "./Groups";
+import { GroupRows } from "./GroupRows";
 
 /** On the home screen. For a player in no group, it takes no room. */
 export function YourGroups() {

@@ -18,7 +18,7 @@ export const useGroups = () => usePolled<{ groups: Group[] }>("/groups", POLL_EV
 /** Says that a reading has not come yet, or why it failed. */
 export function Reading({ of: { value, fault } }: { of: { value?: unknown; fault?: unknown } }) {
   if (fault) return <Fault>{explain(fault)}</Fault>;
-  return value ? null : <p class="muted">{t("host-looking")}</p>;
+  return value ? null : <p class="muted">{t("looking")}</p>;
 }
 
 type Pages<T> = Polled<{ items: T[]; next: string | null }> & { more: ComponentChildren };
@@ -41,7 +41,7 @@ export function usePages<T>(path: string | null, member: string, every = POLL_EV
   });
   const more = list.value?.next && (
     <button class="quiet" onClick={() => setWanted({ path, pages: pages + 1 })}>
-      {t("host-show-more")}
+      {t("show-more")}
     </button>
   );
   return { ...list, more };

@@ -51,7 +51,7 @@ interface EntryProps {
 }
 
 function gameName(names: string[]) {
-  if (names.length === 2) return t("moderation-versus", { first: names[0], second: names[1] });
+  if (names.length === 2) return t("game-versus", { first: names[0], second: names[1] });
   return listed(names) || t("moderation-a-game");
 }
 
@@ -66,7 +66,7 @@ function Place({ entry: { game_id, seated, room, at } }: { entry: Entry }) {
           <bdi>{gameName(seated.map(nameOf))}</bdi>
         </Link>
       )}
-      {room === "watchers" && ` · ${t("moderation-watchers")}`}
+      {room === "watchers" && ` · ${t("chat-watchers")}`}
     </p>
   );
 }

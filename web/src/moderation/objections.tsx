@@ -8,7 +8,7 @@ import { useTask } from "../ui/forms";
 import { Button } from "../ui/Icon";
 import { Fault, toast } from "../ui/messages";
 
-export const nameOf = ({ name }: Name) => name ?? t("tournament-former-player");
+export const nameOf = ({ name }: Name) => name ?? t("former-player");
 
 interface LineProps {
   gameId: string;
@@ -66,7 +66,7 @@ export function MutedDialog({ players, onUnmuted, onClose }: ListProps) {
     onUnmuted();
   };
   return (
-    <Dialog title={t("moderation-muted-players")} onClose={onClose}>
+    <Dialog title={t("chat-show-muted")} onClose={onClose}>
       {players.length === 0 && <p class="muted">{t("moderation-nobody-muted")}</p>}
       {players.map((one) => (
         <div key={one.id} class="row spread">

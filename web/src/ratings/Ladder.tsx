@@ -65,7 +65,7 @@ export function Ladder({ group }: { group: string }) {
     <div class="stack">
       <VariantChoice value={variant} onChange={setVariant} />
       <Fault>{fault ? explain(fault) : undefined}</Fault>
-      {value ? <Rungs rungs={value.players} /> : !fault && <p class="muted">{t("host-looking")}</p>}
+      {value ? <Rungs rungs={value.players} /> : !fault && <p class="muted">{t("looking")}</p>}
     </div>
   );
 }

@@ -20,7 +20,7 @@ function Course({ id, variant }: { id: string; variant: string }) {
   );
   const overdue = useOverdue(!value && !fault);
   if (fault) return <Fault>{explain(fault)}</Fault>;
-  if (!value) return <p class="rating-graph muted">{overdue && t("ratings-overdue")}</p>;
+  if (!value) return <p class="rating-graph muted">{overdue && t("game-unanswered")}</p>;
   return (
     <>
       <RatingGraph history={value.history} />

@@ -47,8 +47,7 @@ export function byName(): (a: { name: string | null }, b: { name: string | null 
   return (a, b) => order.compare(nameOf(a), nameOf(b));
 }
 
-export const nameOf = (entrant?: { name: string | null }) =>
-  entrant?.name ?? t("tournament-former-player");
+export const nameOf = (entrant?: { name: string | null }) => entrant?.name ?? t("former-player");
 
 /** Gives the function that names an entrant by number. */
 export function namesIn({ entrants }: Tournament): (number: number) => string {
@@ -84,7 +83,7 @@ export function describeTournament(tournament: Brief | Summary): string {
   return [
     t(`tournament-system-${system}`),
     played ?? game,
-    rated && t("tournament-rated"),
+    rated && t("game-rated"),
     t("tournament-player-count", { count: size }),
   ]
     .filter(Boolean)

@@ -31,7 +31,7 @@ export function ByBoard({ tournament, pairings }: Props) {
   const [named, [white, black]] = [namesIn(tournament), sidesOf(tournament)];
   return (
     <table class="by-board" aria-label={t("printout-pairings-by-board")}>
-      <Headings words={[t("tournament-board"), white, t("tournament-result"), black]} />
+      <Headings words={[t("tournament-board"), white, t("game-result"), black]} />
       <tbody>
         {pairings.map(
           (pairing) =>

@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../i18n/messages";
 import { Choice, Select } from "../../ui/forms";
-import { Fault } from "../../ui/messages";
+import { Fault, Problem } from "../../ui/messages";
 import { Printout } from "../../ui/print";
 import { Link } from "../../ui/router";
 import { explain } from "../../ui/words";
@@ -129,17 +129,15 @@ function CrosstablePrintout({ tournament, fault }: Props) {
   );
 }
 
-const PRINTOUTS = {
-  pairings: PairingsPrintout,
-  standings: StandingsPrintout,
-  crosstable: CrosstablePrintout,
-};
+const PRINTOUTS = new Map([
+  ["pairings", PairingsPrintout],
+  ["standings", StandingsPrintout],
+  ["crosstable", CrosstablePrintout],
+]);
 
-export const isPrintout = (what?: string): what is keyof typeof PRINTOUTS =>
-  Object.keys(PRINTOUTS).includes(what ?? "");
-
-export function TournamentPrintout({ id, what }: { id: string; what: keyof typeof PRINTOUTS }) {
+export function TournamentPrintout({ id, what }: { id: string; what: string }) {
   const { value, fault } = useTournament(id);
-  const Chosen = PRINTOUTS[what];
+  const Chosen = PRINTOUTS.get(what);
+  if (!Chosen) return <Problem title={t("page-missing")}>{t("page-missing-advice")}</Problem>;
   return value ? <Chosen tournament={value} fault={fault} /> : <Unopened fault={fault} />;
 }

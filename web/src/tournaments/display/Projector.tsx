@@ -89,7 +89,7 @@ function toggleFullScreen() {
 function JoinLink({ url }: { url: string }) {
   const link = forOthers(url);
   return (
-    <section class="join-link" aria-label={t("projector-join")}>
+    <section class="join-link" aria-label={t("home-join")}>
       <h2>{t("projector-scan")}</h2>
       <QrCode text={link} />
       <p class="mono" dir="ltr">

@@ -73,7 +73,7 @@ function NewForm({ memory }: { memory: string }) {
 
 export function NewTournament() {
   const me = useStore(profile);
-  if (useStore(player) && !me) return <p class="loading">{t("host-looking")}</p>;
+  if (useStore(player) && !me) return <p class="loading">{t("looking")}</p>;
   if (!me || !organises(me))
     return <Problem title={t("host-for-organisers")}>{t("manage-only-organisers")}</Problem>;
   return <NewForm memory={`tournament ${me.id}`} />;

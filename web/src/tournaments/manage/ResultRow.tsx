@@ -15,7 +15,7 @@ function verdicts({ pairing, name }: Omit<RowProps, "tournament">): Record<Resul
   const [white, black] = [name(pairing.white), name(pairing.black ?? 0)];
   return {
     "1-0": t("manage-won", { name: white }),
-    "1/2-1/2": t("manage-draw"),
+    "1/2-1/2": t("game-drawn"),
     "0-1": t("manage-won", { name: black }),
     "+/-": t("manage-absent", { name: black }),
     "-/+": t("manage-absent", { name: white }),
@@ -56,7 +56,7 @@ export function ResultRow({ tournament, pairing, name, settled, onOpen }: Props)
         <>
           <BoardNumber tournament={tournament} pairing={pairing} />
           {tap("1-0", name(white))}
-          {tap("1/2-1/2", t("manage-draw"), t("manage-draw-on-board", { board }))}
+          {tap("1/2-1/2", t("game-drawn"), t("manage-draw-on-board", { board }))}
           {tap("0-1", name(black ?? 0))}
         </>
       )}
@@ -68,7 +68,7 @@ export function ResultRow({ tournament, pairing, name, settled, onOpen }: Props)
       />
       {saving?.late && (
         <p class="note" role="status">
-          {t("manage-not-saved-yet")}
+          {t("game-unsaved")}
         </p>
       )}
       {entry?.refusal && (
@@ -95,9 +95,9 @@ export function ResultDialog({ onClose, ...row }: RowProps & { onClose: () => vo
   };
   const choices = Object.entries(verdicts(row)) as [Result, string][];
   return (
-    <Dialog title={t("manage-round-board", { round, board })} onClose={onClose}>
+    <Dialog title={t("game-round-board", { round, board })} onClose={onClose}>
       <p class="muted">
-        {rich("moderation-versus", {
+        {rich("game-versus", {
           first: <bdi>{name(white)}</bdi>,
           second: <bdi>{name(black ?? 0)}</bdi>,
         })}
@@ -106,7 +106,7 @@ export function ResultDialog({ onClose, ...row }: RowProps & { onClose: () => vo
       {result && round < tournament.round && tournament.system !== "arena" && (
         <p class="note">{t("manage-standings-change")}</p>
       )}
-      <fieldset class="verdicts" aria-label={t("tournament-result")} disabled={!read}>
+      <fieldset class="verdicts" aria-label={t("game-result")} disabled={!read}>
         {choices.map(([verdict, words]) => (
           <button
             key={verdict}

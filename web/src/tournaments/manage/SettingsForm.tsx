@@ -217,9 +217,7 @@ export function SettingsFields(props: Props) {
           {...bind("no_show")}
         />
       )}
-      {!started && form.game === "chess" && (
-        <Check label={t("tournament-rated")} {...bind("rated")} />
-      )}
+      {!started && form.game === "chess" && <Check label={t("game-rated")} {...bind("rated")} />}
       <Check label={t("manage-open")} {...bind("open")} />
       {!arena && <Check label={t("manage-auto")} {...bind("auto")} />}
       {(arena || form.auto) && (

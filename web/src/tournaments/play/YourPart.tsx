@@ -154,7 +154,7 @@ export function Leave({ tournament: { id, me, status, system, open } }: { tourna
       await confirm({
         title: t("tournament-leave-title"),
         text,
-        yes: t("snakes-leave"),
+        yes: t("game-leave"),
         cancel: t("tournament-stay"),
       })
     )

@@ -142,7 +142,7 @@ function Screen({ tournament, fault, onAll }: Props) {
         />
       </div>
       {tab === "standings" && <Table tournament={tournament} onAll={onAll} />}
-      {tab !== "standings" && !whole && <p class="muted">{t("host-looking")}</p>}
+      {tab !== "standings" && !whole && <p class="muted">{t("looking")}</p>}
       {tab === "boards" && whole && <Boards tournament={whole} />}
       {tab === "players" && whole && may_manage && <Register tournament={whole} />}
       {tab === "more" && <Files tournament={tournament} />}

@@ -1,4 +1,4 @@
-/** The list of tournaments, the player's own on the home screen, and anyone's on their page. */
+/** Lists of tournaments: the player's own on the home screen, and anyone's on their page. */
 import { useState } from "preact/hooks";
 import { Reading } from "../../host/parts";
 import { date } from "../../i18n/formats";
@@ -9,10 +9,8 @@ import { serverNow } from "../../net/socket";
 import { useFetched } from "../../net/useFetched";
 import { classes } from "../../ui/forms";
 import { Icon } from "../../ui/Icon";
-import { Problem } from "../../ui/messages";
-import { Link, useTitle } from "../../ui/router";
+import { Link } from "../../ui/router";
 import { useStore } from "../../ui/store";
-import { ImportTrf } from "../manage/ImportTrf";
 import { YourNews } from "../play/YourPart";
 import type { Brief, Summary } from "../types";
 import { useLive } from "../useTournament";
@@ -48,7 +46,7 @@ function Rows({ tournaments }: { tournaments: Summary[] }) {
               </span>
               <span class={classes("tag", invites && "urgent")}>
                 {invites
-                  ? t("projector-join")
+                  ? t("home-join")
                   : one.rank
                     ? t("tournament-place", { rank: one.rank, size: one.size })
                     : progress(one)}
@@ -63,12 +61,12 @@ function Rows({ tournaments }: { tournaments: Summary[] }) {
 
 const ShowMore = ({ onClick }: { onClick: () => void }) => (
   <button class="quiet" onClick={onClick}>
-    {t("host-show-more")}
+    {t("show-more")}
   </button>
 );
 
 /** A page of a list, and under it the next one once that is asked for. */
-function Pages({ query, empty, cursor }: { query: string; empty: string; cursor?: string }) {
+export function Pages({ query, empty, cursor }: { query: string; empty: string; cursor?: string }) {
   const from = cursor ? `&cursor=${encodeURIComponent(cursor)}` : "";
   const list = useLive<Page>(null, `/tournaments?${query}&limit=${PAGE}${from}`);
   const [more, setMore] = useState(false);
@@ -84,40 +82,12 @@ function Pages({ query, empty, cursor }: { query: string; empty: string; cursor?
   );
 }
 
-const NewLink = () => (
+export const NewLink = () => (
   <Link to="/tournaments/new" class="button primary">
     <Icon name="plus" />
     {t("host-new-tournament")}
   </Link>
 );
-
-export function Tournaments() {
-  const organises = useOrganises();
-  useTitle(t("host-tournaments"));
-  if (!useStore(player))
-    return <Problem title={t("host-tournaments")}>{t("tournament-sign-in")}</Problem>;
-  return (
-    <div class="home tournament">
-      <div class="welcome">
-        <h1>{t("host-tournaments")}</h1>
-        {organises && (
-          <div class="row wrap">
-            <NewLink />
-            <ImportTrf />
-          </div>
-        )}
-      </div>
-      <section class="games" aria-label={t("tournament-now")}>
-        <h2 class="caption">{t("tournament-now")}</h2>
-        <Pages query="status=unfinished" empty={t("tournament-none-now")} />
-      </section>
-      <section class="games" aria-label={t("tournament-finished")}>
-        <h2 class="caption">{t("tournament-finished")}</h2>
-        <Pages query="status=over" empty={t("tournament-none-finished")} />
-      </section>
-    </div>
-  );
-}
 
 /** Those that a player has entered. Only someone who is signed in can ask. */
 export function PlayerTournaments({ id }: { id: string }) {
@@ -129,8 +99,8 @@ export function PlayerTournaments({ id }: { id: string }) {
   const { tournaments = [], next } = list.value ?? {};
   if (tournaments.length === 0 && !next && !list.fault) return null;
   return (
-    <section class="games" aria-label={t("host-tournaments")}>
-      <h2 class="caption">{t("host-tournaments")}</h2>
+    <section class="games" aria-label={t("header-tournaments")}>
+      <h2 class="caption">{t("header-tournaments")}</h2>
       <Reading of={list} />
       <Rows tournaments={tournaments} />
       {next && more && <Pages query={query} empty="" cursor={next} />}
@@ -169,8 +139,8 @@ export function HomeTournaments() {
   const others = all.filter((one) => !own.includes(one)).slice(0, ON_HOME_SCREEN - own.length);
   if (all.length === 0 && !organises) return null;
   return (
-    <section class="games" aria-label={t("host-tournaments")}>
-      <h2 class="caption">{t("host-tournaments")}</h2>
+    <section class="games" aria-label={t("header-tournaments")}>
+      <h2 class="caption">{t("header-tournaments")}</h2>
       {own.map((one) => (
         <Entered key={one.id} summary={one} />
       ))}

@@ -99,6 +99,23 @@ def test_no_link_is_made_for_output_that_is_no_terminal(start_server):
     assert "claim" not in server.process.stdout.read() + server.log
 
 
+def test_the_server_says_whether_it_has_a_host_or_an_organiser(start_server):
+    server = start_server()
+
+    def has_organisers():
+        return server.anyone.get("/v1/server").expect(200)["organisers"]
+
+    def admin(*arguments):
+        run("admin", *arguments, "--db", server.db)
+
+    assert has_organisers() is False
+    teacher = server.with_role("organiser")
+    assert has_organisers() is True
+    admin("role", teacher.id, "host")
+    admin("role", teacher.id, "player")
+    wait_until(lambda: not has_organisers())
+
+
 # ---- Settings ----
 
 

@@ -27,6 +27,11 @@ test("a game from the lobby, where markup in a name and in chat stays text", asy
     assert.equal(await page.locator("main").locator("img, i, bdi b").count(), 0);
   }
 
+  // This server has no organiser, so nobody would read a report.
+  await button(bob, "Report or mute").click();
+  await button(bob, "Mute this player").waitFor();
+  assert.equal(await button(bob, "Report it").count(), 0);
+
   const stranger = await stage.visit("/");
   await stranger.getByLabel("Games to watch").getByRole("link").click();
   await sees(eve, "1 watching");

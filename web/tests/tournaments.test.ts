@@ -103,7 +103,9 @@ async function onOnePhone(context: TestContext) {
   await sees(page, "Not saved yet.");
   proxy.mend();
   await sees(page, "Round 1 has all its results.");
+  // A reload keeps the tab.
   await tab(page, "More");
+  await page.reload();
   await button(page, "Delete the tournament").click();
   await answer(page, "Delete");
   await sees(page, "Finished tournaments will be kept here.");

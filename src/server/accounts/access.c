@@ -27,6 +27,11 @@ bool accounts_parse_role(const char *name, player_role *role)
     return false;
 }
 
+bool accounts_have_organisers(const accounts *self)
+{
+    return directory_has_organisers(self->directory);
+}
+
 /* ---- Updates ---- */
 
 void access_read(const accounts *self, store *db, store_access_changes *changes)

@@ -21,6 +21,9 @@ void accounts_close(accounts *self);
 
 bool accounts_need_join_code(const accounts *self);
 
+/* Whether anyone is a host or an organiser. */
+bool accounts_have_organisers(const accounts *self);
+
 /* ---- Authorization ---- */
 
 typedef enum {

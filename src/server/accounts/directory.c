@@ -10,6 +10,7 @@ struct directory {
     os_lock *lock;
     int64_t version;
     table groups, players;
+    size_t organisers; /* hosts too */
 };
 
 directory *directory_new(void)
@@ -49,6 +50,11 @@ void directory_unlock(directory *self)
 int64_t directory_version(const directory *self)
 {
     return self->version;
+}
+
+bool directory_has_organisers(const directory *self)
+{
+    return self->organisers > 0;
 }
 
 const directory_player *directory_find_player(const directory *self, const char *id)
@@ -104,6 +110,8 @@ static void put_group(directory *self, const store_group *stored)
 
 static void put_player(directory *self, const store_membership *rows, size_t count)
 {
+    self->organisers -= directory_find_player(self, rows->player)->role != ROLE_PLAYER;
+    self->organisers += rows->role != ROLE_PLAYER;
     table_entry *before = table_find(&self->players, rows->player);
     if (before)
         table_remove(&self->players, before);

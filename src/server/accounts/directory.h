@@ -42,6 +42,9 @@ bool directory_apply(directory *self, const store_access_changes *changes);
 void directory_lock(directory *self);
 void directory_unlock(directory *self);
 
+/* Whether anyone is a host or an organiser. */
+bool directory_has_organisers(const directory *self);
+
 /* Never NULL: an unknown id gives a player who is in no group. */
 const directory_player *directory_find_player(const directory *self, const char *id);
 

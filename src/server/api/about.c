@@ -75,6 +75,7 @@ static void describe_server(call *self)
     put_engines(host->engines, out);
     api_put_settings(host, out);
     plb_json_put_bool(out, "join_code", accounts_need_join_code(host->accounts));
+    plb_json_put_bool(out, "organisers", accounts_have_organisers(host->accounts));
     plb_json_put_string(out, "storage", core_storage_is_up(host->core) ? "up" : "down");
     plb_json_put_integer(out, "now", core_wall_time(host->core));
     plb_json_open_object(out, "limits");

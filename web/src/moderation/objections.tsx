@@ -2,7 +2,9 @@
 import { useState } from "preact/hooks";
 import { t } from "../i18n/messages";
 import { post, send } from "../net/api";
-import type { ChatLine, Name } from "../net/types";
+import { server } from "../net/socket";
+import type { ChatLine, Name, ServerInfo } from "../net/types";
+import { useFetched } from "../net/useFetched";
 import { Dialog } from "../ui/Dialog";
 import { useTask } from "../ui/forms";
 import { Button } from "../ui/Icon";
@@ -19,6 +21,8 @@ interface LineProps {
 
 export function LineDialog({ gameId, line, onMuted, onClose }: LineProps) {
   const [reported, setReported] = useState(false);
+  // The server may have got its first host since the page connected.
+  const info = useFetched<ServerInfo>("/server").value ?? server.value;
   const { busy, error, run } = useTask();
   const route = `/games/${gameId}/chat/${line.line}`;
   const name = nameOf(line.player);
@@ -37,15 +41,19 @@ export function LineDialog({ gameId, line, onMuted, onClose }: LineProps) {
       <blockquote class="quoted">
         <bdi class="speaker">{name}</bdi> <bdi>{line.text}</bdi>
       </blockquote>
-      <Button
-        icon="flag"
-        label={reported ? t("moderation-reported") : t("moderation-report")}
-        disabled={busy || reported}
-        onClick={() => run(report)}
-      />
-      <p class="muted small" role="status">
-        {reported ? t("moderation-report-thanks") : t("moderation-report-text")}
-      </p>
+      {info?.organisers && (
+        <>
+          <Button
+            icon="flag"
+            label={reported ? t("moderation-reported") : t("moderation-report")}
+            disabled={busy || reported}
+            onClick={() => run(report)}
+          />
+          <p class="muted small" role="status">
+            {reported ? t("moderation-report-thanks") : t("moderation-report-text")}
+          </p>
+        </>
+      )}
       <Button icon="mute" label={t("moderation-hide")} disabled={busy} onClick={() => run(mute)} />
       <p class="muted small">{t("moderation-hide-text")}</p>
       <Fault>{error}</Fault>

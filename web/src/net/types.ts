@@ -105,6 +105,8 @@ export interface ServerInfo {
   url: string;
   chat: boolean;
   join_code: boolean;
+  /** Whether there is a host or an organiser, to read reports. */
+  organisers: boolean;
   sign_ups: boolean;
   ratings: boolean;
   storage: "up" | "down";

@@ -37,6 +37,9 @@ function usualTab({ may_manage, status, draft }: Brief): Tab {
   return status === "waiting" && !draft ? "players" : "boards";
 }
 
+/** The tab is kept in the address, so that a reload and Back return to it. */
+const tabInAddress = () => new URLSearchParams(location.search).get("tab");
+
 function Winners({ tournament: { status, standings, unfinished } }: { tournament: Brief }) {
   const names = standings.filter(({ rank }) => rank === 1).map(nameOf);
   if (status !== "over" || unfinished > 0 || !names[0] || names.length > MOST_WINNERS_NAMED)
@@ -104,12 +107,16 @@ interface Props {
 
 function Screen({ tournament, fault, onAll }: Props) {
   const { name, may_manage } = tournament;
-  const [tab, setTab] = useState(() => usualTab(tournament));
+
   const tabs: Tab[] = may_manage
     ? ["boards", "players", "standings", "more"]
     : ["standings", "boards", "more"];
+  const [tab, setTab] = useState(
+    () => tabs.find((one) => one === tabInAddress()) ?? usualTab(tournament),
+  );
   const whole = isWhole(tournament) ? tournament : undefined;
   const choose = (wanted: Tab) => {
+    history.replaceState(history.state, "", `?tab=${wanted}`);
     setTab(wanted);
     if (wanted !== "standings") onAll();
   };
@@ -132,7 +139,7 @@ function Screen({ tournament, fault, onAll }: Props) {
       )}
       <Winners tournament={tournament} />
       <YourPart tournament={tournament} />
-      {may_manage && whole && <NextStep tournament={whole} onDone={() => setTab("boards")} />}
+      {may_manage && whole && <NextStep tournament={whole} onDone={() => choose("boards")} />}
       <div class="bare-label">
         <Choice
           label={t("projector-show")}
@@ -153,7 +160,7 @@ function Screen({ tournament, fault, onAll }: Props) {
 }
 
 export function TournamentPage({ id }: { id: string }) {
-  const [all, setAll] = useState(false);
+  const [all, setAll] = useState(() => (tabInAddress() ?? "standings") !== "standings");
   const { value, fault } = useLive<Brief>(id, `/tournaments/${id}${all ? "" : "?brief=true"}`);
   const affordable = !!value && (value.may_manage || value.size <= SMALL_EVENT);
   useEffect(() => {

@@ -25,12 +25,14 @@ import { useStore } from "./ui/store";
 
 const About = lazy(() => import("./About"), "About");
 const Analysis = lazy(() => import("./analysis/Analysis"), "Analysis");
+const StudyBoard = lazy(() => import("./analysis/StudyBoard"), "StudyBoard");
 const ConnectBot = lazy(() => import("./bots/ConnectBot"), "ConnectBot");
 const PlayerPage = lazy(() => import("./home/PlayerPage"), "PlayerPage");
 const Console = lazy(() => import("./host/Console"), "Console");
 const GroupPage = lazy(() => import("./host/GroupPage"), "GroupPage");
 const PositionPage = lazy(() => import("./positions/PositionPage"), "PositionPage");
 const Editor = lazy(() => import("./snakes/Editor"), "Editor");
+const Studies = lazy(() => import("./studies/Studies"), "Studies");
 const TournamentPrintout = lazy(
   () => import("./tournaments/display/Printouts"),
   "TournamentPrintout",
@@ -65,6 +67,8 @@ function Screen({ at }: { at: string }) {
   if (section === "groups" && id) return <GroupPage id={id} section={more} key={me?.id} />;
   if (section === "g" && id && !more) return <GamePage id={id} key={me?.id} />;
   if (section === "players" && id && !more) return <PlayerPage who={id} key={me?.id} />;
+  if (at === "/studies") return <Studies />;
+  if (section === "studies" && id && !what) return <StudyBoard id={id} chapter={more} />;
   if (section === "analysis" && !more) return <Analysis gameId={id} />;
   return <Problem title={t("page-missing")}>{t("page-missing-advice")}</Problem>;
 }
@@ -85,6 +89,7 @@ function Header() {
       <nav aria-label={t("header-tools")}>
         {(organises || inGroup) && <Link to="/tournaments">{t("header-tournaments")}</Link>}
         <Link to="/analysis">{t("header-analysis")}</Link>
+        <Link to="/studies">{t("study-list")}</Link>
         <Link to="/editor">{t("header-editor")}</Link>
         {organises && <Link to="/host">{t("header-organise")}</Link>}
       </nav>

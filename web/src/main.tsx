@@ -25,6 +25,7 @@ import "./styles/shapes.css";
 import "./styles/positions.css";
 import "./styles/analysis.css";
 import "./styles/computer.css";
+import "./styles/studies.css";
 import "./styles/snakes.css";
 import "./styles/moderation.css";
 import "./styles/host.css";

@@ -21,7 +21,6 @@ analysis-pane-review = Review
 # A verb.
 analysis-open = Open
 analysis-export = Export
-analysis-more = More
 
 ## The heading. $color and $winner are "w" or "b".
 

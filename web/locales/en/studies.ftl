@@ -30,6 +30,7 @@ study-skipped =
         [one] { $count } faulty game was left out.
        *[other] { $count } faulty games were left out.
     }
+study-guessed-encoding = The file was not in UTF-8. If its letters look wrong, save it as UTF-8 and add it again.
 study-blunders-own = Make exercises of my blunders
 study-blunders = Make exercises of the blunders
 # The name that is offered for a study of exercises.
@@ -39,6 +40,8 @@ study-blunders-count =
         [one] This makes { $count } exercise.
        *[other] This makes { $count } exercises.
     }
+# The name of such an exercise: the number of the move in the game.
+study-blunder-move = Move { $number }
 # A comment on the bad move in such an exercise.
 study-blunder-played = This was played in the game.
 
@@ -51,6 +54,9 @@ study-share-group = The group { $name }
 study-sharing-private = Private
 study-sharing-link = Shared by link
 study-sharing-group = Shared with a group
+# An organiser ends the sharing of a child's study.
+study-withdraw = Make it private
+study-withdraw-warning = Only its owner will see “{ $name }”, until they share it again.
 study-link = Link to the study
 study-homework = Give as homework
 # Solve its chapters as exercises.
@@ -70,7 +76,6 @@ study-chapter = Chapter
 study-chapter-number = Chapter { $number }
 study-no-chapters = This study has no chapters yet.
 study-add-chapter = Add a chapter
-study-add = Add
 # The choice is between "A position" and "PGN or FEN".
 study-source = Start from
 study-from-board = Use the position on the board

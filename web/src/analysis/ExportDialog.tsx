@@ -6,24 +6,27 @@ import { copy, CopyField, download } from "../ui/files";
 import { Choice } from "../ui/forms";
 import { Button } from "../ui/Icon";
 import { Fault } from "../ui/messages";
+import { useLatest } from "../ui/store";
 import { explain } from "../ui/words";
 import type { Current } from "./notebook/current";
-import type { Notebook } from "./notebook/notebook";
 import { nodeAt } from "./notebook/tree";
-import { writeNotebook, writeTree } from "./notebook/write";
+import { writeTree } from "./notebook/write";
 
-/** What the file has and the export lacks. */
-function omissions({ games, partial }: Notebook): string {
-  const faulty = games.filter(({ error }) => error).length;
-  const parts = [
-    faulty > 0 && t("analysis-omits-faulty", { count: faulty }),
-    partial && t("analysis-omits-rest", { count: games.length }),
-  ].filter(Boolean);
-  return parts.length > 0 ? [...parts, t("analysis-keep-original")].join(" ") : "";
+interface Props {
+  now: Current;
+  file: string;
+  /** Where there are several games: the words for all of them, and for the one on the board. */
+  choice?: [all: string, one: string];
+  /** Writes all the games. */
+  write: () => Promise<string>;
+  /** What that leaves out. */
+  note?: string;
+  onClose: () => void;
 }
 
-export function ExportDialog({ now, onClose }: { now: Current; onClose: () => void }) {
-  const { notebook, tree, at } = now;
+export function ExportDialog({ now, file, choice, write, note, onClose }: Props) {
+  const { tree, at } = now;
+  const writeAll = useLatest(write);
   const [all, setAll] = useState(true);
   const [tries, setTries] = useState(0);
   const [{ pgn, error }, setWritten] = useState<{ pgn?: string; error?: string }>({});
@@ -32,31 +35,29 @@ export function ExportDialog({ now, onClose }: { now: Current; onClose: () => vo
   useEffect(() => {
     let wanted = true;
     setWritten({});
-    (all ? writeNotebook(notebook) : writeTree(tree)).then(
+    (all ? writeAll.current() : writeTree(tree)).then(
       (text) => wanted && setWritten({ pgn: text }),
       (fault: unknown) => wanted && setWritten({ error: explain(fault) }),
     );
     return () => (wanted = false);
-  }, [all, notebook, tree, tries]);
-  const sound = notebook.games.filter((game) => !game.error).length;
-  const omitted = all && omissions(notebook);
+  }, [all, writeAll, tree, tries]);
   return (
     <Dialog title={t("analysis-export")} onClose={onClose}>
-      {sound > 1 && (
+      {choice && (
         <Choice
           label={t("analysis-games")}
           options={[
-            [true, t("analysis-all-games", { count: sound })],
-            [false, t("analysis-this-game")],
+            [true, choice[0]],
+            [false, choice[1]],
           ]}
           value={all}
           onChange={setAll}
         />
       )}
-      {omitted && <p class="note">{omitted}</p>}
+      {all && note && <p class="note">{note}</p>}
       <label class="field">
         <span>{t("analysis-pgn")}</span>
-        <textarea ref={field} class="mono" rows={6} readOnly value={pgn ?? ""} />
+        <textarea ref={field} class="mono" dir="ltr" rows={6} readOnly value={pgn ?? ""} />
       </label>
       <Fault>{error}</Fault>
       {slow && <p class="note">{t("analysis-waiting")}</p>}
@@ -73,7 +74,7 @@ export function ExportDialog({ now, onClose }: { now: Current; onClose: () => vo
           icon="download"
           label={t("analysis-download")}
           disabled={!pgn}
-          onClick={() => download("analysis.pgn", pgn ?? "")}
+          onClick={() => download(file, pgn ?? "")}
         />
       </div>
       <div class="field">

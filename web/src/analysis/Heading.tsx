@@ -1,16 +1,18 @@
 /** Which game is on the board, and how it stands. */
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { checksLeft, turnOf } from "../chess/fen";
+import { OpeningName } from "../chess/Opening";
 import type { PositionReport } from "../chess/types";
 import { variantTitle } from "../chess/variants";
 import { reasonWords } from "../game/words";
 import { t } from "../i18n/messages";
 import { classes } from "../ui/forms";
 import { report } from "../ui/messages";
+import { questionOf } from "./analyst/question";
 import type { Current } from "./notebook/current";
 import { openGameOf } from "./notebook/open";
 import { playersOf } from "./notebook/notebook";
-import { nodeAt, tag } from "./notebook/tree";
+import { nodeAt, pathTo, tag } from "./notebook/tree";
 
 function standing(fen: string, known?: PositionReport): string {
   if (!known || known.status === "active") return t("analysis-to-move", { color: turnOf(fen) });
@@ -56,18 +58,24 @@ export function Heading({ now, known }: { now: Current; known?: PositionReport }
   const { notebook, tree, at } = now;
   const { fen } = nodeAt(tree, at);
   const several = notebook.games.length > 1;
+  const players = playersOf(tree);
   const details = [
     standing(fen, known),
     ...checksToWin(fen),
     tree.variant !== "standard" && variantTitle(tree.variant),
     tag(tree, "Result"),
-    !several && tag(tree, "Event"),
+    !several && !now.chapter && tag(tree, "Event"),
   ];
   return (
     <div class="heading">
-      <h1 class={classes(several && "unseen")}>{playersOf(tree) ?? t("analysis-title")}</h1>
+      {now.chapter ? (
+        players && <h2>{players}</h2>
+      ) : (
+        <h1 class={classes(several && "unseen")}>{players ?? t("analysis-title")}</h1>
+      )}
       {several && <GameChoice now={now} />}
       <p class="muted small">{details.filter(Boolean).join(" · ")}</p>
+      <OpeningName {...questionOf(tree, pathTo(tree, at))} />
     </div>
   );
 }

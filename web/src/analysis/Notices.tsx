@@ -1,4 +1,5 @@
 /** What must be seen whichever pane is open. */
+import type { ComponentChildren } from "preact";
 import { rich, t } from "../i18n/messages";
 import { useOverdue } from "../net/useAnswer";
 import { Link } from "../ui/router";
@@ -8,19 +9,19 @@ import { opening } from "./notebook/open";
 import { isOwnRunningGame, isRunningTournamentGame } from "./notebook/source";
 import { useShortage } from "./notebook/storage";
 
-export function Notices({
-  now,
-  waiting,
-  error,
-}: {
+interface Props {
   now: Current;
   waiting: boolean;
   error?: string;
-}) {
+  children: ComponentChildren;
+}
+
+export function Notices({ now, waiting, error, children }: Props) {
   const shortage = useShortage(now.owner);
   const slow = useOverdue(!!useStore(opening) || waiting);
   return (
     <div class="notices" role="status">
+      {children}
       {shortage && <p class="fault">{t(`analysis-full-${shortage}`)}</p>}
       {error && <p class="fault">{error}</p>}
       {slow && <p class="note">{t("analysis-waiting")}</p>}

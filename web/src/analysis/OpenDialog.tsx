@@ -29,7 +29,7 @@ export function OpenDialog({ now, onOpened, onClose }: Props) {
   };
   const submit = (event: Event) => {
     event.preventDefault();
-    settle(pasted.trim() ? openText(pasted, variant) : openPosition(variant));
+    settle(pasted.trim() ? openText(pasted, variant) : openPosition({ variant }));
   };
   return (
     <Dialog title={t("analysis-open")} onClose={onClose}>
@@ -39,6 +39,7 @@ export function OpenDialog({ now, onOpened, onClose }: Props) {
           <textarea
             data-first
             class="mono"
+            dir="auto"
             rows={3}
             spellcheck={false}
             placeholder={t("analysis-leave-empty")}

@@ -7,13 +7,14 @@ import { confirm } from "../ui/confirm";
 import { IconButton } from "../ui/Icon";
 import { numbered } from "./analyst/words";
 import { type Current, ownerNow } from "./notebook/current";
-import { openPosition, openStored } from "./notebook/open";
+import { openPosition, openStored, USUAL_START } from "./notebook/open";
 import { deleteNotebook, listNotebooks, NOBODY } from "./notebook/storage";
 import { playersOf, type Notebook } from "./notebook/notebook";
 import { mainLine, nodeAt, tag } from "./notebook/tree";
 
 function titleOf({ games }: Notebook): string {
   const { label = "", tree } = games[0] ?? {};
+  if (games.length === 1 && label) return label;
   if (games.length > 1 || !tree)
     return t("analysis-notes-games", { count: games.length, first: label });
   const opening = mainLine(tree)
@@ -41,7 +42,8 @@ function List({ now, onOpening, owner, caption }: Props & { owner: string; capti
     if (!sure) return;
     deleteNotebook(owner, notebook.id);
     setNotebooks(listNotebooks(owner));
-    if (owner === now.owner && notebook.id === now.notebook.id) onOpening(openPosition("standard"));
+    if (owner === now.owner && notebook.id === now.notebook.id)
+      onOpening(openPosition(USUAL_START));
   };
   if (notebooks.length === 0) return null;
   return (

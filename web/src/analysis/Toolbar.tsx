@@ -1,17 +1,19 @@
-/** Open and Export and, where the panes do not all fit, the choice among them. */
+/** The buttons that open dialogs and, where the panes do not all fit, the choice among them. */
 import { t } from "../i18n/messages";
-import { Icon } from "../ui/Icon";
+import { Icon, type IconName } from "../ui/Icon";
 
 export type Pane = "moves" | "notes" | "lines" | "review";
+
+export type Tool = [icon: IconName, label: string, open: () => void];
 
 interface Props {
   panes: Pane[];
   pane: Pane;
   onPane: (pane: Pane) => void;
-  onDialog: (dialog: "open" | "export") => void;
+  tools: Tool[];
 }
 
-export function Toolbar({ panes, pane, onPane, onDialog }: Props) {
+export function Toolbar({ panes, pane, onPane, tools }: Props) {
   return (
     <div class="toolbar">
       {panes.map((one) => (
@@ -19,10 +21,10 @@ export function Toolbar({ panes, pane, onPane, onDialog }: Props) {
           {t(`analysis-pane-${one}`)}
         </button>
       ))}
-      {(["open", "export"] as const).map((dialog) => (
-        <button key={dialog} class="file" aria-haspopup="dialog" onClick={() => onDialog(dialog)}>
-          <Icon name={dialog === "open" ? "upload" : "download"} />
-          {t(`analysis-${dialog}`)}
+      {tools.map(([icon, label, open]) => (
+        <button key={icon} class="file" aria-haspopup="dialog" onClick={open}>
+          <Icon name={icon} />
+          {label}
         </button>
       ))}
     </div>

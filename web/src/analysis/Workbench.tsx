@@ -1,30 +1,28 @@
 /** The analysis board. The server judges each move. */
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Board } from "../chess/Board";
+import { DrawTools } from "../chess/DrawTools";
 import { carried, opposite, partsOf, pocketsOf, turnOf } from "../chess/fen";
 import { Pocket } from "../chess/Holdings";
 import { MoveBox, Stepper, useCurrentInView } from "../chess/moves";
 import { useFairyPieces } from "../chess/pieces";
+import type { Shape } from "../chess/shapes";
 import type { Color, PositionReport } from "../chess/types";
 import { useHand } from "../chess/useHand";
 import { player } from "../net/players";
 import { useAnswer } from "../net/useAnswer";
-import { useIncomingText } from "../ui/files";
 import { classes } from "../ui/forms";
 import { useKeys } from "../ui/keys";
-import { report } from "../ui/messages";
 import { useAnalyst } from "./analyst/useAnalyst";
-import { ExportDialog } from "./ExportDialog";
 import { Heading } from "./Heading";
 import { Notes } from "./Notes";
 import { Notices } from "./Notices";
-import { OpenDialog } from "./OpenDialog";
-import { type Current, undo } from "./notebook/current";
+import { type Current, edit, gameKey, undo } from "./notebook/current";
 import { playMoves, visit } from "./notebook/navigation";
-import { openText } from "./notebook/open";
-import { useFollowedGame } from "./notebook/source";
-import { lineEnd, nodeAt, siblings, tag } from "./notebook/tree";
-import { type Pane, Toolbar } from "./Toolbar";
+import { amend, commandsWith, lineEnd, nodeAt, shapesOf, siblings, tag } from "./notebook/tree";
+import { PositionMenu } from "./PositionMenu";
+import { type Pane, type Tool, Toolbar } from "./Toolbar";
 import { TreeView } from "./TreeView";
 
 /** The position on the board as the server describes it, and the making of a move in it. */
@@ -63,20 +61,40 @@ function usePosition({ tree, at }: Current) {
   return { known, error: answer.error, waiting, shown, hand, move };
 }
 
-export function Workbench({ now }: { now: Current }) {
+/** The side at the bottom when a game is opened. */
+function orientation({ tree, chapter }: Current): Color {
+  const given = tag(tree, "Orientation")?.toLowerCase();
+  if (given) return given === "black" ? "b" : "w";
+  if (player.value && tag(tree, "Black") === player.value.name) return "b";
+  return chapter ? turnOf(nodeAt(tree, 0).fen) : "w";
+}
+
+const draw = (shapes: Shape[]) =>
+  edit(({ tree, at }) => ({
+    tree: amend(tree, at, { commands: commandsWith(nodeAt(tree, at), shapes) }),
+  }));
+
+interface Props {
+  now: Current;
+  pane: Pane;
+  onPane: (pane: Pane) => void;
+  tools: Tool[];
+  /** What a study adds to the sidebar. */
+  chapters?: ComponentChildren;
+  notices?: ComponentChildren;
+}
+
+export function Workbench({ now, pane: chosen, onPane, tools, chapters, notices }: Props) {
   const { notebook, tree, at } = now;
   const node = nodeAt(tree, at);
-  const [bottom, setBottom] = useState<Color>(
-    player.value && tag(tree, "Black") === player.value.name ? "b" : "w",
-  );
-  const [dialog, setDialog] = useState<"open" | "export">();
-  const [chosen, setPane] = useState<Pane>(notebook.source?.over ? "review" : "moves");
+  const shapes = shapesOf(node);
+  const [flipped, setFlipped] = useState<{ game: string; bottom: Color }>();
+  const bottom = flipped?.game === gameKey(now) ? flipped.bottom : orientation(now);
   const { known, error, waiting, shown, hand, move } = usePosition(now);
   const analyst = useAnalyst(now, bottom);
   const panes: Pane[] = analyst ? ["moves", "notes", "lines", "review"] : ["moves", "notes"];
   const pane = panes.includes(chosen) ? chosen : "moves";
   const list = useCurrentInView(`${pane} ${notebook.id} ${now.game} ${at}`);
-  useFollowedGame(now);
 
   const step = (id?: number | null) =>
     id === undefined || id === null || id === at ? undefined : () => visit(id);
@@ -87,10 +105,6 @@ export function Workbench({ now }: { now: Current }) {
     ArrowDown: step(family[family.indexOf(at) + 1]),
     "Ctrl+z": undo,
   });
-  const showMoves = () => setPane("moves");
-  useIncomingText((text) => void openText(text, tree.variant).then(showMoves, report));
-
-  const close = () => setDialog(undefined);
   const pockets = pocketsOf(node.fen) !== null;
   return (
     <div
@@ -99,13 +113,16 @@ export function Workbench({ now }: { now: Current }) {
     >
       <div class="position">
         <Pocket fen={node.fen} color={opposite(bottom)} hand={hand} />
-        <Board shown={shown} hand={hand} bottom={bottom} />
+        <Board shown={shown} hand={hand} bottom={bottom} shapes={shapes} onShapes={draw} />
         {analyst?.overlays}
         <Pocket fen={node.fen} color={bottom} hand={hand} />
       </div>
       <div class="card sidebar">
-        <Toolbar panes={panes} pane={pane} onPane={setPane} onDialog={setDialog} />
-        <Notices now={now} waiting={waiting} error={error} />
+        {chapters}
+        <Toolbar panes={panes} pane={pane} onPane={onPane} tools={tools} />
+        <Notices now={now} waiting={waiting} error={error}>
+          {notices}
+        </Notices>
         <div ref={list} class="pane moves-pane" tabIndex={0}>
           <Heading now={now} known={known} />
           <TreeView tree={tree} at={at} findings={analyst?.findings} />
@@ -120,11 +137,15 @@ export function Workbench({ now }: { now: Current }) {
           back={step(node.parent)}
           next={step(node.children[0])}
           last={step(lineEnd(tree, at))}
-          flip={() => setBottom(opposite(bottom))}
-        />
+          flip={() => setFlipped({ game: gameKey(now), bottom: opposite(bottom) })}
+        >
+          <DrawTools shapes={shapes} onShapes={draw} />
+          <PositionMenu
+            {...{ fen: node.fen, variant: tree.variant, shapes, bottom }}
+            over={!!known && known.status !== "active"}
+          />
+        </Stepper>
       </div>
-      {dialog === "open" && <OpenDialog now={now} onOpened={showMoves} onClose={close} />}
-      {dialog === "export" && <ExportDialog now={now} onClose={close} />}
     </div>
   );
 }

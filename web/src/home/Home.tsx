@@ -102,6 +102,7 @@ export function Home() {
       <nav class="foot" aria-label={t("home-more")}>
         <Link to="/analysis">{t("home-analysis")}</Link>
         <Link to="/position">{t("position-editor")}</Link>
+        <Link to="/studies">{t("study-list")}</Link>
         <Link to="/editor">{t("header-editor")}</Link>
         <Link to="/bots">{t("bots-connect")}</Link>
         <Link to="/about">{t("about")}</Link>

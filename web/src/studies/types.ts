@@ -37,4 +37,5 @@ export interface Study extends StudyFacts {
 export interface GrownStudy extends Study {
   added: string[];
   skipped: { number: number; line: number; error: string }[];
+  guessed_encoding: boolean;
 }

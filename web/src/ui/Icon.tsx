@@ -14,6 +14,8 @@ const PATHS = {
   equal: "M6 9h12M6 15h12",
   close: "M6 6l12 12M18 6 6 18",
   plus: "M12 5v14M5 12h14",
+  more: `${ring(5, 12, 0.9)}${ring(12, 12, 0.9)}${ring(19, 12, 0.9)}`,
+  list: "M9 6h11M9 12h11M9 18h11M4.5 6h.1M4.5 12h.1M4.5 18h.1",
   copy: "M9 9h11v11H9zM5 15H4V4h11v1",
   download: "M12 4v11M7 11l5 5 5-5M5 20h14",
   upload: "M12 16V5M7 9l5-5 5 5M5 20h14",

@@ -10,6 +10,7 @@ import { Fault } from "../../ui/messages";
 import { type Current, gameKey } from "../notebook/current";
 import { playMoves, visit } from "../notebook/navigation";
 import { nodeAt, pathTo } from "../notebook/tree";
+import { Blunders } from "./Blunders";
 import { Graph } from "./Graph";
 import { Mark } from "./Mark";
 import { type Review, startReview, stopReview } from "./review";
@@ -165,6 +166,7 @@ export function ReviewView(props: Props) {
           onClick={() => void startReview(now)}
         />
       )}
+      {finished && <Blunders {...props} />}
       {found.some((one) => findingsOf(one).length > 0) && <Advice {...props} />}
     </section>
   );

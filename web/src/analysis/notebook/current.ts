@@ -16,6 +16,8 @@ export interface Current {
   game: number;
   tree: Tree;
   at: number;
+  /** Set if the game is a study's chapter. Its edits then go to `keep`, and not to the notebook. */
+  chapter?: { study: string; id: string; keep: (tree: Tree) => void };
 }
 
 interface Bookmark {
@@ -41,6 +43,7 @@ let past: Current[] = [];
 let lastKind: string | undefined;
 
 function set(now: Current) {
+  if (now.chapter) return current.set(now);
   const bookmark: Bookmark = { id: now.notebook.id, game: now.game, at: now.at };
   save(`bookmark.${now.owner}`, bookmark, "tab");
   if (now.owner !== NOBODY && now.notebook.editedAt) save(`bookmark.${now.owner}`, bookmark);
@@ -50,7 +53,7 @@ function set(now: Current) {
 /** Puts a notebook, or another of its games, on the board. The last one's edits stay stored. */
 export function show(now: Current) {
   const [last, left] = [current.value, bookmarkOf(now.owner)];
-  if (left && left.id !== now.notebook.id) releaseNotebook(now.owner, left.id);
+  if (left && !now.chapter && left.id !== now.notebook.id) releaseNotebook(now.owner, left.id);
   if (last?.notebook !== now.notebook) past = [];
   lastKind = undefined;
   set(contains(now.tree, now.at) ? now : { ...now, at: 0 });
@@ -62,6 +65,10 @@ export function goTo(at: number) {
 }
 
 function commit(now: Current) {
+  if (now.chapter) {
+    set(now);
+    return now.chapter.keep(now.tree);
+  }
   const notebook = { ...withTree(now.notebook, now.game, now.tree), editedAt: Date.now() };
   saveNotebook(now.owner, notebook);
   set({ ...now, notebook });

@@ -1,5 +1,5 @@
 /** Bringing the notes on a server's game up to date with its moves. */
-import { mainLine, type Node, nodeAt, type Tree } from "./tree";
+import { commandsWith, mainLine, type Node, nodeAt, shapesOf, type Tree } from "./tree";
 
 /** Makes the game `played` the main line of `notes`, whose nodes keep their numbers. */
 export function mergePlayed(notes: Tree, played: Tree): Tree {
@@ -9,7 +9,9 @@ export function mergePlayed(notes: Tree, played: Tree): Tree {
   // Moves that were taken back go, unless there are notes on them or after them.
   const isWanted = (id: number): boolean => {
     const node = nodeAt(notes, id);
-    const noted = [node.comment, node.intro, node.nags?.length].some(Boolean);
+    const noted = [node.comment, node.intro, node.nags?.length, shapesOf(node).length].some(
+      Boolean,
+    );
     return !node.played || noted || node.children.some(isWanted);
   };
 
@@ -21,7 +23,8 @@ export function mergePlayed(notes: Tree, played: Tree): Tree {
       last.children.find((child) => nodeAt(tree, child).move === move.move) ??
       nodes.push({ ...move, parent: lastId, children: [] }) - 1;
     last.children = [id, ...last.children.filter((other) => other !== id && isWanted(other))];
-    last = Object.assign(nodeAt(tree, id), { played: true, commands: move.commands });
+    last = nodeAt(tree, id);
+    Object.assign(last, { played: true, commands: commandsWith(move, shapesOf(last)) });
     lastId = id;
   }
 

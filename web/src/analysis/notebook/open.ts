@@ -2,6 +2,7 @@
 import { fenIn } from "../../chess/fen";
 import { t } from "../../i18n/messages";
 import { ApiError, randomId } from "../../net/api";
+import type { Linked } from "../../positions/links";
 import { toast } from "../../ui/messages";
 import { Store } from "../../ui/store";
 import { bookmarkOf, type Current, current, ownerNow, show } from "./current";
@@ -10,7 +11,7 @@ import { readGames, readPosition, readTree } from "./read";
 import { fetchGame, updated } from "./source";
 import { loadNotebook, saveNotebook } from "./storage";
 import { type Notebook, notebookIdOfGame } from "./notebook";
-import { lineEnd } from "./tree";
+import { amend, commandsWith, lineEnd, nodeAt } from "./tree";
 
 type Opened = Omit<Current, "owner">;
 
@@ -47,8 +48,11 @@ async function gameOf(notebook: Notebook, game: number, at = 0): Promise<Opened>
   return { notebook, game, at, tree: tree ?? (await readTree(pgn ?? "")) };
 }
 
-async function position(variant: string, fen?: string) {
-  return gameOf({ id: randomId(), games: [{ tree: await readPosition(variant, fen) }] }, 0);
+async function position({ variant, fen, shapes = [], bottom }: Linked) {
+  const bare = await readPosition(variant, fen);
+  if (bottom === "b") bare.tags = [["Orientation", "black"]];
+  const tree = amend(bare, 0, { commands: commandsWith(nodeAt(bare, 0), shapes) });
+  return gameOf({ id: randomId(), games: [{ tree }] }, 0);
 }
 
 /** A game that is faulty or too large does not hide the others. */
@@ -73,12 +77,14 @@ async function file(pgn: string) {
   return opened;
 }
 
-export const openPosition = (variant: string) => open(() => position(variant));
+export const USUAL_START: Linked = { variant: "standard" };
+
+export const openPosition = (linked: Linked) => open(() => position(linked));
 
 /** Opens FEN, in the given variant, or PGN, which names its own. */
 export function openText(text: string, variant: string) {
   const fen = fenIn(text);
-  return open(() => (fen ? position(variant, fen) : file(text)));
+  return open(() => (fen ? position({ variant, fen }) : file(text)));
 }
 
 export const openGameOf = (notebook: Notebook, game: number) => open(() => gameOf(notebook, game));
@@ -104,7 +110,7 @@ export function reopen() {
   return open(async (owner) => {
     const left = (await migrate(owner)) ?? bookmarkOf(owner);
     const notebook = left && loadNotebook(owner, left.id);
-    return notebook ? gameOf(notebook, left.game, left.at) : position("standard");
+    return notebook ? gameOf(notebook, left.game, left.at) : position(USUAL_START);
   });
 }
 

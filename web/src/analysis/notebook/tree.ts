@@ -1,4 +1,5 @@
 /** A game with its variations, as a value. Every change gives a new tree. */
+import { type Shape, shapesIn, withShapes } from "../../chess/shapes";
 import type { LastMove, PositionReport, Shown } from "../../chess/types";
 
 /** A node as the PGN routes give it. Node 0 is the start, and has no move. */
@@ -69,6 +70,14 @@ export function amend(tree: Tree, id: number, change: Partial<Node>): Tree {
     nodes: tree.nodes.map((node, at) => (at === id ? { ...node, ...change } : node)),
   };
 }
+
+export const shapesOf = (node?: Node) => shapesIn(node?.commands?.comment ?? "");
+
+/** A node's commands, with these arrows and circles in place of those that it had. */
+export const commandsWith = ({ commands }: Node, shapes: Shape[]) => ({
+  ...commands,
+  comment: withShapes(commands?.comment ?? "", shapes),
+});
 
 const resultOf = ({ status, winner }: PositionReport) =>
   status === "active" ? undefined : winner ? { white: "1-0", black: "0-1" }[winner] : "1/2-1/2";

@@ -14,6 +14,7 @@ import {
 } from "./tree";
 
 const WIDTH = 79;
+const RESULTS = ["1-0", "0-1", "1/2-1/2"];
 
 function comment(node: Node, place: CommentPlace): string[] {
   const whole = `${node[place] ?? ""} ${node.commands?.[place] ?? ""}`.trim();
@@ -64,15 +65,30 @@ function wrapped(words: string[]): string {
   return out;
 }
 
-export async function writeTree(tree: Tree): Promise<string> {
-  const root = nodeAt(tree, 0);
+function tagsOf(tree: Tree) {
   const ending = nodeAt(tree, lineEnd(tree, 0)).result;
-  const tags = ending ? withResult(tree.tags, ending) : tree.tags;
-  const empty = await text("/chess/pgn/write", { variant: tree.variant, fen: root.fen, tags });
-  const [head = "", result = "*"] = empty.split("\n\n");
+  return ending ? withResult(tree.tags, ending) : tree.tags;
+}
+
+function joined(head: string, tree: Tree, result: string) {
+  const root = nodeAt(tree, 0);
   const words = [...comment(root, "intro"), ...comment(root, "comment"), ...glyphs(root)];
   putLine(words, tree, root.children[0]);
   return `${head}\n\n${wrapped([...words, result])}\n\n`;
+}
+
+export async function writeTree(tree: Tree): Promise<string> {
+  const start = { variant: tree.variant, fen: nodeAt(tree, 0).fen, tags: tagsOf(tree) };
+  const [head = "", result = "*"] = (await text("/chess/pgn/write", start)).split("\n\n");
+  return joined(head, tree, result);
+}
+
+/** The same without the server, for a tree that was read from PGN, whose tags give its start. */
+export function rewriteTree(tree: Tree): string {
+  const tags = tagsOf(tree);
+  const head = tags.map(([name, value]) => `[${name} "${value.replace(/["\\]/g, "\\$&")}"]`);
+  const result = tags.find(([name, value]) => name === "Result" && RESULTS.includes(value));
+  return joined(head.join("\n"), tree, result?.[1] ?? "*").trimStart();
 }
 
 /** Every game but the faulty ones. Those that nobody has edited stay as they were written. */

@@ -36,7 +36,7 @@ SUBFOLDERS = {
         {"accounts"},
         {"play", "engines", "admin"},
         {"lobby", "chat", "computer", "analysis", "ratings", "lessons", "studies"},
-        {"tournaments"},
+        {"tournaments", "homework"},
         {"exports"},
         {"routes"},
         {"api", "lichess", "page"},
@@ -48,7 +48,7 @@ SUBFOLDERS = {
 # Of these folders of the server, others may include only the header that has the folder's name.
 MODULES = {"core", "http", "cluster", "accounts", "play", "engines", "lobby", "chat", "computer"}
 MODULES |= {"analysis", "ratings", "exports", "api", "lichess", "page", "settings"}
-MODULES |= {"tournaments", "admin", "lessons", "studies"}
+MODULES |= {"tournaments", "admin", "lessons", "studies", "homework"}
 
 # The folder behind each public header, where the names differ. The umbrella is above them all.
 PUBLIC = {

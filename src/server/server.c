@@ -66,6 +66,7 @@ static void open_modules(app *all, const server_options *options)
     play_guard_computer_games(all->play, analysis_check_computer_game, all->analysis);
     all->ratings = ratings_open(all->core, all->accounts, all->settings);
     all->studies = studies_open(all->core, all->accounts, variants);
+    all->homework = homework_open(all->core, all->accounts, variants);
     all->tournaments = tournaments_open(all->core, all->accounts, all->play, all->ratings);
     all->lessons = lessons_open(all->core, all->accounts, all->play);
     all->exports = exports_open(all->core, all->accounts, all->play, all->url);
@@ -99,6 +100,7 @@ static void close_modules(server *self)
     exports_close(all->exports);
     lessons_close(all->lessons);
     tournaments_close(all->tournaments);
+    homework_close(all->homework);
     studies_close(all->studies);
     ratings_close(all->ratings);
     analysis_close(all->analysis);

@@ -19,6 +19,7 @@ typedef enum {
 #define STORE_TOURNAMENT_ORDER (INT64_C(1) << 41)
 #define STORE_LESSON_ORDER (STORE_TOURNAMENT_ORDER + 1)
 #define STORE_STUDY_ORDER (INT64_C(1) << 42)
+#define STORE_HOMEWORK_ORDER (INT64_C(1) << 43)
 
 /* Put this first in a struct that holds the job's arguments and results. */
 struct store_job {

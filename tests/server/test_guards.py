@@ -129,6 +129,20 @@ managers    POST /v1/groups/$teaching/lesson/rounds/1/latecomers
 managers    POST /v1/groups/$teaching/lesson/rounds/1/end
 managers    POST /v1/groups/$teaching/lesson/hints {"player": "$learner", "fen": ""}
 
+managers    POST /v1/homework {"study": "$exercises", "group": "$group"}
+class       POST /v1/homework {"study": "$exercises"}
+players+    GET /v1/homework?unused=$homework
+class+      GET /v1/homework?group=$group&unused=$homework
+class+      GET /v1/homework/$homework
+managers    POST /v1/homework/$homework {"due": ""}
+managers    DELETE /v1/homework/$homework
+managers+   GET /v1/homework/$homework/results
+managers+   GET /v1/homework/$homework/worksheet
+class+      GET /v1/homework/$homework/exercises/1
+class       POST /v1/homework/$homework/exercises/1/moves {"ply": 0, "move": "e4"}
+class       POST /v1/homework/$struggle/exercises/1/hint {"ply": 0}
+class       POST /v1/homework/$struggle/exercises/1/solution {"ply": 0}
+
 organisers  GET /v1/settings
 hosts       POST /v1/settings {"chat": true}
 organisers+ GET /v1/log

@@ -160,6 +160,26 @@ class School:
         self.teacher.post(self.fill("/v1/groups/$club/lesson/rounds")).expect(200)
         return self["club"]
 
+    # ---- The class's homework ----
+
+    def make_exercises(self):
+        """A study that is shared with the class."""
+        pgn = f'[ChapterName "{SECRET}"]\n\n1. e4 *'
+        made = self.teacher.post(
+            "/v1/studies", name=SECRET, pgn=pgn, sharing="group", group=self.group.id
+        )
+        return self.hide(made.expect(201)["id"])
+
+    def make_homework(self):
+        given = self.teacher.post("/v1/homework", study=self["exercises"], group=self.group.id)
+        return self.hide(given.expect(201)["id"])
+
+    def make_struggle(self):
+        """Homework in which the whole class may ask for help."""
+        for each, move in itertools.product(self.insiders, ["a3", "h3"]):
+            each.post(self.fill("/v1/homework/$homework/exercises/1/moves"), ply=0, move=move)
+        return self["homework"]
+
     # ---- The class's tournaments ----
 
     def make_event(self):

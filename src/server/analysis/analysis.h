@@ -48,6 +48,12 @@ void analysis_evaluate(analysis *self, const store_player *asker, plb_json quest
  * play_guard_computer_games(). Its context is the module. */
 refusal analysis_check_computer_game(void *context, store *db, const store_game *game);
 
+/* The same rule for any other search of a position, in a store job. `player` is an id. */
+refusal analysis_check_position(store *db, const char *player, const char *fen);
+
+/* A question's fault with its place, which is written into the error's message. */
+refusal analysis_refusal(plb_error *error);
+
 /* ---- Reviews ---- */
 
 typedef struct analysis_review analysis_review;

@@ -66,6 +66,14 @@ static refusal judge(store *db, const char *player, const recent_boards *recent)
     return NO_REFUSAL;
 }
 
+refusal analysis_check_position(store *db, const char *player, const char *fen)
+{
+    recent_boards one = { .count = 1 };
+    SET_TEXT(one.boards[0], fen);
+    cut_fen(one.boards[0]);
+    return judge(db, player, &one);
+}
+
 /* ---- Evaluations and reviews ---- */
 
 typedef struct {

@@ -17,9 +17,6 @@ struct analysis {
 
 tool_question analysis_question(const analysis *self, plb_json body);
 
-/* A question's fault with its place, which is written into the error's message. */
-refusal analysis_refusal(plb_error *error);
-
 /* Whether the engine may look at `line` for `asker`. Of the line, it takes what leads to the
  * current node. */
 void fair_play_check(analysis *self, const store_player *asker, const plb_game *line,

@@ -146,31 +146,6 @@ plb_status question_moves(plb_json object, int most, plb_position *position,
     return PLB_OK;
 }
 
-static void put_square(plb_json_writer *out, const char *key, plb_square square)
-{
-    plb_json_put_string(out, key, square == PLB_NO_SQUARE ? NULL : plb_square_name(square));
-}
-
-void answer_position(plb_json_writer *out, const plb_position *position)
-{
-    char fen[PLB_FEN_SIZE];
-    plb_position_fen(position, fen, sizeof fen);
-    plb_json_put_string(out, "fen", fen);
-    plb_square king = plb_position_king(position, plb_position_turn(position));
-    put_square(out, "check", plb_position_checkers(position) ? king : PLB_NO_SQUARE);
-}
-
-void answer_move(plb_json_writer *out, const plb_position *position, plb_move move)
-{
-    char text[PLB_MOVE_SIZE];
-    plb_position_uci(position, move, text, sizeof text);
-    plb_json_put_string(out, "move", text);
-    plb_position_san(position, move, text, sizeof text);
-    plb_json_put_string(out, "san", text);
-    put_square(out, "from", plb_move_from(move));
-    put_square(out, "to", plb_move_to(move));
-}
-
 void answer_locate(plb_error *error)
 {
     plb_status code = error->code;

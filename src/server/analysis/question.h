@@ -5,6 +5,7 @@
 #include <plyboard/pgn.h>
 
 #include "server/analysis/tools.h"
+#include "server/util/answers.h"
 
 /* Refuses anything but an object whose members are among `names`, which ends with NULL. */
 plb_status question_check(plb_json object, const char *const *names, plb_error *error);
@@ -41,12 +42,6 @@ typedef plb_status question_on_move(void *user, plb_move move, const plb_positio
 /* Plays an object's "moves", if it has any, in `position`, and tells `on_move` of each. */
 plb_status question_moves(plb_json object, int most, plb_position *position,
                           question_on_move *on_move, void *user, plb_error *error);
-
-/* "fen" and "check". */
-void answer_position(plb_json_writer *out, const plb_position *position);
-
-/* "move", "san", "from" and "to", for a move that is yet to be played. */
-void answer_move(plb_json_writer *out, const plb_position *position, plb_move move);
 
 /* Moves an error's line and column into its message. */
 void answer_locate(plb_error *error);

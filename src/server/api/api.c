@@ -19,6 +19,7 @@ api *api_open(router *routes)
     router_add(routes, api_tournament_change_routes);
     router_add(routes, api_tournament_file_routes);
     router_add(routes, api_study_routes);
+    router_add(routes, api_homework_routes);
     router_add(routes, api_lesson_routes);
     router_add(routes, api_stream_routes);
     router_add(routes, api_socket_routes);

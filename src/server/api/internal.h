@@ -18,7 +18,7 @@ extern const route api_game_routes[], api_list_routes[], api_chat_routes[], api_
 extern const route api_tournament_routes[], api_tournament_change_routes[],
     api_tournament_file_routes[];
 extern const route api_study_routes[];
-extern const route api_lesson_routes[];
+extern const route api_lesson_routes[], api_homework_routes[];
 extern const route api_host_routes[], api_managed_routes[], api_class_list_routes[];
 
 /* ---- render.c: each writes members into an open object ---- */

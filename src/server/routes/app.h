@@ -7,6 +7,7 @@
 #include "server/chat/chat.h"
 #include "server/computer/computer.h"
 #include "server/exports/exports.h"
+#include "server/homework/homework.h"
 #include "server/http/http.h"
 #include "server/lessons/lessons.h"
 #include "server/lobby/lobby.h"
@@ -30,6 +31,7 @@ typedef struct app {
     analysis *analysis;
     ratings *ratings;
     studies *studies;
+    homework *homework;
     tournaments *tournaments;
     lessons *lessons;
     exports *exports;

@@ -95,6 +95,15 @@ static const char restore_access_versions[] =
     "DELETE FROM access_version; INSERT INTO access_version SELECT coalesce(max(version), 0)"
     " FROM (SELECT version FROM groups UNION ALL SELECT version FROM players);";
 
+/* Homework is whole, or goes with its results. */
+static const char drop_incomplete_homework[] =
+    "DELETE FROM homework WHERE size IS NOT"
+    " (SELECT count(*) FROM exercises e WHERE e.homework = homework.number)";
+
+static const char drop_stray_exercises[] =
+    "DELETE FROM exercises WHERE homework NOT IN (SELECT number FROM homework);"
+    "DELETE FROM attempts WHERE homework NOT IN (SELECT number FROM homework);";
+
 /* `script` is one statement. */
 static void restore(connection *self, const char *script, const char *what, plb_buffer *report)
 {
@@ -117,6 +126,13 @@ void sqlite_repair(connection *self, plb_buffer *report)
         restore(self, restore_memberships, "members of groups", report);
         restore(self, restore_groups, "groups, closed and without their names", report);
         sqlite_run_script(self, restore_access_versions);
+    }
+    if (sqlite_driver.version(&self->base) >= 5) {
+        sqlite_run_script(self, drop_incomplete_homework);
+        if (sql_changed_rows(&self->base) > 0)
+            plb_buffer_printf(report, "homework that could not be saved: %" PRId64 "\n",
+                              sql_changed_rows(&self->base));
+        sqlite_run_script(self, drop_stray_exercises);
     }
     sqlite_run_script(self, count_events);
     restore(self, restore_live, "unfinished games, from their events", report);

@@ -1,6 +1,7 @@
 #include "store/tables/groups.h"
 
 #include "os/memory.h"
+#include "store/tables/homework.h"
 #include "store/tables/lessons.h"
 #include "store/tables/names.h"
 #include "store/tables/rows.h"
@@ -59,6 +60,7 @@ void store_delete_group(store *db, int64_t version, const char *id)
     sql_run(db,
             "UPDATE groups SET name = NULL, closed = 0, made_as = NULL, version = $2 WHERE id = $1",
             SQL_TEXT(id), SQL_INT(version));
+    store_delete_group_homework(db, id);
 }
 
 /* ---- Members ---- */

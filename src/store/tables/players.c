@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "os/memory.h"
+#include "store/tables/homework.h"
 #include "store/tables/lessons.h"
 #include "store/tables/names.h"
 #include "store/tables/rows.h"
@@ -283,6 +284,7 @@ store_status store_erase_player(store *db, const char *id)
 {
     store_revoke_tokens(db, id);
     store_erase_studies(db, id);
+    store_erase_homework(db, id);
     store_erase_hints(db, id);
     sql_run(db, "DELETE FROM mutes WHERE player = $1", SQL_TEXT(id));
     sql_run(db, "DELETE FROM mutes WHERE muted = $1", SQL_TEXT(id));

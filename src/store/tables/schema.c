@@ -180,7 +180,21 @@ static const char *const steps[] = {
     "CREATE TABLE hints (group_id TEXT NOT NULL, player TEXT NOT NULL, author TEXT NOT NULL,"
     "  fen TEXT, body TEXT, shapes TEXT, PRIMARY KEY (group_id, player)) WITHOUT ROWID;"
     "CREATE INDEX hints_by_player ON hints (player);"
-    "CREATE INDEX hints_by_author ON hints (author);",
+    "CREATE INDEX hints_by_author ON hints (author);"
+
+    /* Without a group, it is its owner's practice. `left_out` is JSON. */
+    "CREATE TABLE homework (number INTEGER PRIMARY KEY AUTOINCREMENT, id TEXT NOT NULL UNIQUE,"
+    "  owner TEXT NOT NULL, request_key TEXT, study TEXT, group_id TEXT, name TEXT, due TEXT,"
+    "  size BIGINT, created_at BIGINT, left_out TEXT);"
+    "CREATE UNIQUE INDEX homework_by_owner ON homework (owner, request_key);"
+    "CREATE INDEX homework_by_group ON homework (group_id, number) WHERE group_id IS NOT NULL;"
+    "CREATE TABLE exercises (homework BIGINT NOT NULL, number BIGINT NOT NULL, name TEXT, pgn TEXT,"
+    "  PRIMARY KEY (homework, number)) WITHOUT ROWID;"
+    "CREATE TABLE attempts (homework BIGINT NOT NULL, player TEXT NOT NULL,"
+    "  exercise BIGINT NOT NULL, version BIGINT, wrong BIGINT, help BIGINT, finished BIGINT,"
+    "  moves TEXT, wrong_moves TEXT, hint TEXT,"
+    "  PRIMARY KEY (homework, player, exercise)) WITHOUT ROWID;"
+    "CREATE INDEX attempts_by_player ON attempts (player);",
 };
 
 int sql_schema_version(void)

@@ -94,6 +94,17 @@ typedef struct {
     char message[256]; /* UTF-8, on one line, without control characters */
 } plb_error;
 
+/* For a program that says it in its own words: the stable id of the error's message, such as
+ * "pinned". NULL if it has none, as the mistakes that only a program makes do not. */
+PLB_API const char *plb_error_id(const plb_error *error);
+
+/* The names of that id's arguments, from 0, and then NULL. */
+PLB_API const char *plb_error_argument_name(const plb_error *error, size_t index);
+
+/* An argument's value, such as "knight", "c3", "white" or "12". "" if it has no such argument. */
+PLB_API size_t plb_error_argument(const plb_error *error, const char *name, char *text,
+                                  size_t size);
+
 /* Seeded random numbers, the same on every platform and in every release. Not for secrets. */
 typedef struct {
     uint64_t state;

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "base/error.h"
+#include "base/reasons.h"
 #include "match/match.h"
 
 static bool is_named(const plb_match_request *request, const char *name)
@@ -11,7 +12,7 @@ static bool is_named(const plb_match_request *request, const char *name)
 
 static plb_status refuse_over(plb_error *error)
 {
-    return plb_fail(error, PLB_ERR_GAME_OVER, "the game is over");
+    return plb_fail(error, PLB_ERR_GAME_OVER, reason_game_over);
 }
 
 static bool time_is_up(const plb_match *match, int64_t at)
@@ -34,7 +35,7 @@ static plb_status decide_start(const plb_match *match, plb_match_events *events,
     if (plb_match_is_over(match))
         return refuse_over(error);
     if (match->started)
-        return plb_fail(error, PLB_ERR_STATE, "the game has already started");
+        return plb_fail(error, PLB_ERR_STATE, reason_already_started);
     plb_match_events_add(events, "start", PLB_NO_SEAT);
     return PLB_OK;
 }
@@ -45,7 +46,7 @@ static plb_status decide_abort(const plb_match *match, int seat, plb_match_event
     if (plb_match_is_over(match))
         return refuse_over(error);
     if (seat != PLB_NO_SEAT && match->under_way)
-        return plb_fail(error, PLB_ERR_STATE, "it is too late to abort; you can resign");
+        return plb_fail(error, PLB_ERR_STATE, reason_too_late_to_abort);
     plb_match_events_add(events, "abort", seat);
     plb_match_events_end(events, "aborted", PLB_NO_SEAT);
     return PLB_OK;
@@ -86,7 +87,7 @@ static plb_status require_play(const plb_match *match, plb_error *error)
     if (plb_match_is_over(match))
         return refuse_over(error);
     if (!match->started)
-        return plb_fail(error, PLB_ERR_NOT_STARTED, "the game has not started");
+        return plb_fail(error, PLB_ERR_NOT_STARTED, reason_not_started);
     return PLB_OK;
 }
 
@@ -111,7 +112,7 @@ static plb_status ask_game_in_play(const plb_match *match, const plb_match_reque
     if (status != PLB_OK)
         return status;
     if (request->seat != match->progress.turn && is_named(request, match->game.move_action))
-        return plb_fail(error, PLB_ERR_NOT_YOUR_TURN, "it is not your turn");
+        return plb_fail(error, PLB_ERR_NOT_YOUR_TURN, reason_not_your_turn);
     return ask_game(match, request, events, error);
 }
 
@@ -142,7 +143,7 @@ static plb_status decide_for_seat(const plb_match *match, const plb_match_reques
         is_hosts_own(match, request))
         return plb_match_unknown_action(request->name, error);
     if (time_is_up(match, events->at))
-        return plb_fail(error, PLB_ERR_STATE, "time has run out");
+        return plb_fail(error, PLB_ERR_STATE, reason_time_is_up);
     if (is_named(request, "abort"))
         return decide_abort(match, request->seat, events, error);
     return ask_game_in_play(match, request, events, error);

@@ -1,4 +1,5 @@
 #include "base/error.h"
+#include "base/reasons.h"
 #include "match/match.h"
 
 plb_status plb_match_unknown_action(const char *name, plb_error *error)
@@ -20,6 +21,6 @@ plb_status plb_match_blame_option(const char *name, plb_status status, plb_error
 {
     if (status == PLB_OK || status == PLB_ERR_NO_MEMORY)
         return status;
-    return plb_fail_at(error, status, error->line, error->column, "\"%s\": %s", name,
+    return plb_fail_at(error, status, error->line, error->column, part_member, name,
                        error->message);
 }

@@ -1,6 +1,7 @@
 #include "match/grant.h"
 
 #include "base/error.h"
+#include "base/reasons.h"
 
 enum {
     USUAL_SECONDS = 60
@@ -15,7 +16,7 @@ plb_status plb_grant_read_action(plb_json action, int seats, bool timed, plb_gra
         status =
             plb_match_read_number(action, "seconds", 1, PLB_MOST_SECONDS_ADDED, &seconds, error);
     if (status == PLB_OK && !timed)
-        status = plb_fail(error, PLB_ERR_STATE, "this game has no time limit");
+        status = plb_fail(error, PLB_ERR_STATE, reason_no_time_limit);
     *grant = (plb_grant){ (int)seat, seconds * 1000 };
     return status;
 }

@@ -7,6 +7,7 @@
 #include "base/buffer.h"
 #include "base/error.h"
 #include "base/options.h"
+#include "base/reasons.h"
 
 enum {
     UNRESOLVED = -1,
@@ -49,8 +50,8 @@ plb_status plb_snakes_board_check_size(int32_t squares, uint32_t line, plb_error
 {
     if (squares >= SNAKES_MIN_SQUARES && squares <= PLB_SNAKES_MAX_SQUARES)
         return PLB_OK;
-    return plb_fail_at(error, PLB_ERR_INVALID, line, 0, "a board has %d to %d squares, not %d",
-                       SNAKES_MIN_SQUARES, PLB_SNAKES_MAX_SQUARES, squares);
+    return plb_fail_at(error, PLB_ERR_INVALID, line, 0, reason_board_size, SNAKES_MIN_SQUARES,
+                       PLB_SNAKES_MAX_SQUARES, squares);
 }
 
 static size_t board_bytes(int32_t last)
@@ -108,11 +109,11 @@ static const char *describe(plb_snakes_cell cell, char *text, size_t size)
 {
     plb_buffer out = plb_buffer_over(text, size);
     if (cell.kind == PLB_SNAKES_LADDER || cell.kind == PLB_SNAKES_SNAKE)
-        plb_buffer_printf(&out, "%s from %d to %d", cell.name, cell.square, cell.value);
+        plb_buffer_printf(&out, part_jump, cell.name, cell.square, cell.value);
     else if (cell.kind == PLB_SNAKES_MOVE)
-        plb_buffer_printf(&out, "move of %+d from %d", cell.value, cell.square);
+        plb_buffer_printf(&out, part_step, cell.value, cell.square);
     else
-        plb_buffer_printf(&out, "'%s' on %d", cell.name, cell.square);
+        plb_buffer_printf(&out, part_effect, cell.name, cell.square);
     return text;
 }
 
@@ -121,13 +122,13 @@ static const char *wrong_value(plb_snakes_cell cell)
 {
     bool jump = cell.kind == PLB_SNAKES_LADDER || cell.kind == PLB_SNAKES_SNAKE;
     if ((jump && cell.value == cell.square) || (cell.kind == PLB_SNAKES_MOVE && cell.value == 0))
-        return "is a loop: it leads to its own square";
+        return reason_leads_to_itself;
     if (cell.kind == PLB_SNAKES_LADDER && cell.value < cell.square)
-        return "goes down, but a ladder must go up";
+        return reason_ladder_goes_down;
     if (cell.kind == PLB_SNAKES_SNAKE && cell.value > cell.square)
-        return "goes up, but a snake must go down";
+        return reason_snake_goes_up;
     if (cell.kind == PLB_SNAKES_MISS && (cell.value < 1 || cell.value > PLB_SNAKES_MAX_MISSES))
-        return "must be for 1 to 10 turns";
+        return reason_too_many_misses;
     if (cell.kind == PLB_SNAKES_AGAIN && cell.value != 0)
         return "takes no second number";
     if (cell.kind == PLB_SNAKES_CUSTOM && llabs(cell.value) > LARGEST_VALUE)
@@ -149,13 +150,11 @@ static plb_status check_cell(const plb_snakes_board *board, plb_snakes_cell cell
     int64_t outside =
         cell.square < 1 || cell.square > board->last ? cell.square : destination(cell);
     if (outside < 1 || outside > board->last)
-        return plb_fail_at(error, PLB_ERR_INVALID, line, 0,
-                           "the %s does not fit: square %lld is off the board of 1 to %d",
+        return plb_fail_at(error, PLB_ERR_INVALID, line, 0, reason_off_board,
                            describe(cell, what, sizeof what), (long long)outside, board->last);
-    const char *fault = cell.square == board->last ? "is on the last square, where the game is won"
-                                                   : wrong_value(cell);
+    const char *fault = cell.square == board->last ? reason_on_last_square : wrong_value(cell);
     if (fault)
-        return plb_fail_at(error, PLB_ERR_INVALID, line, 0, "the %s %s",
+        return plb_fail_at(error, PLB_ERR_INVALID, line, 0, part_cell,
                            describe(cell, what, sizeof what), fault);
     const snakes_square *taken = &board->squares[cell.square];
     if (taken->kind == PLB_SNAKES_PLAIN)
@@ -166,8 +165,7 @@ static plb_status check_cell(const plb_snakes_board *board, plb_snakes_cell cell
     plb_buffer out = plb_buffer_over(place, sizeof place);
     if (taken->line > 0)
         plb_buffer_printf(&out, " (line %u)", taken->line);
-    return plb_fail_at(error, PLB_ERR_INVALID, line, 0,
-                       "square %d has two things on it: the %s%s and the %s", cell.square,
+    return plb_fail_at(error, PLB_ERR_INVALID, line, 0, reason_square_taken, cell.square,
                        describe(plb_snakes_board_cell(board, cell.square), other, sizeof other),
                        place, describe(cell, what, sizeof what));
 }
@@ -215,8 +213,8 @@ static plb_status refuse_loop(const plb_snakes_board *board, int32_t first, plb_
             line = board->squares[square].line;
         square = plb_snakes_board_next(board, square);
     } while (square != first);
-    return plb_fail_at(error, PLB_ERR_INVALID, line, 0, "these squares form a loop: %s%d", squares,
-                       first);
+    plb_buffer_printf(&out, "%d", first);
+    return plb_fail_at(error, PLB_ERR_INVALID, line, 0, reason_board_loop, squares);
 }
 
 /* Sets every square's `rest`, following each jump once. */

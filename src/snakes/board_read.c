@@ -4,6 +4,7 @@
 #include "base/buffer.h"
 #include "base/encoding.h"
 #include "base/error.h"
+#include "base/reasons.h"
 #include "base/utf8.h"
 #include "snakes/board_line.h"
 #include "snakes/board_notes.h"
@@ -73,11 +74,8 @@ static plb_status refuse_stray(const reader *in, const snakes_line *line)
         return plb_fail_at(in->error, PLB_ERR_SYNTAX, in->line, column,
                            "%.*s is too large: a board has at most %d squares", length, token->text,
                            PLB_SNAKES_MAX_SQUARES);
-    return plb_fail_at(in->error, PLB_ERR_SYNTAX, in->line, column,
-                       "cannot read '%.*s' here: a line has whole numbers and one of ladder, "
-                       "snake, move, miss, again or size. A comment starts with #, and a column of "
-                       "notes needs a heading such as Note",
-                       length, token->text);
+    return plb_fail_at(in->error, PLB_ERR_SYNTAX, in->line, column, reason_board_stray_word, length,
+                       token->text);
 }
 
 static plb_status expected(const reader *in, const char *what)
@@ -230,8 +228,7 @@ static plb_status read_lines(reader *in, const char *text, size_t length)
         text = stop == end ? end : stop + 1 + crlf;
     }
     if (in->title_line > 0 && in->count == 0 && in->squares == 0)
-        return plb_fail_at(in->error, PLB_ERR_SYNTAX, in->title_line, 0,
-                           "this is not a board file: no line gives a size, a snake or a ladder");
+        return plb_fail_at(in->error, PLB_ERR_SYNTAX, in->title_line, 0, reason_not_a_board);
     if (in->sectioned && in->misfit) {
         /* It is what its heading says, and the board will refuse it as that. */
         plb_snakes_kind *kind = &in->entries[in->misfit - 1].cell.kind;

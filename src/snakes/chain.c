@@ -6,6 +6,7 @@
 
 #include "base/buffer.h"
 #include "base/error.h"
+#include "base/reasons.h"
 
 enum {
     WORK_PER_ROLL = 100 /* for all the passes here together */
@@ -166,8 +167,7 @@ plb_status plb_snakes_chain_build(snakes_chain *chain, const plb_snakes_rules *r
         return status;
     *work -= (snakes_work)chain->last * chain->highest * WORK_PER_ROLL;
     if (*work < 0)
-        return plb_fail(error, PLB_ERR_LIMIT,
-                        "the board and dice are too large to analyse within the limit of work");
+        return plb_fail(error, PLB_ERR_LIMIT, reason_odds_too_large);
     for (int32_t roll = 1; roll <= chain->highest; roll++)
         chain->band[roll] = roll == rules->again_on ? 0 : rules->dice.chance[roll];
     chain->plain = calloc((size_t)chain->last + SNAKES_BLOCK, sizeof *chain->plain);

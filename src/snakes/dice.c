@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "base/error.h"
+#include "base/reasons.h"
 #include "base/utf8.h"
 
 enum {
@@ -177,10 +178,7 @@ static plb_status parse_fair(plb_snakes_dice *dice, const char *text, plb_error 
     bool has_d = plb_lower(*at) == 'd';
     at += has_d;
     if (!has_d || !read_whole(&at, &sides) || *skip_spaces(at) != '\0')
-        return plb_fail(error, PLB_ERR_SYNTAX,
-                        "cannot read the dice '%.40s'; write d6, 2d6, weights:1,1,1,1,1,3 "
-                        "or script:3,5,1",
-                        text);
+        return plb_fail(error, PLB_ERR_SYNTAX, reason_dice_unreadable, text);
     if (count < 1 || count > PLB_SNAKES_MAX_DICE || sides < 1 ||
         count * sides > PLB_SNAKES_MAX_ROLL)
         return plb_fail(error, PLB_ERR_ARGUMENT,

@@ -4,6 +4,7 @@
 
 #include "base/error.h"
 #include "base/options.h"
+#include "base/reasons.h"
 #include "snakes/chain.h"
 
 static const uint64_t DEFAULT_WORK = 5000000000;
@@ -147,9 +148,7 @@ static plb_status summarise(plb_snakes_odds *odds, plb_error *error)
     if (odds->turns.hazard > 0)
         find_moments(odds);
     if (odds->turns.hazard == 0 || odds->summary.mean > LONGEST_MEAN)
-        return plb_fail(error, PLB_ERR_LIMIT,
-                        "games on this board are too long to analyse: they last over a million "
-                        "turns on average");
+        return plb_fail(error, PLB_ERR_LIMIT, reason_odds_too_long);
     odds->summary.stranded = odds->turns.stranded;
     odds->summary.median = plb_snakes_odds_quantile(odds, 0.5);
     odds->summary.mode = find_mode(&odds->turns);

@@ -6,6 +6,7 @@
 #include "base/buffer.h"
 #include "base/error.h"
 #include "base/options.h"
+#include "base/reasons.h"
 
 enum {
     SQUARES_NAMED = 8
@@ -59,9 +60,7 @@ static plb_status refuse_unwinnable(const plb_snakes_rules *rules, plb_error *er
     } else {
         plb_buffer_printf(&out, "these dice and rules never land on %d", board->last);
     }
-    return plb_fail_at(error, PLB_ERR_INVALID, line, 0,
-                       "there is no way to finish: no token stays beyond square %d, and %s",
-                       furthest, cause);
+    return plb_fail_at(error, PLB_ERR_INVALID, line, 0, reason_no_way_to_finish, furthest, cause);
 }
 
 static plb_status check_house_rules(const plb_snakes_rules *rules, plb_error *error)
@@ -69,11 +68,9 @@ static plb_status check_house_rules(const plb_snakes_rules *rules, plb_error *er
     if ((unsigned)rules->finish > PLB_SNAKES_OVERSHOOT)
         return plb_fail(error, PLB_ERR_ARGUMENT, "the finish must be exact, bounce or overshoot");
     if (rules->again_on != 0 && !plb_snakes_dice_show(&rules->dice, rules->again_on))
-        return plb_fail(error, PLB_ERR_ARGUMENT, "the dice never show the %d that rolls again",
-                        rules->again_on);
+        return plb_fail(error, PLB_ERR_ARGUMENT, reason_dice_never_again, rules->again_on);
     if (rules->enter_on != 0 && !plb_snakes_dice_show(&rules->dice, rules->enter_on))
-        return plb_fail(error, PLB_ERR_ARGUMENT, "the dice never show the %d needed to enter",
-                        rules->enter_on);
+        return plb_fail(error, PLB_ERR_ARGUMENT, reason_dice_never_enter, rules->enter_on);
     return PLB_OK;
 }
 
@@ -196,10 +193,12 @@ size_t plb_snakes_rules_warning(const plb_snakes_rules *rules, char *text, size_
     plb_buffer out = plb_buffer_over(text, size);
     square_list list = stranding_squares(rules->marks, rules->board->last);
     if (list.count > 0) {
-        plb_buffer_puts(&out, "a player can be stranded on ");
-        list_write(&list, &out);
-        plb_buffer_puts(&out, ", with no way to finish; ");
-        write_remedy(rules, &out);
+        char squares[160], remedy[80];
+        plb_buffer squares_out = plb_buffer_over(squares, sizeof squares);
+        plb_buffer remedy_out = plb_buffer_over(remedy, sizeof remedy);
+        list_write(&list, &squares_out);
+        write_remedy(rules, &remedy_out);
+        plb_buffer_printf(&out, reason_stranded, squares, remedy);
     }
     return out.length;
 }

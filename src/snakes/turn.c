@@ -1,5 +1,6 @@
 /* Whose turn it is, and who has won. */
 #include "base/error.h"
+#include "base/reasons.h"
 #include "snakes/rules.h"
 
 enum {
@@ -17,8 +18,7 @@ const char *plb_snakes_step_name(plb_snakes_step_kind kind)
 plb_status plb_snakes_start(plb_snakes_position *position, int32_t players, plb_error *error)
 {
     if (players < MIN_PLAYERS || players > PLB_SNAKES_MAX_PLAYERS)
-        return plb_fail(error, PLB_ERR_ARGUMENT,
-                        "snakes and ladders is for %d to %d players, not %d", MIN_PLAYERS,
+        return plb_fail(error, PLB_ERR_ARGUMENT, reason_snakes_players, MIN_PLAYERS,
                         PLB_SNAKES_MAX_PLAYERS, players);
     *position = (plb_snakes_position){ .players = players, .winner = -1 };
     return PLB_OK;
@@ -78,7 +78,7 @@ static plb_status check_active(const plb_snakes_rules *rules, const plb_snakes_p
 {
     plb_status status = plb_snakes_position_check(rules, position, error);
     if (status == PLB_OK && position->state != PLB_SNAKES_ACTIVE)
-        return plb_fail(error, PLB_ERR_GAME_OVER, "the game is over");
+        return plb_fail(error, PLB_ERR_GAME_OVER, reason_game_over);
     return status;
 }
 
@@ -140,7 +140,7 @@ plb_status plb_snakes_play(const plb_snakes_rules *rules, const plb_snakes_posit
     if (status != PLB_OK)
         return status;
     if (!plb_snakes_dice_show(&rules->dice, roll))
-        return plb_fail(error, PLB_ERR_ILLEGAL, "the dice cannot show %d", roll);
+        return plb_fail(error, PLB_ERR_ILLEGAL, reason_impossible_roll, roll);
 
     snakes_record record = { steps, capacity, 0 };
     plb_snakes_position after = *before;
@@ -170,7 +170,7 @@ plb_status plb_snakes_resign(const plb_snakes_rules *rules, const plb_snakes_pos
     if (seat < 0 || seat >= before->players)
         return plb_fail(error, PLB_ERR_ARGUMENT, "there is no seat %d", seat);
     if (before->resigned[seat])
-        return plb_fail(error, PLB_ERR_STATE, "that player has already resigned");
+        return plb_fail(error, PLB_ERR_STATE, reason_already_resigned);
 
     snakes_record record = { steps, capacity, 0 };
     plb_snakes_position after = *before;

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/error.h"
+#include "base/reasons.h"
 #include "base/utf8.h"
 
 static const struct {
@@ -56,10 +57,7 @@ static plb_status read_item(plb_tiebreak *item, const char *text, size_t length,
     while (kind < PLB_COUNT(known) && !plb_is_word(item->code, name_length, known[kind].name))
         kind++;
     if (kind == PLB_COUNT(known) || length >= sizeof item->code)
-        return plb_fail(error, PLB_ERR_ARGUMENT,
-                        "\"%.*s\" is not a tie-break: use DE, BH, FB, AOB, SB, KS, WIN, WON, BPG, "
-                        "BWG, PS, REP, STD, TPN, ARO, TPR, PTP, APRO, APPO, RTNG or PERF",
-                        shown, text);
+        return plb_fail(error, PLB_ERR_ARGUMENT, reason_unknown_tiebreak, shown, text);
     item->kind = (plb_tiebreak_kind)kind;
     item->fore = item->kind == PLB_TB_FB;
     const char *at = item->code + name_length;

@@ -208,6 +208,7 @@ def test_a_preview_shows_the_columns_and_the_names(server, room):
             {"name": "zoë müller", "line": 4, "taken": True},
         ],
         "warnings": ['line 5: left out a row of totals or the like, "Total"'],
+        "warning_reasons": [{"id": "list_left_totals", "args": {"line": 5, "text": "Total"}}],
         "problem": None,
     }
 

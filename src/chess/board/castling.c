@@ -1,6 +1,7 @@
 #include "chess/board/castling.h"
 
 #include "base/error.h"
+#include "base/reasons.h"
 #include "base/utf8.h"
 
 #define FILE_E (FILE_A << 4)
@@ -94,15 +95,15 @@ static plb_status explain_lost_right(const plb_state *state, bool kingside, plb_
 {
     const plb_board *board = &state->board;
     int side = state->turn;
-    const char *why = "the king or that rook has moved";
+    const char *why = reason_castling_right_lost;
     bool displaced = !state->king_takes_rook && !(home_king(board, side) & FILE_E);
     if (state->king_moved[side] || displaced || !home_king(board, side))
-        why = "the king has moved";
+        why = reason_castling_king_moved;
     else if (!(home_rooks(board, side) & wing(board, side, kingside)))
-        why = "that rook has moved or been taken";
+        why = reason_castling_rook_gone;
     else if ((board->rights & own_rank(side, 1)) || state->could_castle[side])
-        why = "that rook has moved";
-    return plb_fail(error, PLB_ERR_CASTLING_RIGHT, "no castling: %s", why);
+        why = reason_castling_rook_moved;
+    return plb_fail(error, PLB_ERR_CASTLING_RIGHT, "%s", why);
 }
 
 /* Of some squares on the king's rank, the one that it comes to first. */
@@ -116,10 +117,10 @@ static plb_status explain(const plb_state *state, size_t king, size_t rook, plb_
     const plb_board *board = &state->board;
     plb_squares blockers = castling_blockers(board, king, rook);
     if (blockers)
-        return plb_fail(error, PLB_ERR_BLOCKED, "castling is blocked on %s",
+        return plb_fail(error, PLB_ERR_BLOCKED, reason_castling_blocked,
                         nearest(blockers, rook > king));
     if (plb_state_checkers(state))
-        return plb_fail(error, PLB_ERR_CASTLING_CHECK, "no castling out of check");
+        return plb_fail(error, PLB_ERR_CASTLING_CHECK, reason_castling_out_of_check);
 
     size_t end = castled_king(king, rook);
     plb_squares crossed = castling_dangers(board, state->turn, king, rook);
@@ -127,9 +128,9 @@ static plb_status explain(const plb_state *state, size_t king, size_t rook, plb_
         crossed |= state->rules->fairy_moves->castling_dangers(state, king, rook);
     crossed &= ~bit(end);
     if (crossed)
-        return plb_fail(error, PLB_ERR_CASTLING_CHECK, "no castling through check on %s",
+        return plb_fail(error, PLB_ERR_CASTLING_CHECK, reason_castling_through_check,
                         nearest(crossed, end > king));
-    return plb_fail(error, PLB_ERR_CASTLING_CHECK, "no castling into check on %s",
+    return plb_fail(error, PLB_ERR_CASTLING_CHECK, reason_castling_into_check,
                     plb_square_name((plb_square)end));
 }
 
@@ -148,8 +149,7 @@ plb_status plb_castling_find(const plb_state *state, bool kingside, plb_move *mo
     if (status != PLB_OK)
         return status;
     if (state->rules->castling == PLB_CASTLING_NONE)
-        return plb_fail(error, PLB_ERR_CASTLING_RIGHT, "there is no castling in %s",
-                        state->rules->title);
+        return plb_fail(error, PLB_ERR_CASTLING_RIGHT, reason_no_castling, state->rules->title);
     if (!rook)
         return explain_lost_right(state, kingside, error);
     return explain(state, first_square(king), first_square(rook), error);

@@ -1,6 +1,7 @@
 #include "chess/board/en_passant.h"
 
 #include "base/error.h"
+#include "base/reasons.h"
 
 void plb_en_passant_keep_if_legal(plb_state *state)
 {
@@ -41,11 +42,8 @@ plb_status plb_en_passant_explain(const plb_state *state, size_t from, size_t to
         return PLB_OK;
     size_t victim = en_passant_victim(from, to);
     if (bit(victim) & own_rank(side, 5) & board->pawns & board->side[!side])
-        return plb_fail(error, PLB_ERR_EN_PASSANT_LAPSED,
-                        "en passant has lapsed: the pawn on %s did not make a double step on the "
-                        "last move",
+        return plb_fail(error, PLB_ERR_EN_PASSANT_LAPSED, reason_en_passant_lapsed,
                         plb_square_name((plb_square)victim));
-    return plb_fail(error, PLB_ERR_WRONG_MOVEMENT,
-                    "a pawn does not move that way: there is nothing to capture on %s",
+    return plb_fail(error, PLB_ERR_WRONG_MOVEMENT, reason_nothing_to_capture,
                     plb_square_name((plb_square)to));
 }

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/error.h"
+#include "base/reasons.h"
 #include "chess/board/castling.h"
 #include "chess/board/en_passant.h"
 
@@ -124,11 +125,12 @@ plb_status plb_state_require_moves(const plb_state *state, plb_error *error)
         return PLB_OK;
     plb_outcome outcome = plb_state_verdict(state);
     if (outcome.reason != PLB_VARIANT_END)
-        return plb_fail(error, PLB_ERR_GAME_OVER, "the game is over: %s is %s",
-                        side_name(state->turn),
-                        outcome.reason == PLB_CHECKMATE ? "checkmated" : "stalemated");
-    return plb_fail(error, PLB_ERR_GAME_OVER, "the game is over: %s has won by the rules of %s",
-                    is_color(outcome.winner) ? side_name(outcome.winner) : "neither side",
+        return plb_fail(error, PLB_ERR_GAME_OVER,
+                        outcome.reason == PLB_CHECKMATE ? reason_checkmated : reason_stalemated,
+                        side_name(state->turn));
+    if (!is_color(outcome.winner))
+        return plb_fail(error, PLB_ERR_GAME_OVER, reason_variant_drawn, state->rules->title);
+    return plb_fail(error, PLB_ERR_GAME_OVER, reason_variant_won, side_name(outcome.winner),
                     state->rules->title);
 }
 

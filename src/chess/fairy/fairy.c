@@ -1,6 +1,7 @@
 #include "chess/fairy/fairy.h"
 
 #include "base/error.h"
+#include "base/reasons.h"
 #include "chess/movegen/generate.h"
 #include "chess/movegen/play.h"
 #include "chess/variants/common.h"
@@ -181,18 +182,17 @@ static plb_status explain_path(const plb_state *state, size_t from, size_t to, p
     plb_squares occupied = board_occupied(&state->board);
     plb_purpose purpose = state->board.side[!state->turn] & bit(to) ? TO_CAPTURE : TO_MOVE;
     if (!(reach(state, from, 0, purpose) & bit(to))) {
-        const char *how = "does not move";
-        if (reach(state, from, 0, !purpose) & bit(to))
-            how = purpose == TO_CAPTURE ? "does not capture" : "only captures";
-        return plb_fail(error, PLB_ERR_WRONG_MOVEMENT, "the %s on %s %s that way", name, place,
-                        how);
+        if (!(reach(state, from, 0, !purpose) & bit(to)))
+            return plb_fail(error, PLB_ERR_WRONG_MOVEMENT, reason_wrong_movement, name, place);
+        return plb_fail(error, PLB_ERR_WRONG_MOVEMENT,
+                        purpose == TO_CAPTURE ? reason_does_not_capture : reason_only_captures,
+                        name, place);
     }
     if (reach(state, from, occupied, purpose) & bit(to) & ~state->board.side[state->turn])
         return PLB_OK;
-    return plb_fail(error, PLB_ERR_BLOCKED, "the %s on %s is blocked %s %s", name, place,
-                    reach(state, from, occupied, purpose) & bit(to) ? "by your own piece on"
-                                                                    : "on its way to",
-                    plb_square_name((plb_square)to));
+    bool reaches = reach(state, from, occupied, purpose) & bit(to);
+    return plb_fail(error, PLB_ERR_BLOCKED, reaches ? reason_target_is_own : reason_blocked_on_way,
+                    name, place, plb_square_name((plb_square)to));
 }
 
 static plb_status explain(const plb_state *state, plb_move move, plb_error *error)
@@ -201,11 +201,9 @@ static plb_status explain(const plb_state *state, plb_move move, plb_error *erro
     if (move_kind(move) != PLB_PAWN)
         return PLB_OK;
     if (!fairy->double_step && plb_tables.between[move_from(move)][move_target(move)])
-        return plb_fail(error, PLB_ERR_WRONG_MOVEMENT, "a pawn has no double step in %s",
-                        state->rules->title);
+        return plb_fail(error, PLB_ERR_WRONG_MOVEMENT, reason_no_double_step, state->rules->title);
     if (!fairy->promotions[state->turn] && (bit(move_target(move)) & BACK_RANKS))
-        return plb_fail(error, PLB_ERR_PROMOTION, "a pawn has nothing to promote to in %s",
-                        state->rules->title);
+        return plb_fail(error, PLB_ERR_PROMOTION, reason_no_promotion, state->rules->title);
     return PLB_OK;
 }
 

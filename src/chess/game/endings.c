@@ -1,5 +1,6 @@
 /* Outcomes, and those that the players bring about: resigning and agreeing a draw. */
 #include "base/error.h"
+#include "base/reasons.h"
 #include "chess/board/state.h"
 #include "chess/game/agreement.h"
 #include "chess/game/game.h"
@@ -92,7 +93,7 @@ static plb_status require_offer(const plb_game *game, plb_color to, plb_error *e
 {
     plb_status status = require_player(game, to, error);
     if (status == PLB_OK && game->draw_offer != (plb_color)!to)
-        return plb_fail(error, PLB_ERR_STATE, "%s has not offered a draw", side_name(!to));
+        return plb_fail(error, PLB_ERR_STATE, reason_side_has_not_offered, side_name(!to));
     return status;
 }
 
@@ -110,7 +111,7 @@ plb_status plb_game_offer_draw(plb_game *game, plb_color by, plb_error *error)
     if (status != PLB_OK)
         return status;
     if (game->draw_offer == by)
-        return plb_fail(error, PLB_ERR_STATE, "%s has offered a draw already", side_name(by));
+        return plb_fail(error, PLB_ERR_STATE, reason_side_has_offered, side_name(by));
     if (game->draw_offer != PLB_NO_COLOR)
         return plb_game_accept_draw(game, by, error);
     game->draw_offer = by;
@@ -127,7 +128,7 @@ plb_status plb_game_require_agreeable(const plb_game *game, plb_draw_policy poli
     plb_tree_position(&game->tree, PLB_ROOT, &start);
     if (plb_position_move_number(&start) > 1)
         return PLB_OK;
-    return plb_fail(error, PLB_ERR_STATE, "a draw cannot be agreed before each side has moved");
+    return plb_fail(error, PLB_ERR_STATE, reason_draw_too_early);
 }
 
 plb_status plb_game_accept_draw(plb_game *game, plb_color by, plb_error *error)

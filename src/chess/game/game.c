@@ -6,6 +6,7 @@
 
 #include "base/error.h"
 #include "base/options.h"
+#include "base/reasons.h"
 #include "base/utf8.h"
 #include "chess/board/state.h"
 
@@ -24,14 +25,13 @@ plb_status plb_game_require_active(const plb_game *game, plb_error *error)
     if (status != PLB_OK)
         return status;
     if (!game->started)
-        return plb_fail(error, PLB_ERR_NOT_STARTED, "the game has not started");
+        return plb_fail(error, PLB_ERR_NOT_STARTED, reason_not_started);
     plb_outcome outcome = plb_game_outcome(game);
     if (outcome.reason == PLB_ACTIVE)
         return PLB_OK;
     if (outcome.winner == PLB_NO_COLOR)
-        return plb_fail(error, PLB_ERR_GAME_OVER, "the game is over: it is a draw");
-    return plb_fail(error, PLB_ERR_GAME_OVER, "the game is over: %s has won",
-                    side_name(outcome.winner));
+        return plb_fail(error, PLB_ERR_GAME_OVER, reason_game_drawn);
+    return plb_fail(error, PLB_ERR_GAME_OVER, reason_game_won, side_name(outcome.winner));
 }
 
 plb_status plb_game_require_text(const char *text, const char *what, plb_error *error)

@@ -1,5 +1,6 @@
 /* Walking and editing a game's tree. */
 #include "base/error.h"
+#include "base/reasons.h"
 #include "chess/game/game.h"
 
 void plb_game_arrive(plb_game *game, plb_node node, const plb_position *position)
@@ -113,7 +114,7 @@ plb_status plb_game_undo(plb_game *game, plb_error *error)
     if (status != PLB_OK)
         return status;
     if (!plb_game_can_undo(game))
-        return plb_fail(error, PLB_ERR_STATE, "there is no move to take back");
+        return plb_fail(error, PLB_ERR_STATE, reason_nothing_to_undo);
     plb_node node = game->current;
     size_t undone = game->undone + 1;
     jump(game, current_node(game)->parent);
@@ -128,7 +129,7 @@ plb_status plb_game_redo(plb_game *game, plb_error *error)
     if (status != PLB_OK)
         return status;
     if (!plb_game_can_redo(game))
-        return plb_fail(error, PLB_ERR_STATE, "there is no move to play again");
+        return plb_fail(error, PLB_ERR_STATE, reason_nothing_to_redo);
     const plb_tree_node *here = current_node(game);
     size_t undone = here->onward == PLB_NO_NODE ? 0 : game->undone;
     jump(game, undone > 0 ? here->onward : here->child);

@@ -1,5 +1,6 @@
 /* Making moves, and claiming a draw with one. */
 #include "base/error.h"
+#include "base/reasons.h"
 #include "chess/board/state.h"
 #include "chess/game/game.h"
 #include "chess/movegen/refusal.h"
@@ -10,8 +11,7 @@ static plb_status require_turn(const plb_game *game, plb_color by, plb_error *er
         return plb_fail(error, PLB_ERR_ARGUMENT, "there is no colour %d", (int)by);
     plb_status status = plb_game_require_active(game, error);
     if (status == PLB_OK && by == plb_game_opponent(game))
-        return plb_fail(error, PLB_ERR_NOT_YOUR_TURN, "it is not your turn: %s is to move",
-                        side_name(!by));
+        return plb_fail(error, PLB_ERR_NOT_YOUR_TURN, reason_other_to_move, side_name(!by));
     return status;
 }
 
@@ -19,7 +19,7 @@ static plb_status require_move(const plb_game *game, plb_color by, plb_error *er
 {
     plb_status status = require_turn(game, by, error);
     if (status == PLB_OK && game->timed && plb_clock_is_paused(&game->clock))
-        return plb_fail(error, PLB_ERR_STATE, "the clock is paused");
+        return plb_fail(error, PLB_ERR_STATE, reason_clock_paused);
     return status;
 }
 
@@ -116,9 +116,7 @@ plb_status plb_game_claim_draw(plb_game *game, plb_color by, plb_move intended, 
         return status;
     unsigned claims = plb_game_claimable(game, intended);
     if (!claims)
-        return plb_fail(error, PLB_ERR_STATE,
-                        "there is no draw to claim%s: that needs the same position three times, "
-                        "or fifty moves each without a capture or a pawn move",
+        return plb_fail(error, PLB_ERR_STATE, reason_claim_fails,
                         intended == PLB_NO_MOVE ? "" : " with that move");
     plb_reason reason = claims & PLB_CLAIM_REPETITION ? PLB_REPETITION : PLB_FIFTY_MOVES;
     if (intended != PLB_NO_MOVE)

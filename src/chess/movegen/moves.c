@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "base/error.h"
+#include "base/reasons.h"
 #include "chess/movegen/play.h"
 #include "chess/movegen/refusal.h"
 
@@ -105,7 +106,7 @@ plb_status plb_position_play(plb_position *position, plb_move move, plb_error *e
         if (status != PLB_OK)
             return status;
     }
-    return plb_fail(error, PLB_ERR_ILLEGAL, "that is not one of this position's legal moves");
+    return plb_fail(error, PLB_ERR_ILLEGAL, reason_not_legal);
 }
 
 void plb_position_play_unchecked(plb_position *position, plb_move move)

@@ -1,6 +1,7 @@
 #include "chess/movegen/refusal.h"
 
 #include "base/error.h"
+#include "base/reasons.h"
 #include "chess/board/en_passant.h"
 
 static const char *place(size_t square)
@@ -31,8 +32,8 @@ static plb_status explain_path(const plb_state *state, size_t from, size_t to, p
     if (kind > PLB_KING)
         return state->rules->fairy_moves->explain_path(state, from, to, error);
     if (!(reach(state->turn, kind, from) & bit(to)))
-        return plb_fail(error, PLB_ERR_WRONG_MOVEMENT, "the %s on %s does not move that way",
-                        piece_on(state, from), place(from));
+        return plb_fail(error, PLB_ERR_WRONG_MOVEMENT, reason_wrong_movement, piece_on(state, from),
+                        place(from));
 
     bool pushes = kind == PLB_PAWN && whole_file(from) == whole_file(to);
     plb_squares occupied = board_occupied(board);
@@ -40,9 +41,11 @@ static plb_status explain_path(const plb_state *state, size_t from, size_t to, p
                            (bit(to) & (pushes ? occupied : board->side[state->turn]));
     if (blockers) {
         size_t blocker = to > from ? first_square(blockers) : last_square(blockers);
-        return plb_fail(error, PLB_ERR_BLOCKED, "the %s on %s is blocked on %s by %s %s",
+        bool own = board->side[state->turn] & bit(blocker);
+        return plb_fail(error, PLB_ERR_BLOCKED,
+                        own ? reason_blocked_by_own : reason_blocked_by_enemy,
                         piece_on(state, from), place(from), place(blocker),
-                        board->side[state->turn] & bit(blocker) ? "your own" : "the enemy's",
+
                         piece_on(state, blocker));
     }
     if (kind == PLB_PAWN && !pushes && !(occupied & bit(to)))
@@ -64,18 +67,17 @@ static plb_status explain_danger(const plb_state *state, size_t from, size_t to,
     state->movegen->play(&after, move);
     plb_squares attackers = plb_state_king_attackers(&after, state->turn);
     if (!attackers)
-        return plb_fail(error, PLB_ERR_ILLEGAL, "these rules do not allow that move");
+        return plb_fail(error, PLB_ERR_ILLEGAL, reason_against_rules);
     plb_squares staying = attackers & plb_state_checkers(state);
     size_t enemy = first_square(staying ? staying : attackers);
     if (staying)
-        return plb_fail(error, PLB_ERR_KING_IN_CHECK, "the king stays in check from the %s on %s",
-                        piece_on(state, enemy), place(enemy));
+        return plb_fail(error, PLB_ERR_KING_IN_CHECK, reason_stays_in_check, piece_on(state, enemy),
+                        place(enemy));
     if (kind == PLB_KING)
-        return plb_fail(error, PLB_ERR_KING_IN_CHECK,
-                        "the king would be in check on %s from the %s on %s", place(to),
+        return plb_fail(error, PLB_ERR_KING_IN_CHECK, reason_into_check, place(to),
                         piece_on(state, enemy), place(enemy));
-    return plb_fail(error, PLB_ERR_PINNED, "the %s on %s is pinned to the king by the %s on %s",
-                    piece_on(state, from), place(from), piece_on(state, enemy), place(enemy));
+    return plb_fail(error, PLB_ERR_PINNED, reason_pinned, piece_on(state, from), place(from),
+                    piece_on(state, enemy), place(enemy));
 }
 
 /* For a move that is legal but for its promotion. `moves` are its legal forms. */
@@ -83,8 +85,7 @@ static plb_status explain_promotion(const plb_state *state, const plb_move *move
                                     plb_error *error)
 {
     if (move_promotion(moves[0]) == PLB_NO_KIND)
-        return plb_fail(error, PLB_ERR_PROMOTION,
-                        "only a pawn that reaches the last rank promotes");
+        return plb_fail(error, PLB_ERR_PROMOTION, reason_cannot_promote);
     char text[sizeof error->message];
     plb_buffer choices = plb_buffer_over(text, sizeof text);
     for (size_t i = 0; i < count; i++) {
@@ -92,7 +93,7 @@ static plb_status explain_promotion(const plb_state *state, const plb_move *move
             plb_buffer_puts(&choices, i + 1 < count ? ", " : " or ");
         plb_buffer_puts(&choices, plb_rules_kind_name(state->rules, move_promotion(moves[i])));
     }
-    return plb_fail(error, PLB_ERR_PROMOTION, "choose a promotion: %s", text);
+    return plb_fail(error, PLB_ERR_PROMOTION, reason_choose_promotion, text);
 }
 
 plb_status plb_refuse_move(const plb_state *state, size_t from, size_t to, plb_error *error)
@@ -101,11 +102,10 @@ plb_status plb_refuse_move(const plb_state *state, size_t from, size_t to, plb_e
     if (status != PLB_OK)
         return status;
     if (state->board.side[!state->turn] & bit(from))
-        return plb_fail(
-            error, PLB_ERR_NOT_YOUR_TURN, "not your turn: the %s on %s is %s's, and %s is to move",
-            piece_on(state, from), place(from), side_name(!state->turn), side_name(state->turn));
+        return plb_fail(error, PLB_ERR_NOT_YOUR_TURN, reason_wrong_side, piece_on(state, from),
+                        place(from), side_name(!state->turn), side_name(state->turn));
     if (!(state->board.side[state->turn] & bit(from)))
-        return plb_fail(error, PLB_ERR_NO_PIECE, "there is no piece on %s", place(from));
+        return plb_fail(error, PLB_ERR_NO_PIECE, reason_no_piece, place(from));
 
     plb_move moves[PLB_MAX_MOVES];
     size_t count = state_moves(state, bit(from), bit(to) & ~state->board.side[state->turn], moves);
@@ -121,21 +121,20 @@ plb_status plb_refuse_drop(const plb_state *state, plb_kind kind, size_t to, plb
     if (status != PLB_OK)
         return status;
     if (!state->rules->pockets)
-        return plb_fail(error, PLB_ERR_ILLEGAL, "these rules have no pockets to drop a piece from");
+        return plb_fail(error, PLB_ERR_ILLEGAL, reason_no_pockets);
     if (kind >= PLB_KING || state->extras.pocket[state->turn][kind] == 0)
-        return plb_fail(error, PLB_ERR_NO_PIECE, "%s has no %s in the pocket",
-                        side_name(state->turn), plb_rules_kind_name(state->rules, kind));
+        return plb_fail(error, PLB_ERR_NO_PIECE, reason_not_in_pocket, side_name(state->turn),
+                        plb_rules_kind_name(state->rules, kind));
     if (board_occupied(&state->board) & bit(to))
-        return plb_fail(error, PLB_ERR_BLOCKED, "a drop needs an empty square, and a %s is on %s",
-                        piece_on(state, to), place(to));
+        return plb_fail(error, PLB_ERR_BLOCKED, reason_drop_occupied, piece_on(state, to),
+                        place(to));
     if (kind == PLB_PAWN && (bit(to) & BACK_RANKS))
-        return plb_fail(error, PLB_ERR_ILLEGAL,
-                        "a pawn cannot be dropped on the first or last rank");
+        return plb_fail(error, PLB_ERR_ILLEGAL, reason_drop_pawn_rank);
     plb_state after = *state;
     plb_state_put(&after, to, state->turn, kind);
     size_t enemy = first_square(plb_state_checkers(&after));
-    return plb_fail(error, PLB_ERR_KING_IN_CHECK, "the king stays in check from the %s on %s",
-                    piece_on(state, enemy), place(enemy));
+    return plb_fail(error, PLB_ERR_KING_IN_CHECK, reason_stays_in_check, piece_on(state, enemy),
+                    place(enemy));
 }
 
 /* How near a refused move came to being legal. */
@@ -168,8 +167,7 @@ plb_status plb_refuse_pieces(const plb_state *state, plb_squares pieces, size_t 
         }
     }
     if (best == 0 && several(pieces))
-        return plb_fail(error, PLB_ERR_WRONG_MOVEMENT,
-                        "no %s can get to %s: it does not move that way", piece_on(state, nearest),
-                        place(to));
+        return plb_fail(error, PLB_ERR_WRONG_MOVEMENT, reason_none_can_reach,
+                        piece_on(state, nearest), place(to));
     return plb_refuse_move(state, nearest, to, error);
 }

@@ -3,6 +3,7 @@
 #define PLB_CHESS_MOVEGEN_REFUSAL_H
 
 #include "base/error.h"
+#include "base/reasons.h"
 #include "chess/board/state.h"
 
 /* For a move between two squares, other than castling. Never returns PLB_OK. */
@@ -21,7 +22,7 @@ static inline plb_status plb_refuse_to_mover(plb_status status, plb_error *error
 {
     if (status != PLB_ERR_NOT_YOUR_TURN)
         return status;
-    return plb_fail(error, PLB_ERR_NO_PIECE, "that piece is your opponent's");
+    return plb_fail(error, PLB_ERR_NO_PIECE, reason_opponents_piece);
 }
 
 #endif

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "base/error.h"
+#include "base/reasons.h"
 #include "base/utf8.h"
 #include "chess/board/castling.h"
 #include "chess/notation/fen.h"
@@ -24,7 +25,7 @@ typedef struct {
 
 #define fail(in, offset, ...)                   \
     plb_fail_at((in)->error, PLB_ERR_SYNTAX, 0, \
-                (uint32_t)((in)->field - (in)->text + (offset) + 1), "bad FEN: " __VA_ARGS__)
+                (uint32_t)((in)->field - (in)->text + (offset) + 1), __VA_ARGS__)
 
 /* Copies the fields, up to any operations. */
 static plb_status start(reader *in, const char *fen)
@@ -37,7 +38,7 @@ static plb_status start(reader *in, const char *fen)
             (*fen == ';' || (after_space && plb_epd_starts_operations(fen))))
             break;
         if (count == LONGEST_FEN)
-            return plb_fail(in->error, PLB_ERR_LIMIT, "bad FEN: over %d characters", LONGEST_FEN);
+            return plb_fail(in->error, PLB_ERR_LIMIT, reason_fen_too_long, LONGEST_FEN);
         char plain = '\0';
         size_t length = plb_plain_character(fen, (size_t)(end - fen), &plain);
         /* A figurine's letter would lose its colour. */
@@ -89,15 +90,14 @@ static plb_status read_rank(reader *in, size_t *at, int rank, plb_state *state)
         char letter = in->field[*at];
         plb_kind kind = rules_kind(state->rules, letter);
         if (kind == PLB_NO_KIND && (letter < '1' || letter > '9'))
-            return fail(in, *at, "'%c' on rank %d is not a piece or a number of empty squares",
-                        letter, rank + 1);
+            return fail(in, *at, reason_fen_letter, letter, rank + 1);
         file += kind == PLB_NO_KIND ? letter - '0' : 1;
         if (file > 8)
-            return fail(in, *at, "rank %d has more than 8 squares", rank + 1);
+            return fail(in, *at, reason_fen_long_rank, rank + 1);
         if (kind != PLB_NO_KIND)
             *at += place_piece(in->field + *at, kind, (size_t)(8 * rank + file - 1), state);
     }
-    return file == 8 ? PLB_OK : fail(in, *at, "rank %d has %d squares, not 8", rank + 1, file);
+    return file == 8 ? PLB_OK : fail(in, *at, reason_fen_short_rank, rank + 1, file);
 }
 
 static size_t count_ranks(const reader *in)
@@ -115,9 +115,9 @@ static plb_status read_pockets(reader *in, plb_state *state)
     size_t opening = strcspn(in->field, "[ ");
     if (opening < end) {
         if (!state->rules->pockets)
-            return fail(in, opening, "%s has no pockets; is this Crazyhouse?", state->rules->title);
+            return fail(in, opening, reason_fen_no_pockets, state->rules->title);
         if (in->field[--end] != ']')
-            return fail(in, end, "the pockets must end with ]");
+            return fail(in, end, reason_fen_open_pockets);
     } else if (state->rules->pockets && count_ranks(in) == 9) {
         while (in->field[opening] != '/')
             opening--;
@@ -128,9 +128,9 @@ static plb_status read_pockets(reader *in, plb_state *state)
         if (letter == '-' && end == opening + 2)
             break;
         if (kind == PLB_NO_KIND || kind >= PLB_KING)
-            return fail(in, i, "'%c' cannot be in a pocket", letter);
+            return fail(in, i, reason_fen_pocket_letter, letter);
         if (i - opening > MOST_PIECES_WITH_POCKETS)
-            return fail(in, i, "the pockets hold over %d pieces", MOST_PIECES_WITH_POCKETS);
+            return fail(in, i, reason_fen_full_pockets, MOST_PIECES_WITH_POCKETS);
         state->extras.pocket[letter == plb_lower(letter)][kind]++;
     }
     in->length = opening;
@@ -140,7 +140,7 @@ static plb_status read_pockets(reader *in, plb_state *state)
 static plb_status read_board(reader *in, plb_state *state)
 {
     if (!next_field(in))
-        return fail(in, 0, "it is empty");
+        return fail(in, 0, reason_fen_empty);
     size_t whole_length = in->length;
     plb_status status = read_pockets(in, state);
     if (status != PLB_OK)
@@ -148,7 +148,7 @@ static plb_status read_board(reader *in, plb_state *state)
     in->length -= in->length > 0 && in->field[in->length - 1] == '/';
     size_t ranks = count_ranks(in);
     if (ranks != 8)
-        return fail(in, 0, "the board has %zu rank%s, not 8", ranks, ranks == 1 ? "" : "s");
+        return fail(in, 0, reason_fen_ranks, ranks, ranks == 1 ? "" : "s");
 
     size_t at = 0;
     for (int rank = 7; rank >= 0 && status == PLB_OK; rank--, at++)
@@ -162,8 +162,7 @@ static plb_status read_turn(reader *in, plb_state *state)
     if (!next_field(in))
         return PLB_OK;
     if (!field_is(in, "w") && !field_is(in, "b"))
-        return fail(in, 0, "the side to move must be w or b, not \"%.*s\"", (int)in->length,
-                    in->field);
+        return fail(in, 0, reason_fen_turn, (int)in->length, in->field);
     state->turn = field_is(in, "b");
     return PLB_OK;
 }
@@ -175,8 +174,7 @@ static plb_status read_castling(reader *in, plb_state *state, bool *dropped_righ
     for (size_t i = 0; i < in->length; i++) {
         char letter = in->field[i];
         if (!strchr("-kqabcdefgh", plb_lower(letter)))
-            return fail(in, i, "'%c' is not a castling right; write KQkq, rooks' files or -",
-                        letter);
+            return fail(in, i, reason_fen_castling, letter);
         if (letter != '-' && !plb_castling_read(state, letter))
             *dropped_right = true;
     }
@@ -191,8 +189,7 @@ static plb_status read_en_passant(reader *in, plb_state *state)
     if (in->length == 2)
         square = plb_square_parse((char[]){ in->field[0], in->field[1], '\0' });
     if (square == PLB_NO_SQUARE)
-        return fail(in, 0, "the en passant field must be a square or -, not \"%.*s\"",
-                    (int)in->length, in->field);
+        return fail(in, 0, reason_fen_en_passant, (int)in->length, in->field);
     state->passed = bit(square);
     return PLB_OK;
 }
@@ -206,14 +203,13 @@ static plb_status read_checks(reader *in, plb_state *state, bool *found)
     *found = next_field(in);
     int most = state->rules->checks;
     if (most == 0)
-        return fail(in, 0, "%s counts no checks; is this Three-check?", state->rules->title);
+        return fail(in, 0, reason_fen_no_checks, state->rules->title);
     size_t given = next[0] == '+';
     for (size_t side = 0; side < 2; side++) {
         int count =
             in->length == given + 3 && next[given + 1] == '+' ? next[given + 2 * side] - '0' : -1;
         if (count < 0 || count > most)
-            return fail(in, 0, "check counts run from 0 to %d, as in %d+%d or +0+0, not \"%.*s\"",
-                        most, most, most, (int)in->length, in->field);
+            return fail(in, 0, reason_fen_checks, most, most, most, (int)in->length, in->field);
         state->extras.checks_left[side] = (uint8_t)(given ? most - count : count);
     }
     return PLB_OK;
@@ -227,8 +223,8 @@ static plb_status read_counter(reader *in, const char *name, uint32_t *counter)
     for (size_t i = 0; i < in->length; i++) {
         value = value * 10 + (uint64_t)(in->field[i] - '0');
         if (!plb_is_digit(in->field[i]) || value > LARGEST_COUNTER)
-            return fail(in, i, "the %s must be a number from 0 to %d, not \"%.*s\"", name,
-                        LARGEST_COUNTER, (int)in->length, in->field);
+            return fail(in, i, reason_fen_counter, name, LARGEST_COUNTER, (int)in->length,
+                        in->field);
     }
     *counter = (uint32_t)value;
     return PLB_OK;
@@ -276,7 +272,7 @@ static PLB_NOINLINE plb_status read_any(plb_state *state, const plb_rules *rules
     if (status == PLB_OK)
         status = read_checks(&in, state, &has_checks);
     if (status == PLB_OK && next_field(&in))
-        status = fail(&in, 0, "\"%.*s\" follows the move number", (int)in.length, in.field);
+        status = fail(&in, 0, reason_fen_trailing, (int)in.length, in.field);
     if (status == PLB_OK) {
         extras->operations = in.operations;
         read_operations(in.operations, state);

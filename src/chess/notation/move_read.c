@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/error.h"
+#include "base/reasons.h"
 #include "base/utf8.h"
 #include "chess/board/castling.h"
 #include "chess/movegen/refusal.h"
@@ -105,20 +106,19 @@ static plb_status refuse_absent(const plb_state *state, plb_kind kind, plb_squar
     const char *name = kind == PLB_PAWN ? "pawn" : plb_rules_kind_name(state->rules, kind);
     const char *square = plb_square_name(square_or_none(from));
     if (from == ALL_SQUARES)
-        return plb_fail(error, PLB_ERR_NO_PIECE, "%s has no %s", side, name);
+        return plb_fail(error, PLB_ERR_NO_PIECE, reason_no_such_piece, side, name);
     if (!several(from))
-        return plb_fail(error, PLB_ERR_NO_PIECE, "%s has no %s on %s", side, name, square);
+        return plb_fail(error, PLB_ERR_NO_PIECE, reason_none_on_square, side, name, square);
     if (from == whole_rank(first_square(from)))
-        return plb_fail(error, PLB_ERR_NO_PIECE, "%s has no %s on rank %c", side, name, square[1]);
-    return plb_fail(error, PLB_ERR_NO_PIECE, "%s has no %s on the %c-file", side, name, square[0]);
+        return plb_fail(error, PLB_ERR_NO_PIECE, reason_none_on_rank, side, name, square[1] - '0');
+    return plb_fail(error, PLB_ERR_NO_PIECE, reason_none_on_file, side, name, square[0]);
 }
 
 static PLB_NOINLINE plb_status refuse(const plb_state *state, const pattern *wanted,
                                       plb_squares pieces, plb_squares fitting, plb_error *error)
 {
     if (fitting)
-        return plb_fail(error, PLB_ERR_AMBIGUOUS,
-                        "ambiguous: the %ss on %s and %s can both go to %s",
+        return plb_fail(error, PLB_ERR_AMBIGUOUS, reason_ambiguous,
                         plb_rules_kind_name(state->rules, wanted->kind),
                         plb_square_name((plb_square)first_square(fitting)),
                         plb_square_name((plb_square)last_square(fitting)),
@@ -223,8 +223,7 @@ static PLB_NOINLINE plb_status parse_loose(const plb_position *position, const c
         at == length ? parse_plain(position, plain, count, move, error) : PLB_ERR_SYNTAX;
     if (status != PLB_ERR_SYNTAX)
         return status;
-    return plb_fail(error, PLB_ERR_SYNTAX,
-                    "\"%.*s\" is not a move; write one like e4, Nf3, O-O or g1f3",
+    return plb_fail(error, PLB_ERR_SYNTAX, reason_not_a_move,
                     (int)(length < LONGEST_QUOTE ? length : LONGEST_QUOTE), text);
 }
 

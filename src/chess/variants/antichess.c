@@ -1,5 +1,6 @@
 /* Antichess: captures are forced, the king is a piece like any other, and having no move wins. */
 #include "base/error.h"
+#include "base/reasons.h"
 #include "chess/movegen/generate.h"
 #include "chess/variants/common.h"
 
@@ -51,7 +52,7 @@ static plb_status explain(const plb_state *state, plb_move move, plb_error *erro
     plb_move captures[PLB_MAX_MOVES];
     if (list(state, ALL_SQUARES, ALL_SQUARES, captures) == 0)
         return PLB_OK;
-    return plb_fail(error, PLB_ERR_ILLEGAL, "you must capture: the %s on %s can take on %s",
+    return plb_fail(error, PLB_ERR_ILLEGAL, reason_must_capture,
                     plb_rules_kind_name(state->rules, move_kind(captures[0])),
                     plb_square_name(plb_move_from(captures[0])),
                     plb_square_name(plb_move_to(captures[0])));

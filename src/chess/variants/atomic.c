@@ -1,5 +1,6 @@
 /* Atomic: a capture destroys the capturer too, and every piece but a pawn around the square. */
 #include "base/error.h"
+#include "base/reasons.h"
 #include "chess/movegen/generate.h"
 #include "chess/movegen/play.h"
 #include "chess/variants/common.h"
@@ -114,14 +115,13 @@ static plb_status explain(const plb_state *state, plb_move move, plb_error *erro
     if (!captures(state, move))
         return PLB_OK;
     if (move_kind(move) == PLB_KING)
-        return plb_fail(error, PLB_ERR_ILLEGAL, "the king cannot capture: it would explode");
+        return plb_fail(error, PLB_ERR_ILLEGAL, reason_king_would_explode);
     plb_board after = board_after(state, move);
     if (!king_of(&after, state->turn))
-        return plb_fail(error, PLB_ERR_ILLEGAL, "the explosion on %s would destroy your own king",
+        return plb_fail(error, PLB_ERR_ILLEGAL, reason_explosion_hits_king,
                         plb_square_name(plb_move_to(move)));
     plb_square enemy = square_or_none(checkers(&after, state->turn));
-    return plb_fail(error, PLB_ERR_KING_IN_CHECK,
-                    "the explosion would leave the king in check from the %s on %s",
+    return plb_fail(error, PLB_ERR_KING_IN_CHECK, reason_explosion_check,
                     plb_rules_kind_name(state->rules, plb_state_piece_at(state, enemy).kind),
                     plb_square_name(enemy));
 }

@@ -1,5 +1,6 @@
 /* Crazyhouse: a captured piece joins its captor's pocket, and may be dropped back on the board. */
 #include "base/error.h"
+#include "base/reasons.h"
 #include "chess/movegen/generate.h"
 #include "chess/movegen/play.h"
 #include "chess/variants/common.h"
@@ -76,8 +77,7 @@ static plb_status validate(const plb_state *state, plb_error *error)
     for (plb_kind kind = PLB_PAWN; kind <= PLB_KING; kind++)
         pieces += in_play(state, kind);
     if (pieces > MOST_PIECES_WITH_POCKETS)
-        return plb_fail(error, PLB_ERR_INVALID, "the board and the pockets hold over %d pieces",
-                        MOST_PIECES_WITH_POCKETS);
+        return plb_fail(error, PLB_ERR_INVALID, reason_too_many_pieces, MOST_PIECES_WITH_POCKETS);
     return plb_standard_validate(state, error);
 }
 

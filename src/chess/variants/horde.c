@@ -1,5 +1,6 @@
 /* Horde: White has 36 pawns and no king, and Black wins by taking them all. */
 #include "base/error.h"
+#include "base/reasons.h"
 #include "chess/movegen/generate.h"
 #include "chess/variants/common.h"
 
@@ -29,7 +30,7 @@ static plb_status validate(const plb_state *state, plb_error *error)
 {
     const plb_board *board = &state->board;
     if (board->kings & board->side[PLB_WHITE])
-        return plb_fail(error, PLB_ERR_INVALID, "White can have no king in Horde");
+        return plb_fail(error, PLB_ERR_INVALID, reason_horde_king);
     plb_status status = plb_require_one_king(state, PLB_BLACK, error);
     if (status != PLB_OK)
         return status;

@@ -1,5 +1,6 @@
 /* Racing Kings: the kings race to the eighth rank, and nobody may give check. */
 #include "base/error.h"
+#include "base/reasons.h"
 #include "chess/movegen/play.h"
 #include "chess/variants/common.h"
 
@@ -47,17 +48,16 @@ static size_t list(const plb_state *state, plb_squares from, plb_squares to, plb
 static plb_status explain(const plb_state *state, plb_move move, plb_error *error)
 {
     if (gives_check(state, move))
-        return plb_fail(error, PLB_ERR_ILLEGAL, "no move may give check in Racing Kings");
+        return plb_fail(error, PLB_ERR_ILLEGAL, reason_check_forbidden);
     return PLB_OK;
 }
 
 static plb_status validate(const plb_state *state, plb_error *error)
 {
     if (state->board.pawns)
-        return plb_fail(error, PLB_ERR_INVALID, "there are no pawns in Racing Kings");
+        return plb_fail(error, PLB_ERR_INVALID, reason_racing_pawns);
     if (plb_state_checkers(state))
-        return plb_fail(error, PLB_ERR_INVALID, "%s is in check, which Racing Kings never allows",
-                        side_name(state->turn));
+        return plb_fail(error, PLB_ERR_INVALID, reason_racing_check, side_name(state->turn));
     return plb_standard_validate(state, error);
 }
 

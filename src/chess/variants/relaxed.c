@@ -4,6 +4,7 @@
 
 #include "base/error.h"
 #include "base/options.h"
+#include "base/reasons.h"
 #include "chess/movegen/generate.h"
 #include "chess/variants/common.h"
 
@@ -115,8 +116,7 @@ static plb_status validate(const plb_state *state, plb_error *error)
     for (plb_kind kind = PLB_PAWN; kind < PLB_KING; kind++)
         pieces += state->extras.pocket[PLB_WHITE][kind] + state->extras.pocket[PLB_BLACK][kind];
     if (pieces > MOST_PIECES_WITH_POCKETS)
-        return plb_fail(error, PLB_ERR_INVALID, "the board and the pockets hold over %d pieces",
-                        MOST_PIECES_WITH_POCKETS);
+        return plb_fail(error, PLB_ERR_INVALID, reason_too_many_pieces, MOST_PIECES_WITH_POCKETS);
     return PLB_OK;
 }
 

@@ -1,6 +1,7 @@
 #include "chess/variants/standard.h"
 
 #include "base/error.h"
+#include "base/reasons.h"
 #include "chess/board/state.h"
 
 const plb_piece_set plb_standard_pieces = {
@@ -19,18 +20,18 @@ plb_status plb_require_one_king(const plb_state *state, int side, plb_error *err
     plb_squares kings = state->board.kings & state->board.side[side];
     if (kings && !several(kings))
         return PLB_OK;
-    return plb_fail(error, PLB_ERR_INVALID, "%s has %s king", side_name(side),
-                    kings ? "more than one" : "no");
+    return plb_fail(error, PLB_ERR_INVALID, kings ? reason_extra_king : reason_no_king,
+                    side_name(side));
 }
 
 plb_status plb_require_playable(const plb_state *state, plb_squares stray_pawns, plb_error *error)
 {
     if (stray_pawns)
-        return plb_fail(error, PLB_ERR_INVALID, "a pawn cannot stand on %s",
+        return plb_fail(error, PLB_ERR_INVALID, reason_pawn_on_back_rank,
                         plb_square_name(square_or_none(stray_pawns)));
     if (plb_state_king_attackers(state, !state->turn))
-        return plb_fail(error, PLB_ERR_INVALID, "%s is in check, but it is %s's turn",
-                        side_name(!state->turn), side_name(state->turn));
+        return plb_fail(error, PLB_ERR_INVALID, reason_opposite_check, side_name(!state->turn),
+                        side_name(state->turn));
     return PLB_OK;
 }
 
@@ -47,7 +48,7 @@ plb_status plb_standard_validate(const plb_state *state, plb_error *error)
 plb_status plb_validate_without_check(const plb_state *state, plb_error *error)
 {
     if (!board_occupied(&state->board))
-        return plb_fail(error, PLB_ERR_INVALID, "the board is empty");
+        return plb_fail(error, PLB_ERR_INVALID, reason_empty_board);
     return plb_require_playable(state, state->board.pawns & BACK_RANKS, error);
 }
 

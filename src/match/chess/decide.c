@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "base/error.h"
+#include "base/reasons.h"
 #include "chess/game/agreement.h"
 #include "chess/movegen/refusal.h"
 #include "match/chess/timing.h"
@@ -68,11 +69,6 @@ static plb_status judge_move(const hearing *h, plb_move *move, plb_outcome *outc
 
 /* ---- Draws ---- */
 
-static plb_status refuse_answer(const hearing *h, const char *what)
-{
-    return plb_fail(h->error, PLB_ERR_STATE, "your opponent has not %s", what);
-}
-
 static bool can_agree(const chess_match *chess, plb_error *error)
 {
     return plb_game_require_agreeable(chess->game, chess->policy, error) == PLB_OK;
@@ -81,7 +77,7 @@ static bool can_agree(const chess_match *chess, plb_error *error)
 static plb_status accept_draw(const hearing *h)
 {
     if (h->chess->draw_offer != !h->seat)
-        return refuse_answer(h, "offered a draw");
+        return plb_fail(h->error, PLB_ERR_STATE, reason_no_draw_offer);
     if (!can_agree(h->chess, h->error))
         return PLB_ERR_STATE;
     add_plain(h, "draw_accepted");
@@ -91,21 +87,21 @@ static plb_status accept_draw(const hearing *h)
 static plb_status decline_draw(const hearing *h)
 {
     if (h->chess->draw_offer != !h->seat)
-        return refuse_answer(h, "offered a draw");
+        return plb_fail(h->error, PLB_ERR_STATE, reason_no_draw_offer);
     return add_plain(h, "draw_declined");
 }
 
 static plb_status offer_draw(const hearing *h)
 {
     if (h->chess->draw_offer == h->seat)
-        return plb_fail(h->error, PLB_ERR_STATE, "you have already offered a draw");
+        return plb_fail(h->error, PLB_ERR_STATE, reason_draw_offered);
     return h->chess->draw_offer == PLB_NO_SEAT ? add_plain(h, "draw_offered") : accept_draw(h);
 }
 
 static plb_status claim_draw(const hearing *h)
 {
     if (h->seat != chess_turn(h->chess))
-        return plb_fail(h->error, PLB_ERR_NOT_YOUR_TURN, "you can claim a draw only on your turn");
+        return plb_fail(h->error, PLB_ERR_NOT_YOUR_TURN, reason_claim_on_turn);
     plb_move intended = PLB_NO_MOVE;
     plb_outcome outcome = { PLB_ACTIVE, PLB_NO_COLOR };
     if (plb_json_get(h->action, "move").text) {
@@ -115,9 +111,7 @@ static plb_status claim_draw(const hearing *h)
     }
     unsigned claims = plb_game_claimable(h->chess->game, intended);
     if (claims == 0)
-        return plb_fail(h->error, PLB_ERR_STATE,
-                        "there is no draw to claim: that takes the same position three times, "
-                        "or fifty moves without a capture or a pawn move");
+        return plb_fail(h->error, PLB_ERR_STATE, reason_no_draw_to_claim);
     if (outcome.reason == PLB_ACTIVE)
         outcome.reason = claims & PLB_CLAIM_REPETITION ? PLB_REPETITION : PLB_FIFTY_MOVES;
     if (intended == PLB_NO_MOVE)
@@ -149,7 +143,7 @@ static plb_status accept_takeback(const hearing *h)
 {
     const chess_match *chess = h->chess;
     if (chess->takeback_offer != !h->seat)
-        return refuse_answer(h, "asked to take a move back");
+        return plb_fail(h->error, PLB_ERR_STATE, reason_no_takeback_offer);
     uint32_t plies = chess_turn(chess) == h->seat ? 1 : 2;
     plb_position position;
     plb_game_position_at(chess->game, plb_match_chess_node_before(chess, plies), &position);
@@ -168,18 +162,18 @@ static plb_status accept_takeback(const hearing *h)
 static plb_status decline_takeback(const hearing *h)
 {
     if (h->chess->takeback_offer != !h->seat)
-        return refuse_answer(h, "asked to take a move back");
+        return plb_fail(h->error, PLB_ERR_STATE, reason_no_takeback_offer);
     return add_plain(h, "takeback_declined");
 }
 
 static plb_status offer_takeback(const hearing *h)
 {
     if (h->chess->takeback_offer == h->seat)
-        return plb_fail(h->error, PLB_ERR_STATE, "you have already asked to take your move back");
+        return plb_fail(h->error, PLB_ERR_STATE, reason_takeback_offered);
     if (h->chess->takeback_offer != PLB_NO_SEAT)
         return accept_takeback(h);
     if (!has_moved(h->chess, h->seat))
-        return plb_fail(h->error, PLB_ERR_STATE, "you have no move to take back");
+        return plb_fail(h->error, PLB_ERR_STATE, reason_no_own_move);
     return add_plain(h, "takeback_offered");
 }
 
@@ -232,7 +226,7 @@ static plb_status add_time(const hearing *h)
     if (status != PLB_OK)
         return status;
     if (!can_be_given_time(h->chess, !h->seat))
-        return plb_fail(h->error, PLB_ERR_STATE, "time cannot be added in this game");
+        return plb_fail(h->error, PLB_ERR_STATE, reason_cannot_add_time);
 
     plb_clock clock = h->chess->clock;
     plb_clock_give(&clock, !h->seat, seconds * 1000);
@@ -258,7 +252,7 @@ static plb_status grant_time(const hearing *h)
 static plb_status start_clocks(const hearing *h)
 {
     if (!h->chess->timed)
-        return plb_fail(h->error, PLB_ERR_STATE, "this game has no clocks");
+        return plb_fail(h->error, PLB_ERR_STATE, reason_no_clocks);
     if (!plb_timing_runs_at(h->chess, h->chess->ply))
         put_readings(plb_match_events_add(h->events, "clocks_started", PLB_NO_SEAT),
                      &h->chess->clock, h->now);

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/error.h"
+#include "base/reasons.h"
 #include "match/chess/timing.h"
 
 enum {
@@ -37,7 +38,7 @@ static plb_status check_playable(const chess_match *chess, plb_json options, plb
     plb_outcome outcome;
     plb_status status = plb_game_judge(chess->game, policy, PLB_NO_MOVE, &outcome, error);
     if (status == PLB_OK && outcome.reason != PLB_ACTIVE)
-        return plb_fail(error, PLB_ERR_INVALID, "\"fen\": the game is already over there (%s)",
+        return plb_fail(error, PLB_ERR_INVALID, reason_starts_over,
                         plb_reason_name(outcome.reason));
     return status;
 }

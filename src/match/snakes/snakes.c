@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/error.h"
+#include "base/reasons.h"
 #include "match/grant.h"
 
 enum {
@@ -153,7 +154,7 @@ static plb_status decide_grant(const snakes_match *snakes, const plb_match_reque
     if (status != PLB_OK)
         return status;
     if (grant.seat != PLB_NO_SEAT && !is_playing(snakes, grant.seat))
-        return plb_fail(error, PLB_ERR_STATE, "that player is out of the game");
+        return plb_fail(error, PLB_ERR_STATE, reason_player_is_out);
     snakes_match after = *snakes;
     add_grant(&after, grant);
     int64_t left[PLB_SNAKES_MAX_PLAYERS];

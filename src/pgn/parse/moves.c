@@ -1,6 +1,8 @@
 /* The move that a word names, or why it names none. */
 #include "pgn/parse/parser.h"
 
+#include "base/reasons.h"
+
 enum {
     LONGEST_QUOTE = 40
 };
@@ -37,8 +39,8 @@ static void suggest_letters(pgn_parser *parser, pgn_span text, char *advice, siz
 static void refuse_word(pgn_parser *parser, pgn_span word, const char *advice)
 {
     bool cut = word.text + word.length == parser->scan.end;
-    plb_pgn_fault(parser, word.text, PLB_ERR_SYNTAX, "\"%.*s\" is not a move%s%s",
-                  quoted_length(word), word.text, cut ? ", and the input ends there" : "", advice);
+    plb_pgn_fault(parser, word.text, PLB_ERR_SYNTAX, reason_pgn_not_a_move, quoted_length(word),
+                  word.text, cut ? ", and the input ends there" : "", advice);
 }
 
 void plb_pgn_refuse_word(pgn_parser *parser, pgn_span word)
@@ -56,7 +58,7 @@ static void refuse_move(pgn_parser *parser, pgn_span text, pgn_span word, plb_st
     if (status == PLB_ERR_SYNTAX)
         refuse_word(parser, word, advice);
     else
-        plb_pgn_fault(parser, word.text, status, "%lu%s %.*s: %s%s",
+        plb_pgn_fault(parser, word.text, status, part_pgn_move,
                       (unsigned long)plb_position_move_number(position),
                       plb_position_turn(position) == PLB_WHITE ? "." : "...", quoted_length(text),
                       text.text, reason, advice);
@@ -89,8 +91,7 @@ plb_move plb_pgn_find_move(pgn_parser *parser, pgn_span text, pgn_span word)
     else if (!plb_pgn_is_null_move(text))
         refuse_move(parser, text, word, status, error.message);
     else if (plb_position_null_move(position) == PLB_NO_MOVE)
-        refuse_move(parser, text, word, PLB_ERR_KING_IN_CHECK,
-                    "a side that is in check cannot pass");
+        refuse_move(parser, text, word, PLB_ERR_KING_IN_CHECK, reason_cannot_pass);
     else
         return plb_position_null_move(position);
     return PLB_NO_MOVE;

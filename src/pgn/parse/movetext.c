@@ -1,6 +1,7 @@
 /* Moves, glyphs and variations. Every move is played, whether or not a game is being built. */
 #include <string.h>
 
+#include "base/reasons.h"
 #include "pgn/parse/parser.h"
 
 enum {
@@ -138,9 +139,9 @@ static void open_variation(pgn_parser *parser)
 {
     const char *at = parser->at++;
     if (current_line(parser)->plies == 0)
-        plb_pgn_fault(parser, at, PLB_ERR_SYNTAX, "a variation must follow the move it replaces");
+        plb_pgn_fault(parser, at, PLB_ERR_SYNTAX, reason_pgn_stray_variation);
     if (parser->depth == parser->options.max_depth)
-        plb_pgn_fault(parser, at, PLB_ERR_LIMIT, "variations are nested more than %zu deep",
+        plb_pgn_fault(parser, at, PLB_ERR_LIMIT, reason_pgn_deep_variations,
                       parser->options.max_depth);
     if (is_sound(parser) && !make_room_for_line(parser))
         plb_pgn_out_of_memory(parser);
@@ -159,7 +160,7 @@ static void close_variation(pgn_parser *parser)
 {
     const char *at = parser->at++;
     if (parser->depth == 0)
-        plb_pgn_fault(parser, at, PLB_ERR_SYNTAX, "this ) closes no variation");
+        plb_pgn_fault(parser, at, PLB_ERR_SYNTAX, reason_pgn_unopened_variation);
     if (!is_sound(parser))
         return;
     plb_pgn_build_variation_end(parser);
@@ -176,7 +177,7 @@ static void require_main_line(pgn_parser *parser)
 {
     if (parser->depth > 0)
         plb_pgn_fault(parser, current_line(parser)->opening, PLB_ERR_SYNTAX,
-                      "this variation has no closing )");
+                      reason_pgn_unclosed_variation);
 }
 
 /* ---- The end ---- */
@@ -239,8 +240,7 @@ static bool take_token(pgn_parser *parser)
     switch (peek(&parser->scan, parser->at)) {
     case '\0':
         if (parser->context == PGN_AFTER_NUMBER && parser->depth == 0)
-            plb_pgn_fault(parser, parser->number, PLB_ERR_SYNTAX,
-                          "the input ends after this move number");
+            plb_pgn_fault(parser, parser->number, PLB_ERR_SYNTAX, reason_pgn_cut_at_number);
         return false;
     case '{':
     case ';':

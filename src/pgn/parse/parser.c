@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "base/error.h"
+#include "base/reasons.h"
 
 bool plb_pgn_parser_init(pgn_parser *parser, const plb_pgn_options *options,
                          const pgn_letters *letters)
@@ -66,7 +67,7 @@ void plb_pgn_out_of_memory(pgn_parser *parser)
 
 void plb_pgn_refuse_open_comment(pgn_parser *parser)
 {
-    plb_pgn_fault(parser, parser->open_comment, PLB_ERR_SYNTAX, "this comment has no closing }");
+    plb_pgn_fault(parser, parser->open_comment, PLB_ERR_SYNTAX, reason_pgn_unclosed_comment);
 }
 
 bool plb_pgn_take_comment(pgn_parser *parser)
@@ -138,8 +139,7 @@ static bool starts_movetext(pgn_parser *parser)
     plb_status status =
         plb_pgn_parse_move(&parser->letters, &parser->usual_start, text, &move, NULL);
     if (after_number && !is_first && status != PLB_ERR_SYNTAX)
-        plb_pgn_fault(parser, parser->at, PLB_ERR_SYNTAX,
-                      "these moves belong to no game: they have no tags and do not start at 1");
+        plb_pgn_fault(parser, parser->at, PLB_ERR_SYNTAX, reason_pgn_stray_moves);
     bool is_mistyped = is_first && text.length > 0 && text.length < PLB_MOVE_SIZE / 2 &&
                        plb_is_digit(text.text[text.length - 1]);
     return after_number ? status != PLB_ERR_SYNTAX || is_mistyped : status == PLB_OK;

@@ -1,6 +1,7 @@
 /* Results: those that PGN lacks, and whether the last position allows the recorded one. */
 #include <plyboard/mate.h>
 
+#include "base/reasons.h"
 #include "chess/board/state.h"
 #include "pgn/parse/parser.h"
 
@@ -111,7 +112,7 @@ static void check_win(pgn_parser *parser, const char *at, plb_color winner)
     if (plb_position_can_mate(position, winner, &options, &answer, NULL) != PLB_OK)
         plb_pgn_out_of_memory(parser);
     else if (answer.verdict == PLB_MATE_NO)
-        plb_pgn_fault(parser, at, PLB_ERR_INVALID, "the result is %s, but %s can no longer %s",
+        plb_pgn_fault(parser, at, PLB_ERR_INVALID, reason_pgn_cannot_win,
                       plb_pgn_result_text(parser->result), side_name(winner),
                       rules_are_orthodox(plb_position_rules(position)) ? "mate" : "win");
 }
@@ -130,11 +131,11 @@ void plb_pgn_check_result(pgn_parser *parser)
 
     plb_outcome shown = plb_position_outcome(&parser->lines->position);
     if (is_color(shown.winner) && shown.winner != winner)
-        plb_pgn_fault(parser, at, PLB_ERR_INVALID, "the result is %s, but %s has %s", result,
+        plb_pgn_fault(parser, at, PLB_ERR_INVALID, reason_pgn_other_winner, result,
                       side_name(shown.winner),
                       shown.reason == PLB_CHECKMATE ? "mated" : "won by the variant's rule");
     else if (is_color(winner) && shown.reason == PLB_STALEMATE)
-        plb_pgn_fault(parser, at, PLB_ERR_INVALID, "the result is %s, but it is stalemate", result);
+        plb_pgn_fault(parser, at, PLB_ERR_INVALID, reason_pgn_stalemate, result);
     else if (is_color(winner))
         check_win(parser, at, winner);
 }

@@ -1,6 +1,7 @@
 /* The rules, the start position and the result that a game's tags give. */
 #include <string.h>
 
+#include "base/reasons.h"
 #include "chess/board/rules.h"
 #include "chess/board/squares.h"
 #include "pgn/parse/parser.h"
@@ -11,7 +12,7 @@ static void choose(pgn_parser *parser, const pgn_tag **chosen, const pgn_tag *ta
     if (plb_pgn_says_nothing(tag->value))
         return;
     if (*chosen && !plb_pgn_same_value((*chosen)->value, tag->value))
-        plb_pgn_fault(parser, tag->start, PLB_ERR_INVALID, "the game has two different %.*s tags",
+        plb_pgn_fault(parser, tag->start, PLB_ERR_INVALID, reason_pgn_repeated_tag,
                       (int)tag->name.length, tag->name.text);
     *chosen = tag;
 }
@@ -23,10 +24,9 @@ static void read_variant(pgn_parser *parser, const pgn_tag *tag)
     const plb_rules *own = options->find_rules ? options->find_rules(name, options->user) : NULL;
     parser->variant = own ? (pgn_variant){ .rules = own } : plb_pgn_find_variant(name);
     if (!parser->variant.rules)
-        plb_pgn_fault(parser, tag->value.text, PLB_ERR_INVALID, "unknown variant \"%.40s\"", name);
+        plb_pgn_fault(parser, tag->value.text, PLB_ERR_INVALID, reason_unknown_variant, name);
     else if (parser->variant.needs_fen && !parser->has_fen)
-        plb_pgn_fault(parser, tag->value.text, PLB_ERR_INVALID,
-                      "the variant \"%.40s\" needs a FEN tag, as its start varies", name);
+        plb_pgn_fault(parser, tag->value.text, PLB_ERR_INVALID, reason_pgn_needs_fen, name);
 }
 
 /* Engine matches often leave out the Variant tag. Castling rights that only Chess960 has then
@@ -59,12 +59,12 @@ static void read_fen(pgn_parser *parser, const pgn_tag *tag, const plb_rules *ru
     plb_error error;
     plb_status status = plb_position_from_fen(position, rules, fen, &error);
     if (status != PLB_OK)
-        plb_pgn_fault(parser, tag->value.text, status, "in the FEN tag: %s", error.message);
+        plb_pgn_fault(parser, tag->value.text, status, part_fen_tag, error.message);
     else if (error.message[0] && parser->variant.own_castling)
         plb_pgn_fault(parser, tag->value.text, PLB_ERR_INVALID,
                       "this variant is read only where castling is as in standard chess");
     else if (error.message[0] && (rules || !is_chess960(fen, position)))
-        plb_pgn_warn(parser, tag->value.text, "in the FEN tag: %s", error.message);
+        plb_pgn_warn(parser, tag->value.text, part_fen_tag, error.message);
 }
 
 static bool is_named(const pgn_tag *tag, const char *name)

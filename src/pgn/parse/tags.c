@@ -1,6 +1,7 @@
 /* The tag section, with its quotes as people and programs really write them. */
 #include <string.h>
 
+#include "base/reasons.h"
 #include "pgn/parse/parser.h"
 #include "pgn/syntax/look.h"
 
@@ -154,8 +155,7 @@ static void skip_broken_tag(pgn_parser *parser)
 {
     const char *end = plb_pgn_line_end(&parser->scan, parser->at);
     plb_pgn_fault(parser, parser->at, PLB_ERR_SYNTAX, "%s",
-                  end == parser->scan.end ? "the input ends inside this tag"
-                                          : "this tag is not of the form [Name \"value\"]");
+                  end == parser->scan.end ? reason_pgn_cut_in_tag : reason_pgn_bad_tag);
     parser->at = end;
 }
 

@@ -90,8 +90,6 @@ bool accounts_sees_game(const accounts *self, const store_player *actor, const s
 
 /* Whether a game's creator, players and guests all see each other. */
 bool accounts_allow_game(const accounts *self, const store_game *game);
-#define ACCOUNTS_KEPT_APART "a closed group's members play only each other and its organisers"
-
 /* Other processes' changes to roles and groups arrive by themselves, within moments. This calls
  * `done` once all that are committed by now have, or storage has failed. */
 void accounts_catch_up(accounts *self, void (*done)(void *context), void *context);

@@ -4,6 +4,7 @@
 
 #include "server/accounts/internal.h"
 #include "server/accounts/sight.h"
+#include "server/util/reasons.h"
 
 const store_player accounts_host = { .role = ROLE_HOST };
 
@@ -64,27 +65,26 @@ static refusal check_sight(const viewer *actor, permission wanted, resource targ
     case MAY_ENTER_PLAYER:
     case MAY_MANAGE_PLAYER:
     case MAY_MANAGE_ACCOUNT:
-        return missing_unless(viewer_sees_player(actor, target.player->id),
-                              "there is no such player");
+        return missing_unless(viewer_sees_player(actor, target.player->id), reason_no_such_player);
     case MAY_SEE_GROUP:
     case MAY_MANAGE_GROUP:
-        return missing_unless(viewer_sees_group(actor, target.group), "there is no such group");
+        return missing_unless(viewer_sees_group(actor, target.group), reason_no_such_group);
     case MAY_SEE_EVENT:
     case MAY_MANAGE_EVENT:
-        return missing_unless(viewer_sees_event(actor, target), "there is no such tournament");
+        return missing_unless(viewer_sees_event(actor, target), reason_no_such_tournament);
     case MAY_SEE_STUDY:
     case MAY_EDIT_STUDY:
     case MAY_UNSHARE_STUDY:
         return missing_unless(viewer_sees_study(actor, target), ACCOUNTS_NO_SUCH_STUDY);
     case MAY_SHARE_STUDY:
         return missing_unless(target.by_link || viewer_sees_group(actor, target.group),
-                              "there is no such group");
+                              reason_no_such_group);
     case MAY_SEE_GAME:
     case MAY_REFEREE:
     case MAY_JOIN:
     case MAY_EXPORT:
     case MAY_READ_WATCHERS_ROOM:
-        return missing_unless(viewer_sees_game(actor, target.game), "there is no such game");
+        return missing_unless(viewer_sees_game(actor, target.game), reason_no_such_game);
     default:
         return NO_REFUSAL;
     }
@@ -137,7 +137,7 @@ static refusal check_right(const viewer *actor, permission wanted, resource targ
         return require_role(viewer_referees(actor, game),
                             "only a host, or an organiser of its players, may referee this game");
     case MAY_JOIN:
-        return require(viewer_sees_people_of(actor, game), "not_allowed", ACCOUNTS_KEPT_APART);
+        return require(viewer_sees_people_of(actor, game), "not_allowed", reason_kept_apart);
     case MAY_PLAY:
         return require(is_seated(game, id), "not_a_player", "you have no seat in this game");
     case MAY_PLAY_SEAT:
@@ -146,8 +146,7 @@ static refusal check_right(const viewer *actor, permission wanted, resource targ
         return require(may_cancel(game, id), "not_a_player",
                        "only its creator or an invited player may cancel a game");
     case MAY_EXPORT:
-        return require(!game->private || is_seated(game, id), "not_a_player",
-                       "that game is private");
+        return require(!game->private || is_seated(game, id), "not_a_player", reason_private_game);
     case MAY_USE_PLAYERS_ROOM:
         return require(is_seated(game, id), "not_a_player", "that room is the players'");
     case MAY_READ_WATCHERS_ROOM:

@@ -5,6 +5,7 @@
 
 #include "base/error.h"
 #include "server/accounts/internal.h"
+#include "server/util/reasons.h"
 #include "store/tables/log.h"
 #include "store/tables/names.h"
 
@@ -143,7 +144,7 @@ static refusal add_to_group(enrol_job *self, store *db)
 {
     int64_t version = store_lock_access(db);
     if (!store_find_group(db, self->group, &(store_group){ 0 }))
-        return refusal_of(REFUSED_NOT_FOUND, "not_found", "there is no such group");
+        return refusal_of(REFUSED_NOT_FOUND, "not_found", reason_no_such_group);
     refusal refused = members_check_group(db, self->group, self->count, &self->error);
     if (refused.kind)
         return refused;
@@ -201,8 +202,7 @@ static refusal take_names(enrol_job *self, const char *const *names)
         refusal refused =
             accounts_clean_name(self->accounts, names[i], self->pupils[i].name, &cause);
         if (refused.kind) {
-            plb_error_set(&self->error, cause.code, 0, 0, "name %zu of the list: %s", i + 1,
-                          cause.message);
+            plb_error_set(&self->error, cause.code, 0, 0, part_listed_name, i + 1, cause.message);
             return refusal_of(refused.kind, refused.code, self->error.message);
         }
     }

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "server/accounts/internal.h"
+#include "server/util/reasons.h"
 #include "store/tables/names.h"
 
 enum {
@@ -13,7 +14,7 @@ static refusal find(operation *self, store *db)
 {
     if (store_find_player(db, self->who, &self->given.player) != STORE_OK ||
         !accounts_sees_player(self->accounts, &self->actor, self->given.player.id))
-        return refusal_of(REFUSED_NOT_FOUND, "not_found", "there is no such player");
+        return refusal_of(REFUSED_NOT_FOUND, "not_found", reason_no_such_player);
     presence_locate(db, &self->given.player, 1);
     return NO_REFUSAL;
 }

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "server/util/reasons.h"
 #include "store/tables/log.h"
 
 static void run(store_job *job, store *db)
@@ -11,7 +12,7 @@ static void run(store_job *job, store *db)
     self->changed = false;
     self->version = store_lock_access(db);
     if (*self->id && !store_find_group(db, self->id, &self->group))
-        self->refused = refusal_of(REFUSED_NOT_FOUND, "not_found", "there is no such group");
+        self->refused = refusal_of(REFUSED_NOT_FOUND, "not_found", reason_no_such_group);
     else
         self->refused = self->step(self, db);
     /* A repeat changes nothing, but another node may have served the first request. */

@@ -4,6 +4,7 @@
 
 #include "base/error.h"
 #include "server/accounts/group_job.h"
+#include "server/util/reasons.h"
 #include "store/tables/names.h"
 
 static refusal take_changes(group_job *self, group_changes wanted)
@@ -15,9 +16,8 @@ static refusal take_changes(group_job *self, group_changes wanted)
     if (!store_clean_text(wanted.name, STORE_NAME_LENGTH, "a group's name", self->name,
                           &self->error))
         return refusal_of(REFUSED_MALFORMED, "bad_name", self->error.message);
-    return *self->name
-               ? NO_REFUSAL
-               : refusal_of(REFUSED_MALFORMED, "bad_name", "a group's name cannot be empty");
+    return *self->name ? NO_REFUSAL
+                       : refusal_of(REFUSED_MALFORMED, "bad_name", reason_empty_group_name);
 }
 
 static refusal make(group_job *self, store *db)
@@ -25,8 +25,7 @@ static refusal make(group_job *self, store *db)
     if (*self->made_as && store_find_group_made_as(db, self->made_as, &self->group))
         return NO_REFUSAL;
     if (store_count_groups(db) >= GROUPS_MOST) {
-        plb_error_set(&self->error, PLB_ERR_STATE, 0, 0,
-                      "a server has at most %d groups; delete one first", GROUPS_MOST);
+        plb_error_set(&self->error, PLB_ERR_STATE, 0, 0, reason_too_many_groups, GROUPS_MOST);
         return refusal_of(REFUSED_TOO_MANY, "too_many", self->error.message);
     }
     refusal refused = members_check_player(db, &self->actor, &self->error);

@@ -4,13 +4,13 @@
 
 #include "base/error.h"
 #include "server/accounts/group_job.h"
+#include "server/util/reasons.h"
 
 refusal members_check_group(store *db, const char *group, size_t added, plb_error *error)
 {
     if (added == 0 || store_count_members(db, group) + (int64_t)added <= GROUPS_MOST_MEMBERS)
         return NO_REFUSAL;
-    plb_error_set(error, PLB_ERR_STATE, 0, 0, "a group has at most %d members",
-                  GROUPS_MOST_MEMBERS);
+    plb_error_set(error, PLB_ERR_STATE, 0, 0, reason_group_full, GROUPS_MOST_MEMBERS);
     return refusal_of(REFUSED_TOO_MANY, "too_many", error->message);
 }
 
@@ -18,7 +18,7 @@ refusal members_check_player(store *db, const store_player *player, plb_error *e
 {
     if (store_count_memberships(db, player->id) < GROUPS_MOST_OF_PLAYER)
         return NO_REFUSAL;
-    plb_error_set(error, PLB_ERR_STATE, 0, 0, "%s is in %d groups, which is the most", player->name,
+    plb_error_set(error, PLB_ERR_STATE, 0, 0, reason_in_too_many_groups, player->name,
                   GROUPS_MOST_OF_PLAYER);
     return refusal_of(REFUSED_TOO_MANY, "too_many", error->message);
 }
@@ -33,7 +33,7 @@ static refusal find(group_job *self, store *db, const char *who, store_player *p
     if (store_find_player(db, who, player) == STORE_OK && *player->name &&
         accounts_sees_player(self->accounts, &self->actor, player->id))
         return NO_REFUSAL;
-    plb_error_set(&self->error, PLB_ERR_ARGUMENT, 0, 0, "there is no player called \"%s\"", who);
+    plb_error_set(&self->error, PLB_ERR_ARGUMENT, 0, 0, reason_no_player_called, who);
     return refusal_of(REFUSED_NOT_FOUND, "not_found", self->error.message);
 }
 
@@ -57,8 +57,7 @@ static refusal plan_addition(group_job *self, store *db, const char *who, additi
         return NO_REFUSAL;
     refused = authorize(self, self->flag || organiser ? MAY_HOST : MAY_MANAGE_PLAYER, &player);
     if (!refused.kind && self->flag && player.role == ROLE_PLAYER) {
-        plb_error_set(&self->error, PLB_ERR_STATE, 0, 0, "give %s the role of organiser first",
-                      player.name);
+        plb_error_set(&self->error, PLB_ERR_STATE, 0, 0, reason_not_yet_organiser, player.name);
         refused = refusal_of(REFUSED_NOT_NOW, "state", self->error.message);
     }
     if (!refused.kind && is_new)

@@ -5,6 +5,7 @@
 
 #include "base/error.h"
 #include "server/accounts/internal.h"
+#include "store/tables/reasons.h"
 
 void accounts_reserve_name(accounts *self, const char *name)
 {
@@ -23,7 +24,7 @@ static bool is_for_people(const accounts *self, const char *name, plb_error *err
     for (const char *each = NULL; store_next_text(&self->reserved_keys, &each);)
         reserved = reserved || strcmp(each, bytes) == 0;
     if (reserved)
-        plb_error_set(error, PLB_ERR_STATE, 0, 0, "the name \"%s\" is reserved", name);
+        plb_error_set(error, PLB_ERR_STATE, 0, 0, reason_reserved_name, name);
     return !reserved;
 }
 

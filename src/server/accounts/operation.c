@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "server/accounts/internal.h"
+#include "server/util/reasons.h"
 #include "store/tables/log.h"
 
 static refusal admit(operation *self, store *db)
@@ -12,7 +13,7 @@ static refusal admit(operation *self, store *db)
     if (found && !*player->name && strcmp(player->id, self->actor.id) == 0)
         return refusal_of(REFUSED_UNKNOWN_PLAYER, "bad_token", "this player was erased");
     if (!found || !*player->name || !accounts_sees_player(self->accounts, &self->actor, player->id))
-        return refusal_of(REFUSED_NOT_FOUND, "not_found", "there is no such player");
+        return refusal_of(REFUSED_NOT_FOUND, "not_found", reason_no_such_player);
     self->given.player = *player;
     return accounts_authorize(self->accounts, &self->actor, self->needs,
                               (resource){ .player = player });
@@ -83,7 +84,7 @@ refusal operation_changed(operation *self, store_status status)
 {
     self->changed = status == STORE_OK;
     return self->changed ? NO_REFUSAL
-                         : refusal_of(REFUSED_NOT_FOUND, "not_found", "there is no such player");
+                         : refusal_of(REFUSED_NOT_FOUND, "not_found", reason_no_such_player);
 }
 
 void operation_end(operation *self, refusal refused)

@@ -4,6 +4,7 @@
 
 #include "base/utf8.h"
 #include "server/accounts/internal.h"
+#include "server/util/reasons.h"
 #include "store/tables/names.h"
 
 enum {
@@ -50,8 +51,7 @@ refusal sign_up_step(operation *self, store *db)
             ? store_add_player_once(db, self->who, self->key_hash, &given->player, given->code)
             : store_add_player(db, self->who, &given->player, given->code);
     if (status != STORE_OK)
-        return refusal_of(REFUSED_NOT_NOW, "name_taken",
-                          "that name is taken; if it is yours, sign in with your code");
+        return refusal_of(REFUSED_NOT_NOW, "name_taken", reason_own_name_taken);
     return *self->key_hash ? admit_device(self, db) : issue_token(self, db);
 }
 
@@ -60,8 +60,7 @@ static refusal check_join_code(const char *wanted, const char *given)
     if (!wanted)
         return NO_REFUSAL;
     if (!given)
-        return refusal_of(REFUSED_FORBIDDEN, "join_code",
-                          "this server needs a join code; ask its host");
+        return refusal_of(REFUSED_FORBIDDEN, "join_code", reason_join_code_needed);
     char hashes[2][STORE_HASH_SIZE];
     store_hash_code(wanted, hashes[0]);
     store_hash_code(given, hashes[1]);
@@ -130,8 +129,7 @@ void accounts_sign_in(accounts *self, const char *code, const char *device,
 static refusal add_token(operation *self, store *db)
 {
     if (self->account.token_count == STORE_MAX_TOKENS)
-        return refusal_of(REFUSED_TOO_MANY, "too_many",
-                          "you have too many tokens; revoke one first");
+        return refusal_of(REFUSED_TOO_MANY, "too_many", reason_too_many_tokens);
     return issue_token(self, db);
 }
 

@@ -6,6 +6,7 @@
 #include "base/utf8.h"
 #include "os/recode.h"
 #include "server/admin/internal.h"
+#include "server/util/reasons.h"
 #include "server/util/table.h"
 #include "store/tables/names.h"
 
@@ -43,8 +44,10 @@ static void note_remark(roster_remark kind, size_t line, const char *message, vo
     plb_buffer *out = first_fault ? &self->preview.problem : &self->preview.warnings;
     size_t start = out->length;
     if (line > 0)
-        plb_buffer_printf(out, "line %zu: ", line);
-    plb_buffer_append(out, message, strlen(message) + 1);
+        plb_buffer_printf(out, part_line, (uint64_t)line, message);
+    else
+        plb_buffer_puts(out, message);
+    plb_buffer_put(out, '\0');
     if (out->failed)
         os_out_of_memory();
     plb_utf8_make_printable(out->data + start);
@@ -61,12 +64,9 @@ static bool decode(preview_job *self, os_recoder *recoder, plb_buffer *text)
     os_decoding found;
     bool decoded = os_decode_file(recoder, text, &found);
     if (!decoded)
-        note_remark(ROSTER_FAULT, found.line, "the file is not in that encoding", self);
+        note_remark(ROSTER_FAULT, found.line, reason_list_wrong_encoding, self);
     else if (found.line)
-        note_remark(ROSTER_WARNING, found.line,
-                    "not UTF-8, so read as Windows-1252; if letters come out wrong, choose "
-                    "another encoding",
-                    self);
+        note_remark(ROSTER_WARNING, found.line, reason_list_guessed_encoding, self);
     return decoded;
 }
 

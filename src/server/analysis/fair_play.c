@@ -4,6 +4,7 @@
 
 #include "server/analysis/internal.h"
 #include "server/util/chess.h"
+#include "server/util/reasons.h"
 #include "store/tables/fair_play.h"
 
 enum {
@@ -61,8 +62,7 @@ static refusal judge(store *db, const char *player, const recent_boards *recent)
         return refusal_of(REFUSED_FORBIDDEN, "fair_play",
                           "the computer cannot help you until your tournament game is over");
     if (is_being_played(db, recent))
-        return refusal_of(REFUSED_FORBIDDEN, "fair_play",
-                          "this position is on the board of a tournament game; try again later");
+        return refusal_of(REFUSED_FORBIDDEN, "fair_play", reason_position_in_play);
     return NO_REFUSAL;
 }
 

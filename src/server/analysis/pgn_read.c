@@ -5,6 +5,7 @@
 
 #include "base/error.h"
 #include "server/analysis/question.h"
+#include "server/util/reasons.h"
 
 static void put_notes(plb_json_writer *out, const plb_game *game, plb_node node)
 {
@@ -96,6 +97,8 @@ static void put_heading(plb_json_writer *out, const plb_game *game, const plb_er
     plb_json_put_string(out, "black", game ? plb_game_tag(game, "Black") : NULL);
     plb_json_put_string(out, "result", game ? plb_game_tag(game, "Result") : NULL);
     plb_json_put_string(out, "error", game ? NULL : fault->message);
+    if (!game)
+        json_put_reason(out, "reason", fault->message);
     plb_json_close(out);
 }
 
@@ -133,7 +136,8 @@ static plb_status list_games(plb_pgn_reader *reader, int64_t wanted, plb_game **
     plb_json_put_integer(out, "game", chosen);
     if (*kept || missing != PLB_OK)
         return *kept ? PLB_OK : missing;
-    return plb_fail(error, PLB_ERR_ARGUMENT, "the PGN has no %s", number ? "such game" : "game");
+    return plb_fail(error, PLB_ERR_ARGUMENT,
+                    number ? "the PGN has no such game" : reason_pgn_no_game);
 }
 
 plb_status tool_chess_read_pgn(const tool_question *question, plb_json_writer *out,

@@ -4,6 +4,7 @@
 #include "base/error.h"
 #include "server/analysis/question.h"
 #include "server/util/chess.h"
+#include "server/util/reasons.h"
 
 static plb_status put_text(plb_json_writer *out, const plb_pgn_summary *game, plb_error *error)
 {
@@ -51,6 +52,7 @@ static plb_status put_games(plb_pgn_reader *reader, plb_json_writer *out, plb_er
         } else {
             answer_locate(&fault);
             plb_json_put_string(out, "error", fault.message);
+            json_put_reason(out, "reason", fault.message);
         }
         plb_json_close(out);
     }

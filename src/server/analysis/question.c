@@ -6,6 +6,7 @@
 
 #include "base/error.h"
 #include "server/util/chess.h"
+#include "server/util/reasons.h"
 
 plb_status question_check(plb_json object, const char *const *names, plb_error *error)
 {
@@ -69,7 +70,7 @@ static plb_status read_rules(const tool_question *question, const plb_rules **ru
         question_text(plb_json_get(question->body, "variant"), "variant", &name, error);
     *rules = name ? find_rules(name, (void *)question) : NULL;
     if (name && !*rules)
-        status = plb_fail(error, PLB_ERR_ARGUMENT, "unknown variant \"%.40s\"", name);
+        status = plb_fail(error, PLB_ERR_ARGUMENT, reason_unknown_variant, name);
     free(name);
     return status;
 }
@@ -119,7 +120,7 @@ plb_status question_move_named(plb_json name, const plb_position *position, plb_
         return plb_position_parse_move(position, text, move, error);
     *move = plb_position_null_move(position);
     if (*move == PLB_NO_MOVE)
-        return plb_fail(error, PLB_ERR_KING_IN_CHECK, "a side that is in check cannot pass");
+        return plb_fail(error, PLB_ERR_KING_IN_CHECK, reason_cannot_pass);
     return PLB_OK;
 }
 
@@ -141,7 +142,7 @@ plb_status question_moves(plb_json object, int most, plb_position *position,
             status = on_move(user, move, position, &cause);
         }
         if (status != PLB_OK)
-            return plb_fail(error, status, "ply %d: %s", count, cause.message);
+            return plb_fail(error, status, part_ply, count, cause.message);
     }
     return PLB_OK;
 }
@@ -150,8 +151,8 @@ void answer_locate(plb_error *error)
 {
     plb_status code = error->code;
     if (error->line > 0 && error->column > 0)
-        plb_error_set(error, code, 0, 0, "line %" PRIu64 ", column %" PRIu32 ": %s", error->line,
-                      error->column, error->message);
+        plb_error_set(error, code, 0, 0, part_line_and_column, error->line, error->column,
+                      error->message);
     else if (error->line > 0)
-        plb_error_set(error, code, 0, 0, "line %" PRIu64 ": %s", error->line, error->message);
+        plb_error_set(error, code, 0, 0, part_line, error->line, error->message);
 }

@@ -6,6 +6,7 @@
 #include "base/error.h"
 #include "server/analysis/analyst.h"
 #include "server/analysis/question.h"
+#include "server/util/reasons.h"
 
 enum {
     MOST_REVIEWS = 16,
@@ -218,7 +219,7 @@ static refusal check_match(const plb_match *match, plb_error *error)
     if (!plb_match_chess_position(match))
         return refusal_of(REFUSED_NOT_FOUND, "not_found", "only chess games are reviewed");
     if (!plb_match_reason(match))
-        return refusal_of(REFUSED_NOT_NOW, "state", "a game is reviewed once it is over");
+        return refusal_of(REFUSED_NOT_NOW, "state", reason_review_too_early);
     if (plb_match_ply(match) <= REQUEST_MOST_PLIES)
         return NO_REFUSAL;
     plb_error_set(error, PLB_ERR_LIMIT, 0, 0, "a review covers at most %d plies",

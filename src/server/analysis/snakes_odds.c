@@ -9,6 +9,7 @@
 #include "base/error.h"
 #include "server/analysis/question.h"
 #include "server/util/json.h"
+#include "server/util/reasons.h"
 
 enum {
     WORK_LIMIT = 10 * 1000 * 1000,
@@ -129,6 +130,7 @@ static plb_status put_odds(const plb_match *match, plb_json_writer *out, plb_err
         plb_json_put_null(out, "odds");
     }
     plb_json_put_string(out, "warning", *warning ? warning : NULL);
+    json_put_reason(out, "warning_reason", warning);
     plb_snakes_odds_free(odds);
     return PLB_OK;
 }

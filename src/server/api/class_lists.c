@@ -1,5 +1,6 @@
 /* The routes that take a class from its list to its sign-in codes. */
 #include "server/api/internal.h"
+#include "server/util/reasons.h"
 
 /* ---- Previews ---- */
 
@@ -49,7 +50,12 @@ static void previewed(void *context, refusal refused, const admin_preview *previ
     for (const char *text = NULL; store_next_text(&preview->warnings, &text);)
         plb_json_put_string(out, NULL, text);
     plb_json_close(out);
+    plb_json_open_array(out, "warning_reasons");
+    for (const char *text = NULL; store_next_text(&preview->warnings, &text);)
+        json_put_reason(out, NULL, text);
+    plb_json_close(out);
     json_put_text_or_null(out, "problem", plb_buffer_text(&preview->problem));
+    json_put_reason(out, "problem_reason", plb_buffer_text(&preview->problem));
     call_reply_json(context, 200);
 }
 

@@ -2,6 +2,7 @@
 
 #include <plyboard/variant.h>
 
+#include "base/reasons.h"
 #include "server/util/chess.h"
 
 static bool read_square(call *self, plb_json object, const char *key, bool required,
@@ -67,7 +68,7 @@ static bool read_fen(call *self, plb_json object, plb_json_writer *out)
         return false;
     const plb_rules *rules = chess_find_rules(self->app->variants, variant);
     if (!rules) {
-        call_refuse(self, 400, "malformed", "unknown variant \"%.40s\"", variant);
+        call_refuse(self, 400, "malformed", reason_unknown_variant, variant);
         return false;
     }
     if (!given)

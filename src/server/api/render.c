@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "server/api/internal.h"
+#include "server/util/reasons.h"
 
 void api_put_player(plb_json_writer *out, const store_player *player)
 {
@@ -230,6 +231,7 @@ static void put_details(const app *host, plb_json_writer *out, const play_notice
         json_put_text_or_null(out, "id", notice->text);
         plb_json_put_string(out, "error", notice->refused.message);
         plb_json_put_string(out, "code", notice->refused.code);
+        json_put_reason(out, "reason", notice->refused.message);
         break;
     default:
         plb_json_put_string(out, "game", notice->info->kind);

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "server/api/tournaments.h"
+#include "server/util/reasons.h"
 
 typedef struct {
     tournament_request request;
@@ -78,7 +79,7 @@ static void reply(const asking *self, const tournament *now)
 {
     const tournament_request *request = &self->request;
     if (!now && request->act != TOURNAMENT_DELETE) {
-        call_refuse(self->call, 404, "not_found", "there is no such tournament");
+        call_refuse(self->call, 404, "not_found", reason_no_such_tournament);
         return;
     }
     switch (request->act) {

@@ -4,6 +4,7 @@
 
 #include "os/memory.h"
 #include "server/chat/chat.h"
+#include "server/util/reasons.h"
 #include "server/util/table.h"
 
 /* Followed by a game's id. A message's `seq` is the number of a line. */
@@ -35,7 +36,7 @@ bool chat_shows_author(const chat *self, const store_game *game, const store_pla
 
 static inline refusal chat_no_such_line(void)
 {
-    return refusal_of(REFUSED_NOT_FOUND, "not_found", "there is no such line of chat");
+    return refusal_of(REFUSED_NOT_FOUND, "not_found", reason_no_such_line);
 }
 
 bool chat_is_among(const store_players *players, const char *id);

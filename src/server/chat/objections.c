@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "server/chat/internal.h"
+#include "server/util/reasons.h"
 #include "store/tables/mutes.h"
 #include "store/tables/reports.h"
 
@@ -59,7 +60,7 @@ static void object_to_line(store_job *job, store *db)
     const store_line *line = store_find_line(db, self->line, &found);
     bool here = line && line->game == self->game.number;
     if (here && strcmp(line->player.id, self->player.id) == 0)
-        self->refused = refusal_malformed("that line is your own");
+        self->refused = refusal_malformed(reason_own_line);
     else if (here && chat_view_has(self->view, line) &&
              chat_shows_author(self->chat, &self->game, &self->player, line))
         self->refused = self->act(self, db, line);
@@ -84,8 +85,7 @@ static void object(chat *owner, const play_game *game, const store_player *playe
 static refusal report(objection *self, store *db, const store_line *line)
 {
     if (store_count_other_reports(db, self->player.id, line->number) >= CHAT_MOST_REPORTS)
-        return refusal_of(REFUSED_TOO_MANY, "too_many",
-                          "50 of your reports are waiting; ask an organiser to read them");
+        return refusal_of(REFUSED_TOO_MANY, "too_many", reason_too_many_reports);
     store_add_report(db, line->number, self->player.id);
     return NO_REFUSAL;
 }
@@ -100,8 +100,7 @@ static refusal mute(objection *self, store *db, const store_line *line)
 {
     store_list_muted(db, self->player.id, &self->muted);
     if (self->muted.count >= CHAT_MOST_MUTES && !chat_is_among(&self->muted, line->player.id))
-        return refusal_of(REFUSED_TOO_MANY, "too_many",
-                          "you have muted 200 players; unmute one first");
+        return refusal_of(REFUSED_TOO_MANY, "too_many", reason_too_many_mutes);
     store_add_mute(db, self->player.id, line->player.id);
     return NO_REFUSAL;
 }

@@ -7,6 +7,7 @@
 #include "os/system.h"
 #include "server/computer/internal.h"
 #include "server/util/chess.h"
+#include "server/util/reasons.h"
 #include "uci/players.h"
 
 enum {
@@ -328,7 +329,7 @@ static const char *find_engine(const computer *owner, plb_json name, plb_json op
         chess_find_rules(owner->options.variants, variant.text ? text : "standard");
     if (rules && !plb_json_get(options, "definition").text && chess_engine_plays(engine, rules))
         return engine->name;
-    plb_error_set(error, PLB_ERR_ARGUMENT, 0, 0, "%s does not play that variant", engine->name);
+    plb_error_set(error, PLB_ERR_ARGUMENT, 0, 0, reason_engine_lacks_variant, engine->name);
     return NULL;
 }
 

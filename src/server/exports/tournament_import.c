@@ -8,6 +8,7 @@
 #include "base/utf8.h"
 #include "server/exports/internal.h"
 #include "server/util/json.h"
+#include "server/util/reasons.h"
 
 typedef struct {
     pool_job job;
@@ -58,10 +59,9 @@ static plb_status check_can_go_on(const plb_tournament *file, plb_error *error)
     if (status == PLB_ERR_INVALID)
         return plb_fail(error, status, "%s", obstacle.message);
     if (plb_tournament_entrants(file, NULL, 0) == 0)
-        return plb_fail(error, PLB_ERR_INVALID, "the file has no players");
+        return plb_fail(error, PLB_ERR_INVALID, reason_file_without_players);
     if (summary->system == PLB_SWISS && summary->rounds == 0)
-        return plb_fail(error, PLB_ERR_INVALID,
-                        "the file does not say how many rounds there are, so give that number");
+        return plb_fail(error, PLB_ERR_INVALID, reason_file_without_rounds);
     return PLB_OK;
 }
 
@@ -117,8 +117,7 @@ static void read_file(pool_job *job, void **kept)
 static void describe(const plb_error *error, char *words, size_t size)
 {
     if (error->line > 0)
-        snprintf(words, size, "line %" PRIu64 ", column %" PRIu32 ": %s", error->line,
-                 error->column, error->message);
+        snprintf(words, size, part_line_and_column, error->line, error->column, error->message);
     else
         snprintf(words, size, "%s", error->message);
 }

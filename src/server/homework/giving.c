@@ -5,7 +5,9 @@
 #include "server/homework/exercise.h"
 #include "server/homework/task.h"
 #include "server/studies/studies.h"
+#include "server/util/reasons.h"
 #include "store/tables/names.h"
+#include "store/tables/reasons.h"
 
 /* ---- The name and the due date ---- */
 
@@ -37,8 +39,7 @@ static refusal take_details(details *self, homework_changes wanted, plb_error *e
         return NO_REFUSAL;
     if (!store_clean_text(wanted.name, STORE_HOMEWORK_NAME_LENGTH, "a name", self->name, error))
         return refusal_of(REFUSED_MALFORMED, "bad_name", error->message);
-    return *self->name ? NO_REFUSAL
-                       : refusal_of(REFUSED_MALFORMED, "bad_name", "a name cannot be empty");
+    return *self->name ? NO_REFUSAL : refusal_of(REFUSED_MALFORMED, "bad_name", reason_empty_name);
 }
 
 static void apply_details(const details *self, store_homework *to)
@@ -165,7 +166,7 @@ static refusal add_homework(task *base, store *db)
 {
     giving *self = (giving *)base;
     if (!store_lock_homework_parents(db, &self->made))
-        return refusal_of(REFUSED_NOT_FOUND, "not_found", "there is no such group");
+        return refusal_of(REFUSED_NOT_FOUND, "not_found", reason_no_such_group);
     if (answer_repeat(self, db))
         return NO_REFUSAL;
     refusal refused = make_room(self, db);

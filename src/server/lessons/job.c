@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "server/lessons/internal.h"
+#include "server/util/reasons.h"
 
 lesson_job *lesson_job_new(lessons *module, lesson_request asked, lesson_job_change *change)
 {
@@ -56,7 +57,7 @@ static void change_lesson(store_job *job, store *db)
     store_group group;
     self->changed = false;
     if (!store_find_group(db, self->group, &group)) {
-        self->refused = refusal_of(REFUSED_NOT_FOUND, "not_found", "there is no such group");
+        self->refused = refusal_of(REFUSED_NOT_FOUND, "not_found", reason_no_such_group);
         return;
     }
     store_lock_lesson(db, self->group);

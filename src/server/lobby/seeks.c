@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "server/lobby/internal.h"
+#include "server/util/reasons.h"
 
 enum {
     /* How long a seeker may take to come online, as far as this server can see. */
@@ -127,7 +128,7 @@ static refusal look_for_other(void *context, store *db, const store_game *game)
         return NO_REFUSAL;
     store_lock_seeks(db);
     if (self->pair_done && store_find_own_seek(db, game, &self->terms, self->own_id))
-        return refusal_of(REFUSED_NOT_NOW, "state", "you have the same seek");
+        return refusal_of(REFUSED_NOT_NOW, "state", reason_same_seek);
     store_find_seeks(db, game, &self->terms, self->passed, &self->others);
     if (self->others.count == 0)
         return NO_REFUSAL;

@@ -3,6 +3,7 @@
 
 #include "base/utf8.h"
 #include "server/play/internal.h"
+#include "server/util/reasons.h"
 
 enum {
     /* Past either of these a game can only be ended, so that no game can fill the store. */
@@ -68,7 +69,7 @@ static refusal check_timing(const play_game *game, const request *asked, plb_jso
                                     : "the position has changed since the game_seq that you sent");
     if ((game->info.progress.seq >= MOST_EVENTS || game->log.bytes >= MOST_BYTES) &&
         !plb_json_is(plb_json_get(action, "action"), "resign"))
-        return refusal_of(REFUSED_NOT_NOW, "state", "this game is too long to go on; resign it");
+        return refusal_of(REFUSED_NOT_NOW, "state", reason_game_too_long);
     return NO_REFUSAL;
 }
 

@@ -1,6 +1,8 @@
 /* Putting an untimed game aside. decision_progress() takes it up again at the next move. */
 #include "server/play/internal.h"
 
+#include "base/reasons.h"
+
 static refusal judge(request *asked, play_game *game, decision *made, plb_error *error)
 {
     (void)error;
@@ -10,7 +12,7 @@ static refusal judge(request *asked, play_game *game, decision *made, plb_error 
     if (refused.kind)
         return refused;
     if (info->progress.phase == STORE_WAITING)
-        return refusal_of(REFUSED_NOT_NOW, "not_started", "the game has not started");
+        return refusal_of(REFUSED_NOT_NOW, "not_started", reason_not_started);
     if (info->progress.phase == STORE_OVER)
         return seats_too_late(info);
     if (plb_match_time_left(game->match, 0, made->now) != PLB_NO_TIME ||

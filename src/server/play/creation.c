@@ -6,6 +6,7 @@
 
 #include "base/error.h"
 #include "os/system.h"
+#include "server/util/reasons.h"
 #include "store/tables/names.h"
 
 creation *creation_new(play *owner, const store_player *creator, caller from)
@@ -43,8 +44,7 @@ refusal creation_set_up(creation *self, const char *name, const char *options)
     }
     if (plb_match_new(&self->match, kind, options, os_random_number(), error) != PLB_OK) {
         if (error->line > 0)
-            plb_error_set(error, error->code, 0, 0, "line %" PRIu64 ": %s", error->line,
-                          error->message);
+            plb_error_set(error, error->code, 0, 0, part_line, error->line, error->message);
         return refusal_of(REFUSED_MALFORMED, "bad_option", error->message);
     }
     info->options = play_copy_options(self->match);
@@ -83,19 +83,18 @@ static refusal find_players(creation *self, store *db)
             continue;
         if (store_find_player(db, who, &found) != STORE_OK ||
             (!*wanted->id && !can_invite(self, &found))) {
-            plb_error_set(&self->error, PLB_ERR_ARGUMENT, 0, 0, "there is no player called \"%s\"",
-                          who);
+            plb_error_set(&self->error, PLB_ERR_ARGUMENT, 0, 0, reason_no_player_called, who);
             return refusal_of(REFUSED_NOT_FOUND, "not_found", self->error.message);
         }
         if (!self->assigned && player_is_barred(&found)) {
-            plb_error_set(&self->error, PLB_ERR_STATE, 0, 0, "%s can no longer play here",
+            plb_error_set(&self->error, PLB_ERR_STATE, 0, 0, reason_player_gone,
                           *found.name ? found.name : "a player of that game");
             return refusal_of(REFUSED_NOT_NOW, "state", self->error.message);
         }
         *wanted = found;
     }
     if (!self->assigned && !accounts_allow_game(self->play->accounts, &self->info))
-        return refusal_of(REFUSED_FORBIDDEN, "not_allowed", ACCOUNTS_KEPT_APART);
+        return refusal_of(REFUSED_FORBIDDEN, "not_allowed", reason_kept_apart);
     return NO_REFUSAL;
 }
 
@@ -112,11 +111,10 @@ static bool has_different_people(const store_game *info)
 static refusal add_game(creation *self, store *db)
 {
     if (self->info.rated && !has_different_people(&self->info))
-        return refusal_malformed("a rated game is between two players, without the computer");
+        return refusal_malformed(reason_rated_needs_people);
     int64_t most = self->assigned ? 0 : self->play->options.max_open_games;
     if (most > 0 && store_count_open_games(db, self->info.creator.id) >= most)
-        return refusal_of(REFUSED_TOO_MANY, "too_many",
-                          "you have too many unfinished games; end or cancel one first");
+        return refusal_of(REFUSED_TOO_MANY, "too_many", reason_too_many_games);
     if (store_add_game(db, &self->info, &self->events) != STORE_OK) {
         store_game earlier = { 0 };
         store_load_game(db, self->info.rematch_of, &earlier);

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "server/play/internal.h"
+#include "server/util/reasons.h"
 
 typedef struct {
     list_link link;
@@ -27,8 +28,7 @@ void finders_answer(list *finders, refusal refused, play_game *game)
 static void find(play *self, const char *id, bool for_standby, caller from)
 {
     if (strlen(id) != STORE_GAME_ID_SIZE - 1) {
-        caller_answer(&from, refusal_of(REFUSED_NOT_FOUND, "not_found", "there is no such game"),
-                      NULL);
+        caller_answer(&from, refusal_of(REFUSED_NOT_FOUND, "not_found", reason_no_such_game), NULL);
         return;
     }
     play_game *game = game_in_memory(self, id);

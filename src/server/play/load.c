@@ -7,6 +7,7 @@
 
 #include "server/play/history.h"
 #include "server/play/internal.h"
+#include "server/util/reasons.h"
 
 typedef struct {
     store_job job;
@@ -214,7 +215,7 @@ static void game_read(store_job *job, bool stored)
     else if (!self->first && (!found || self->info.progress.seq < self->before.seq))
         end_load(self, core_failure(owner, NULL)); /* a standby may be behind what memory has */
     else if (!found)
-        end_load(self, refusal_of(REFUSED_NOT_FOUND, "not_found", "there is no such game"));
+        end_load(self, refusal_of(REFUSED_NOT_FOUND, "not_found", reason_no_such_game));
     else if (self->first || lacks_twin(self->game))
         start_replay(self);
     else

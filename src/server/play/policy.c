@@ -3,15 +3,16 @@
 #include <string.h>
 
 #include "server/play/internal.h"
+#include "server/util/reasons.h"
 
 static const struct {
     const char *name, *action;
     unsigned rule;
     const char *message;
 } bans[] = {
-    { "abort", "abort", STORE_NO_ABORTS, "this game cannot be aborted; you can resign" },
-    { "takeback", "offer_takeback", STORE_NO_TAKEBACKS, "moves cannot be taken back in this game" },
-    { "time", "add_time", STORE_NO_TIME_GIFTS, "time cannot be given in this game" },
+    { "abort", "abort", STORE_NO_ABORTS, reason_no_aborts },
+    { "takeback", "offer_takeback", STORE_NO_TAKEBACKS, reason_no_takebacks },
+    { "time", "add_time", STORE_NO_TIME_GIFTS, reason_no_time_gifts },
 };
 
 void play_put_allowed(plb_json_writer *out, const char *key, unsigned forbids)

@@ -3,6 +3,7 @@
 
 #include "base/error.h"
 #include "server/play/creation.h"
+#include "server/util/reasons.h"
 
 static void put_member(plb_json_writer *out, plb_json key, plb_json value)
 {
@@ -97,8 +98,7 @@ void play_rematch(play_game *game, const store_player *player, play_rematch_chan
         refused =
             refusal_of(REFUSED_NOT_NOW, "state", "a rematch follows a game that was played out");
     if (!refused.kind && *earlier->tournament.id)
-        refused =
-            refusal_of(REFUSED_FORBIDDEN, "not_allowed", "a tournament's game has no rematch");
+        refused = refusal_of(REFUSED_FORBIDDEN, "not_allowed", reason_no_rematch);
     if (!refused.kind && *earlier->rematch) {
         SET_TEXT(made->existing, earlier->rematch);
         creation_use_existing(made);

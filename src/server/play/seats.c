@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "server/play/internal.h"
+#include "server/util/reasons.h"
 
 static bool is_for(const store_seat *seat, const char *player)
 {
@@ -16,8 +17,8 @@ static bool is_open(const store_seat *seat)
 refusal seats_too_late(const store_game *info)
 {
     if (info->progress.phase == STORE_OVER)
-        return refusal_of(REFUSED_NOT_NOW, "game_over", "the game is over");
-    return refusal_of(REFUSED_NOT_NOW, "state", "the game has started");
+        return refusal_of(REFUSED_NOT_NOW, "game_over", reason_game_over);
+    return refusal_of(REFUSED_NOT_NOW, "state", reason_game_started);
 }
 
 static refusal authorize(const play_game *game, const request *asked, permission wanted)
@@ -86,7 +87,7 @@ static refusal judge_join(request *asked, play_game *game, decision *made, plb_e
     if (info->progress.phase == STORE_OVER)
         return seats_too_late(info);
     if (!seats)
-        return refusal_of(REFUSED_NOT_NOW, "seat_taken", "every seat is taken");
+        return refusal_of(REFUSED_NOT_NOW, "seat_taken", reason_seats_taken);
     refusal refused = authorize(game, asked, MAY_JOIN);
     if (refused.kind)
         return refused;
@@ -101,8 +102,7 @@ static refusal judge_join(request *asked, play_game *game, decision *made, plb_e
             return refusal_of(REFUSED_NOT_NOW, "seat_taken",
                               "that seat is taken, or kept for a guest");
         if (info->rated && store_seat_of(info, asked->player.id) != PLB_NO_SEAT)
-            return refusal_of(REFUSED_FORBIDDEN, "not_allowed",
-                              "you cannot take both seats in a rated game");
+            return refusal_of(REFUSED_FORBIDDEN, "not_allowed", reason_both_seats_rated);
         take(asked, made, number);
     }
     decide_start(made);

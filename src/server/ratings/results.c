@@ -8,6 +8,7 @@
 #include "server/ratings/internal.h"
 #include "server/util/chess.h"
 #include "server/util/json.h"
+#include "server/util/reasons.h"
 
 /* The stored options of a match, to free(), or NULL. */
 static char *stored_options(const plb_match_game *kind, const char *options, uint64_t seed,
@@ -67,8 +68,7 @@ refusal ratings_check_game(const play *games, const char *kind, const char *opti
     bool usual = !member_of(options, "fen").text ||
                  has_usual_start(chess, variant, member_of(stored, "fen"));
     free(stored);
-    return usual ? NO_REFUSAL
-                 : not_ratable(error, "a game from a position that you choose cannot be rated");
+    return usual ? NO_REFUSAL : not_ratable(error, reason_rated_from_position);
 }
 
 void ratings_variant_of(const store_game *info, char variant[STORE_VARIANT_SIZE])

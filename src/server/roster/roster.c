@@ -8,6 +8,7 @@
 #include "base/utf8.h"
 #include "os/memory.h"
 #include "server/roster/columns.h"
+#include "server/util/reasons.h"
 #include "store/tables/names.h"
 
 enum {
@@ -54,7 +55,7 @@ const char *roster_refuse_bytes(const char *bytes, size_t count)
     static const char *const marks[] = { "PK\3\4", "\xd0\xcf\x11\xe0", "%PDF", "{\\rt", "<?xm" };
     for (size_t i = 0; count >= 4 && i < PLB_COUNT(marks); i++) {
         if (memcmp(bytes, marks[i], 4) == 0)
-            return "this is a workbook or a document: save it as CSV or plain text";
+            return reason_list_is_document;
     }
     return NULL;
 }
@@ -68,12 +69,11 @@ static void add_name(reader *self, const char *text, size_t line)
         if (error.code == PLB_ERR_STATE) /* reserved, and the message names it */
             tell(self, ROSTER_FAULT, line, "%s", error.message);
         else
-            tell(self, ROSTER_FAULT, line, "%s: \"%.100s\"", error.message, text);
+            tell(self, ROSTER_FAULT, line, part_quoting, error.message, text);
     } else if (strstr(entry.name, "\ufffd")) {
-        tell(self, ROSTER_FAULT, line, "a letter was lost when the file was saved: \"%s\"",
-             entry.name);
+        tell(self, ROSTER_FAULT, line, reason_list_lost_letter, entry.name);
     } else if (list->count == self->options->most_names) {
-        tell(self, ROSTER_FAULT, line, "a list has at most %zu names", list->count);
+        tell(self, ROSTER_FAULT, line, reason_list_too_long, list->count);
         self->faults = MOST_FAULTS;
     } else {
         list->entries = os_need(
@@ -111,12 +111,12 @@ static void read_row(reader *self, const sheet *row, const roster_columns *colum
     }
     const char *name = roster_after_marker(os_need(joined.data));
     if (row->unclosed)
-        tell(self, ROSTER_FAULT, row->line, "a quote is not closed");
+        tell(self, ROSTER_FAULT, row->line, reason_list_open_quote);
     else if (is_summary(sheet_cell(row, 0)) || is_summary(name))
-        tell(self, ROSTER_WARNING, row->line, "left out a row of totals or the like, \"%.100s\"",
+        tell(self, ROSTER_WARNING, row->line, reason_list_left_totals,
              is_summary(name) ? name : sheet_cell(row, 0));
     else if (!*name)
-        tell(self, ROSTER_WARNING, row->line, "left out a row without a name");
+        tell(self, ROSTER_WARNING, row->line, reason_list_left_nameless);
     else
         add_name(self, name, row->line);
     plb_buffer_free(&joined);
@@ -141,13 +141,9 @@ static roster_columns choose_columns(reader *self, const char *text, roster_layo
         tell(self, ROSTER_NOTE, 0, "the names are from column%s %s", columns.count > 1 ? "s" : "",
              said);
     else if (columns.count == 0 && out.length > 0)
-        tell(self, ROSTER_FAULT, line,
-             "which columns hold the names? Both %s may. Choose those to join%s", said, how);
+        tell(self, ROSTER_FAULT, line, reason_list_rival_columns, said, how);
     else if (columns.count == 0)
-        tell(self, ROSTER_FAULT, line,
-             "which columns hold the names? Add a row of headings, such as Name or First "
-             "name and Last name, or choose the columns to join%s",
-             how);
+        tell(self, ROSTER_FAULT, line, reason_list_no_columns, how);
     return columns;
 }
 
@@ -161,8 +157,7 @@ static void read_rows(reader *self, const char *text)
         if (sheet_is_excel_note(&table))
             continue;
         if (table.line < layout.header_line)
-            tell(self, ROSTER_WARNING, table.line, "left out \"%.100s\", above the headings",
-                 sheet_cell(&table, 0));
+            tell(self, ROSTER_WARNING, table.line, reason_list_left_title, sheet_cell(&table, 0));
         else if (!sheet_same_row(&table, &header))
             read_row(self, &table, &columns);
     }
@@ -177,10 +172,10 @@ bool roster_read(roster *list, const char *text, size_t length, const roster_opt
     while (end < length && text[end] == '\0')
         end++;
     if (end < length)
-        tell(&self, ROSTER_FAULT, 0, "this is not text: save it as CSV or plain text");
+        tell(&self, ROSTER_FAULT, 0, reason_list_not_text);
     else
         read_rows(&self, text);
     if (self.faults == 0 && list->count == 0)
-        tell(&self, ROSTER_FAULT, 0, "there are no names in it");
+        tell(&self, ROSTER_FAULT, 0, reason_list_empty);
     return self.faults == 0;
 }

@@ -10,6 +10,7 @@
 #include "base/utf8.h"
 #include "os/memory.h"
 #include "server/routes/scheduler.h"
+#include "server/util/reasons.h"
 
 typedef struct text_copy {
     struct text_copy *next;
@@ -118,6 +119,7 @@ void call_refuse(call *self, int status, const char *code, const char *format, .
     plb_json_writer *out = call_json(self);
     plb_json_put_string(out, "error", message);
     plb_json_put_string(out, "code", code);
+    json_put_reason(out, "reason", message);
     call_reply_json(self, status);
 }
 

@@ -4,6 +4,8 @@
 #include "os/memory.h"
 #include "server/studies/job.h"
 #include "server/studies/naming.h"
+#include "server/util/reasons.h"
+#include "store/tables/reasons.h"
 
 typedef struct {
     study_job base;
@@ -29,7 +31,7 @@ static refusal take_changes(change *self, const study_changes *changes)
     if (!changes->name)
         return NO_REFUSAL;
     refusal refused = study_job_clean_name(&self->base, changes->name, self->name);
-    return refused.kind || *self->name ? refused : refusal_malformed("a name cannot be empty");
+    return refused.kind || *self->name ? refused : refusal_malformed(reason_empty_name);
 }
 
 static refusal apply_changes(change *self)
@@ -80,7 +82,7 @@ static refusal plan_study(change *self)
 static refusal make(study_job *self, store *db)
 {
     if (!store_lock_studies(db, self->asker.id, &self->usage))
-        return refusal_of(REFUSED_NOT_FOUND, "not_found", "there is no such player");
+        return refusal_of(REFUSED_NOT_FOUND, "not_found", reason_no_such_player);
     if (self->key && store_find_study_by_key(db, self->asker.id, self->key, &self->study)) {
         store_list_chapters_by_key(db, self->study.id, self->key, &self->source.import.added);
         store_list_chapters(db, self->study.id, false, &self->chapters);

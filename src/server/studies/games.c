@@ -7,6 +7,7 @@
 #include "server/studies/naming.h"
 #include "server/studies/source.h"
 #include "server/util/chess.h"
+#include "server/util/reasons.h"
 
 /* Stops counting past the limit. */
 static size_t count_positions(const plb_game *game)
@@ -107,7 +108,7 @@ static refusal read_games(study_source *self, plb_pgn_reader *reader, const plb_
         return NO_REFUSAL;
     const study_fault *first = self->import.skipped;
     return first ? refuse_game(self, first->number, &first->error)
-                 : refusal_of(REFUSED_MALFORMED, "bad_pgn", "the PGN has no game");
+                 : refusal_of(REFUSED_MALFORMED, "bad_pgn", reason_pgn_no_game);
 }
 
 refusal source_read_pgn(study_source *self, const plb_buffer *text, bool skip_faulty)

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "server/tournaments/internal.h"
+#include "server/util/reasons.h"
 
 refusal access_check(const tournaments *module, const store_player *actor, permission wanted,
                      const tournament *target)
@@ -39,14 +40,14 @@ refusal access_check_joining(const tournaments *module, const store_player *acto
     if (access_manages(module, actor, target->owner.id, target->group))
         return NO_REFUSAL;
     if (!target->settings.open || entered)
-        return forbidden_unless(target->settings.open, "ask the organiser to enter you");
+        return forbidden_unless(target->settings.open, reason_entry_by_organiser);
     if (*target->group) {
         resource group = { .group = target->group };
         return forbidden_unless(
             !accounts_authorize(module->accounts, actor, MAY_SEE_GROUP, group).kind,
-            "only the members of its group may join this tournament");
+            reason_entry_for_members);
     }
     return forbidden_unless(target->owner.role != ROLE_HOST ||
                                 accounts_sees_player(module->accounts, NULL, actor->id),
-                            "you are in a closed group, so ask the organiser to enter you");
+                            reason_entry_closed_group);
 }

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "server/tournaments/internal.h"
+#include "server/util/reasons.h"
 
 enum {
     MOST_EVENTS_FOR_JOINING = 500000 /* so that players who come and go cannot fill the store */
@@ -74,8 +75,7 @@ refusal entrants_check_room(const tournament *target, const tournament_entrant *
 {
     if (target->started && record_has_fixed_field(target) &&
         !(returning && record_board_of(target, 1, returning->number)))
-        return refusal_of(REFUSED_NOT_NOW, "state",
-                          "nobody can join a round robin or a knockout that has begun");
+        return refusal_of(REFUSED_NOT_NOW, "state", reason_entry_too_late);
     return returning || target->entrant_count < most_entrants(target) ? NO_REFUSAL
                                                                       : too_many(target);
 }
@@ -85,7 +85,7 @@ static refusal check_entering(change *draft, const tournament_entrant *existing)
     if (existing && !existing->withdrawn)
         return NO_REFUSAL;
     if (record_is_over(draft->next))
-        return refusal_of(REFUSED_NOT_NOW, "state", "the tournament is over");
+        return refusal_of(REFUSED_NOT_NOW, "state", reason_tournament_over);
     if (existing && existing->barred)
         return refusal_of(REFUSED_NOT_NOW, "state", "that entrant can no longer play here");
     return entrants_check_room(draft->next, existing);
@@ -132,7 +132,7 @@ static refusal identify(const change *draft, task *self, size_t index, tournamen
         return task_refuse(self, REFUSED_NOT_FOUND, "not_found",
                            "there is no player called \"%.128s\"", self->wanted[index]);
     if (found->player.blocked)
-        return task_not_now(self, "%s can no longer play here", found->player.name);
+        return task_not_now(self, reason_player_gone, found->player.name);
     SET_TEXT(entrant->player, found->player.id);
     SET_TEXT(entrant->name, found->player.name);
     return NO_REFUSAL;
@@ -142,8 +142,7 @@ static refusal with_place(task *self, refusal refused, size_t index)
 {
     char cause[sizeof self->error.message];
     SET_TEXT(cause, refused.message);
-    return task_refuse(self, refused.kind, refused.code, "item %zu of the list: %s", index + 1,
-                       cause);
+    return task_refuse(self, refused.kind, refused.code, part_listed_item, index + 1, cause);
 }
 
 /* Fills `wanted` with the entrants as they are to be, and `added` with how many are new. */
@@ -217,7 +216,7 @@ static refusal rename_entrant(const change *draft, task *self, tournament_entran
     refusal refused = task_clean_name(self, name, entrant->name);
     const tournament_entrant *same = find_same(now->entrants, now->entrant_count, entrant);
     if (!refused.kind && same && same->number != entrant->number)
-        return refusal_of(REFUSED_NOT_NOW, "name_taken", "another entrant has that name");
+        return refusal_of(REFUSED_NOT_NOW, "name_taken", reason_entrant_name_taken);
     return refused;
 }
 
@@ -265,7 +264,7 @@ refusal decide_remove_entrant(change *draft, task *self)
     if (refused.kind)
         return number && number <= draft->next->last_number ? NO_REFUSAL : refused;
     if (!may_be_removed(draft->next, number))
-        return task_not_now(self, "an entrant who was paired or imported can only withdraw");
+        return task_not_now(self, reason_only_withdraw);
     remove_entrant(draft, &entrant);
     change_log(draft, self, "entrant_removed", entrant.player, NULL);
     return NO_REFUSAL;
@@ -301,7 +300,7 @@ refusal decide_grant_bye(change *draft, task *self)
     if (entrant.byes[round - 1] == bye)
         return NO_REFUSAL;
     if (round <= now->started && record_board_of(now, round, entrant.number))
-        return task_not_now(self, "that entrant is paired in round %" PRIu32, round);
+        return task_not_now(self, reason_entrant_paired, round);
     if (round <= now->round_count)
         change_discard_draft(draft);
     entrants_record_bye(draft, entrant.number, round, bye);

@@ -7,6 +7,7 @@
 #define PLB_SERVER_TOURNAMENTS_INTERNAL_H
 
 #include "server/tournaments/record.h"
+#include "server/util/reasons.h"
 #include "server/util/table.h"
 
 struct tournaments {
@@ -24,7 +25,7 @@ struct tournaments {
     plb_buffer due; /* ids */
 };
 
-#define NO_SUCH_TOURNAMENT refusal_of(REFUSED_NOT_FOUND, "not_found", "there is no such tournament")
+#define NO_SUCH_TOURNAMENT refusal_of(REFUSED_NOT_FOUND, "not_found", reason_no_such_tournament)
 
 /* ---- Tasks ---- */
 

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "server/tournaments/internal.h"
+#include "server/util/reasons.h"
 #include "store/tables/names.h"
 
 static refusal check_members(task *self, plb_json given, bool is_new)
@@ -102,9 +103,9 @@ static refusal check_change(const tournament *now, task *self, const tournament_
     const char *fixed = setup_fixed_difference(&now->settings, new);
     bool round_robin = new->system == PLB_ROUND_ROBIN || new->system == PLB_DOUBLE_ROUND_ROBIN;
     if (fixed && (now->started || now->trf))
-        return task_not_now(self, "\"%s\" cannot change once round 1 has started", fixed);
+        return task_not_now(self, reason_setting_fixed, fixed);
     if (new->system == PLB_SWISS &&new->rounds < now->started)
-        return task_not_now(self, "%" PRIu32 " rounds have started already", now->started);
+        return task_not_now(self, reason_rounds_started, now->started);
     if (round_robin && now->entrant_count > TOURNAMENT_MAX_ROUND_ROBIN)
         return task_refuse(self, REFUSED_NOT_NOW, "full", "a round robin has at most %d entrants",
                            TOURNAMENT_MAX_ROUND_ROBIN);

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "server/tournaments/internal.h"
+#include "server/util/reasons.h"
 #include "store/tables/attendance.h"
 #include "store/tables/events.h"
 
@@ -53,13 +54,13 @@ refusal decide_rule(change *draft, task *self)
                            "there is no board %" PRIu32 " in round %" PRIu32, request->board,
                            round);
     if (round > draft->next->started)
-        return task_not_now(self, "round %" PRIu32 " has not started", round);
+        return task_not_now(self, reason_round_not_started, round);
     if (!board->black)
         return task_not_now(self, "a bye takes no result");
     if (board->result == request->result && (board->ruled || board->real || board->result))
         return NO_REFUSAL;
     if (request->guarded && board->result != request->was)
-        return task_refuse(self, REFUSED_NOT_NOW, "stale", "that board's result is now %s",
+        return task_refuse(self, REFUSED_NOT_NOW, "stale", reason_result_changed,
                            plb_result_name(board->result));
     char detail[48];
     snprintf(detail, sizeof detail, "%" PRIu32 ".%" PRIu32 " %s", round, request->board,

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "server/tournaments/internal.h"
+#include "server/util/reasons.h"
 
 static void log_round(change *draft, const task *self, const char *action, size_t round)
 {
@@ -58,7 +59,7 @@ static refusal record_proposal(change *draft, const plb_proposal *proposal)
     size_t count = 0;
     const plb_pairing *pairings = plb_proposal_pairings(proposal, &count);
     if (count == 0)
-        return no_pairing("no two players who may meet are free");
+        return no_pairing(reason_nobody_free);
     if (draft->next->board_count + count > TOURNAMENT_MAX_BOARDS)
         return refusal_of(REFUSED_NOT_NOW, "full", "a tournament has at most 100,000 boards");
     uint32_t last_seed = 0;
@@ -78,7 +79,7 @@ static refusal record_proposal(change *draft, const plb_proposal *proposal)
 refusal rounds_pair(change *draft, task *self)
 {
     if (call_roll(draft) < 2 && !(draft->next->started && record_has_fixed_field(draft->next)))
-        return no_pairing("a round needs at least two entrants");
+        return no_pairing(reason_too_few_entrants);
     plb_proposal *proposal = NULL;
     plb_tournament *library = record_build_library(draft->next, &self->error);
     bool paired =
@@ -98,8 +99,7 @@ static refusal refuse_unfinished(const tournament *now, task *self)
     if (now->unfinished > 1)
         snprintf(others, sizeof others, ", nor %s %zu more", now->unfinished > 2 ? "have" : "has",
                  now->unfinished - 1);
-    return task_refuse(self, REFUSED_NOT_NOW, "unfinished",
-                       "board %" PRIu32 " of round %" PRIu32 " has no result yet%s", first->board,
+    return task_refuse(self, REFUSED_NOT_NOW, "unfinished", reason_result_missing, first->board,
                        first->round, others);
 }
 
@@ -108,7 +108,7 @@ static refusal check_next_round(change *draft, task *self)
     tournament *now = draft->next;
     const tournament_request *request = self->request;
     if (record_is_over(now) || (record_ends_at(now) && draft->now >= record_ends_at(now)))
-        return task_not_now(self, "the tournament has no more rounds");
+        return task_not_now(self, reason_no_more_rounds);
     if (request->round > now->started + 1)
         return task_not_now(self, "round %" PRIu32 " comes first", now->started + 1);
     if (record_is_arena(now))
@@ -146,12 +146,11 @@ refusal decide_change_draft(change *draft, task *self)
     const tournament_request *request = self->request;
     uint32_t round = request->round;
     if (round < 1 || round > draft->next->round_count)
-        return task_refuse(self, REFUSED_NOT_FOUND, "not_found",
-                           "round %" PRIu32 " is not paired, or its draft was discarded", round);
+        return task_refuse(self, REFUSED_NOT_FOUND, "not_found", reason_round_not_paired, round);
     bool is_draft = round > draft->next->started;
     if (request->pairings && !drafts_match(draft->next, request)) {
         refusal refused = is_draft ? drafts_arrange(draft, self)
-                                   : task_not_now(self, "round %" PRIu32 " has started", round);
+                                   : task_not_now(self, reason_round_started, round);
         if (refused.kind)
             return refused;
         log_round(draft, self, "pairing_changed", round);
@@ -180,8 +179,7 @@ refusal decide_discard(change *draft, task *self)
     if (round > now->round_count)
         return NO_REFUSAL;
     if (round < now->round_count || !is_untouched(now, round) || record_is_arena(now))
-        return task_not_now(self, "only a draft can be discarded, or the latest round while "
-                                  "it has no game and no result");
+        return task_not_now(self, reason_cannot_discard);
     if (round == now->started) {
         change_store_discarding(draft, round);
         log_round(draft, self, "round_discarded", round);

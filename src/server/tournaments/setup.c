@@ -6,6 +6,7 @@
 #include "base/error.h"
 #include "server/tournaments/record.h"
 #include "server/util/chess.h"
+#include "server/util/reasons.h"
 #include "store/tables/names.h"
 
 enum {
@@ -218,7 +219,7 @@ refusal setup_check(tournament_settings *setup, const play *games, plb_error *er
         (setup->rounds < 1 || setup->rounds > TOURNAMENT_MAX_SWISS_ROUNDS))
         return refusal_malformed("a Swiss needs \"rounds\", a whole number from 1 to 99");
     if (setup->rated && !(setup->forbids & STORE_NO_TAKEBACKS))
-        return refusal_malformed("a rated tournament cannot allow takebacks");
+        return refusal_malformed(reason_rated_takebacks);
     plb_tournament_options options = setup_for_library(setup);
     plb_tournament *trial = NULL;
     if (plb_tournament_new(&trial, &options, error) != PLB_OK)

@@ -6,6 +6,7 @@
 
 #include "server/tournaments/internal.h"
 #include "store/tables/names.h"
+#include "store/tables/reasons.h"
 
 /* ---- Tasks ---- */
 
@@ -54,7 +55,7 @@ refusal task_clean_name(task *self, const char *text, char name[TOURNAMENT_NAME_
 {
     if (!store_clean_text(text, STORE_TOURNAMENT_NAME_LENGTH, "a name", name, &self->error))
         return refusal_of(REFUSED_MALFORMED, "bad_name", self->error.message);
-    return *name ? NO_REFUSAL : refusal_of(REFUSED_MALFORMED, "bad_name", "a name cannot be empty");
+    return *name ? NO_REFUSAL : refusal_of(REFUSED_MALFORMED, "bad_name", reason_empty_name);
 }
 
 void tournaments_find(tournaments *self, const store_player *actor, const char *id,

@@ -10,6 +10,7 @@
 #include "base/utf8.h"
 #include "os/digest.h"
 #include "os/system.h"
+#include "store/tables/reasons.h"
 
 static bool is_space(uint32_t c)
 {
@@ -51,12 +52,12 @@ bool store_clean_text(const char *text, size_t most, const char *what, char *tid
             continue;
         }
         if (plb_is_control(character)) {
-            plb_error_set(error, PLB_ERR_SYNTAX, 0, 0, "%s cannot hold control characters", what);
+            plb_error_set(error, PLB_ERR_SYNTAX, 0, 0, reason_control_characters, what);
             return false;
         }
         count += gap ? 2 : 1;
         if (count > most) {
-            plb_error_set(error, PLB_ERR_LIMIT, 0, 0, "%s has at most %zu characters", what, most);
+            plb_error_set(error, PLB_ERR_LIMIT, 0, 0, reason_text_too_long, what, most);
             return false;
         }
         if (gap)
@@ -108,9 +109,9 @@ bool store_clean_name(const char *text, char name[STORE_NAME_SIZE], plb_error *e
     plb_buffer key = plb_buffer_over(bytes, sizeof bytes);
     store_name_key(name, &key);
     if (key.length == 0)
-        plb_error_set(error, PLB_ERR_SYNTAX, 0, 0, "a name cannot be empty");
+        plb_error_set(error, PLB_ERR_SYNTAX, 0, 0, reason_empty_name);
     else if (strcmp(bytes, "ai") == 0 || strcmp(bytes, "open") == 0 || store_is_computer_key(bytes))
-        plb_error_set(error, PLB_ERR_STATE, 0, 0, "the name \"%s\" is reserved", name);
+        plb_error_set(error, PLB_ERR_STATE, 0, 0, reason_reserved_name, name);
     else
         return true;
     return false;

@@ -2,6 +2,7 @@
 #include <inttypes.h>
 
 #include "base/error.h"
+#include "base/reasons.h"
 #include "tournament/pairing/dutch.h"
 
 static void explain_departure(const plb_dutch *dutch, plb_proposal *proposal, int rank)
@@ -153,23 +154,17 @@ plb_status plb_dutch_explain_failure(const plb_dutch *dutch, const plb_bits *stu
     while (alone < field->count && !is_empty(plb_partners(&dutch->compatible, alone), words))
         alone++;
     if (odd && is_empty(plb_partners(&dutch->compatible, field->count), words)) {
-        plb_buffer_puts(&text, "the number of players is odd, and each has already had a bye or a "
-                               "win without playing");
+        plb_buffer_puts(&text, reason_all_had_byes);
     } else if (alone < field->count) {
-        plb_buffer_printf(&text,
-                          "player %" PRIu32 " has already played, needs the same colour as, or is "
-                          "kept apart from every other player%s",
-                          field->players[alone].entrant->number,
+        plb_buffer_printf(&text, reason_no_opponent, field->players[alone].entrant->number,
                           odd ? ", and may not have the bye" : "");
     } else {
         list_players(field, stuck, who, sizeof who);
-        plb_buffer_printf(&text,
-                          "the rules on rematches, colours%s and forbidden pairs leave too few "
-                          "opponents for %s",
-                          odd ? ", byes" : "", who);
+        const char *byes = odd ? ", byes" : "";
         if (list_players(field, scarce, whom, sizeof whom) > 0)
-            plb_buffer_printf(&text, ", who depend on %s", whom);
+            plb_buffer_printf(&text, reason_scarce_opponents, byes, who, whom);
+        else
+            plb_buffer_printf(&text, reason_few_opponents, byes, who);
     }
-    return plb_fail(error, PLB_ERR_NO_PAIRING, "round %" PRIu32 " cannot be paired: %s",
-                    field->round, why);
+    return plb_fail(error, PLB_ERR_NO_PAIRING, part_round, field->round, why);
 }

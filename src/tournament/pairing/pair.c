@@ -3,6 +3,7 @@
 
 #include "base/error.h"
 #include "base/options.h"
+#include "base/reasons.h"
 #include "tournament/bracket.h"
 #include "tournament/pairing/systems.h"
 
@@ -28,14 +29,13 @@ static plb_status pair_field(const plb_field *field, plb_proposal *proposal, plb
     if (t->summary.system == PLB_ARENA)
         return plb_pair_arena(field, proposal, error);
     if (field->count == 0)
-        return plb_fail(error, PLB_ERR_NO_PAIRING,
-                        "there is nobody to pair in round %" PRIu32 ": %s", field->round,
+        return plb_fail(error, PLB_ERR_NO_PAIRING, reason_nobody_to_pair, field->round,
                         t->count == 0 ? "nobody has entered"
                                       : "everyone has withdrawn or has a bye");
     if (t->summary.system == PLB_SWISS)
         return plb_pair_swiss(field, proposal, error);
     if (field->count == 1)
-        return plb_fail(error, PLB_ERR_NO_PAIRING, "a tournament needs at least two players");
+        return plb_fail(error, PLB_ERR_NO_PAIRING, reason_too_few_players);
     if (t->summary.system == PLB_KNOCKOUT)
         return plb_pair_knockout(field, proposal, error);
     return plb_pair_round_robin(field, proposal, error);

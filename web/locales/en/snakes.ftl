@@ -151,7 +151,11 @@ snakes-board = Board
 snakes-draw-own = Or draw your own in the { $link }.
 snakes-draw-own-link = board editor
 # $squares is the numbers of one or more squares.
-snakes-trap = With these rules a player can be stuck on { $squares } for good.
+snakes-trap =
+    { $count ->
+        [one] With these rules a player can be stuck on square { $squares } for good.
+       *[other] With these rules a player can be stuck on squares { $squares } for good.
+    }
 # This quotes snakes-house-rules, snakes-finish-bounce and snakes-finish-overshoot.
 snakes-trap-advice = Under House rules, choose Bounce back or Win anyway to avoid that.
 snakes-create = Create the game

@@ -191,10 +191,12 @@ export function ClassList({ group }: { group: string }) {
         {undecided && <p class="note">{t("host-list-undecided")}</p>}
         {preview && !undecided && (
           <>
-            <Fault>{preview.problem ? explain(preview.problem) : undefined}</Fault>
-            {preview.warnings.map((warning) => (
+            <Fault>
+              {preview.problem ? explain(preview.problem, preview.problem_reason) : undefined}
+            </Fault>
+            {preview.warnings.map((warning, index) => (
               <p key={warning} class="note">
-                {explain(warning)}
+                {explain(warning, preview.warning_reasons[index])}
               </p>
             ))}
             {preview.names.length > 0 && <Names group={group} preview={preview} ready={fresh} />}

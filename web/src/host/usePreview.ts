@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { json } from "../net/api";
-import { explain } from "../ui/words";
+import { explain, type Reason } from "../ui/words";
 
 const TYPING_PAUSE = 200;
 
@@ -15,7 +15,9 @@ export interface Preview {
   chosen: number[];
   names: { name: string; line: number; taken: boolean }[];
   warnings: string[];
+  warning_reasons: (Reason | null)[];
   problem: string | null;
+  problem_reason?: Reason;
 }
 
 /** How to read a list. What is left out is the server's to work out. */

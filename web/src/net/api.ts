@@ -1,4 +1,5 @@
 /** Requests over HTTP. Every one has a deadline, since a dead network can be silent for minutes. */
+import { Refused, type Reason } from "../ui/words";
 import { player } from "./players";
 
 /** How long the server may be silent, before its answer or in the middle of it. */
@@ -7,17 +8,20 @@ export const DEADLINE = 10_000;
 const SLOW_ROUTES = /^\/v1\/(chess|snakes)\/|\/(pgn|review)$/;
 const SLOW_DEADLINE = 60_000;
 
-/** A refusal by the server or, with status 0, a failure to reach it. */
-export class ApiError extends Error {
-  readonly code: string;
+interface Refusal {
+  error: string;
+  code: string;
+  reason: Reason;
+}
 
+/** A refusal by the server or, with status 0, a failure to reach it. */
+export class ApiError extends Refused {
   constructor(
     readonly status: number,
     body?: unknown,
   ) {
-    const { error, code } = (body ?? {}) as { error?: string; code?: string };
-    super(error ?? "the server did not answer. Check your connection, and try again");
-    this.code = code ?? "unknown";
+    const { error, code, reason } = (body ?? {}) as Partial<Refusal>;
+    super(error ?? "", reason, error ? code : "no_answer");
   }
 
   /** Whether the same request may succeed later. */

@@ -10,7 +10,7 @@ export interface Answer<T> {
   value?: T;
   /** Whether `value` or `error` answers the present question. */
   fresh: boolean;
-  error?: string;
+  fault?: unknown;
 }
 
 /** Asks a stateless route once `question` has stood for `pause` ms, and retries passing faults. */
@@ -26,7 +26,7 @@ export function useAnswer<T>(path: string, question: object | null, pause = 0): 
       giveUp = persist(
         () => json<T>("POST", path, { body, signal: stop.signal }),
         (value) => setLast({ asked, value }),
-        (fault) => setLast(({ value }) => ({ asked, value, error: explain(fault) })),
+        (fault) => setLast(({ value }) => ({ asked, value, fault })),
       );
     }, pause);
     return () => {
@@ -37,7 +37,8 @@ export function useAnswer<T>(path: string, question: object | null, pause = 0): 
     };
   }, [path, asked, pause]);
   const fresh = last.asked === asked;
-  return { value: last.value, fresh, error: fresh ? last.error : undefined };
+  const fault = fresh ? last.fault : undefined;
+  return { value: last.value, fresh, fault, error: fault ? explain(fault) : undefined };
 }
 
 /** Whether `waiting` has been true for so long that the page should say so. */

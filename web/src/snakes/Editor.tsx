@@ -14,7 +14,7 @@ import { useKeys } from "../ui/keys";
 import { Fault, Problem, report, toast } from "../ui/messages";
 import { useTitle } from "../ui/router";
 import { useStore } from "../ui/store";
-import { capital, explain } from "../ui/words";
+import { explain, explainCause } from "../ui/words";
 import { Canvas } from "./Canvas";
 import { boardText, design, isStored, lostBy, resized, type Tool } from "./design";
 import { houseRules, HouseRulesFields } from "./houseRules";
@@ -64,9 +64,6 @@ async function openFile(board: string) {
   change(await fetchBoard({ board, dice: "1d200", finish: "overshoot" }));
 }
 
-/** The lines of the board's text mean nothing to someone who draws it. */
-const withoutLine = (words: string) => capital(words.replace(/^line \d+: /i, ""));
-
 function SizeChoice({ layout }: { layout: Layout }) {
   const [asked, setAsked] = useState<number>();
   const resize = async (size: number) => {
@@ -100,7 +97,8 @@ function Workshop({ layout }: { layout: Layout }) {
   const [players, setPlayers] = useState(2);
   const [playing, setPlaying] = useState(false);
   const question = { ...rules, players, board: boardText(layout) };
-  const { value, error, fresh } = useAnswer<BoardReport>(ODDS, question, 80);
+  const answer = useAnswer<BoardReport>(ODDS, question, 80);
+  const { value, error, fresh } = answer;
   const slow = useOverdue(!fresh);
   const { undo, redo } = useHistory();
   useKeys({ "Ctrl+z": undo, "Ctrl+Shift+z": redo, "Ctrl+y": redo });
@@ -113,7 +111,7 @@ function Workshop({ layout }: { layout: Layout }) {
       if (!fresh || error) await fetchBoard(question);
       download("board.txt", question.board);
     } catch (fault) {
-      toast(t("snakes-not-saved", { reason: withoutLine(explain(fault)) }));
+      toast(t("snakes-not-saved", { reason: explainCause(fault) }));
     }
   };
   return (
@@ -121,7 +119,7 @@ function Workshop({ layout }: { layout: Layout }) {
       <Canvas layout={layout} tool={tool} onChange={change} />
       <div class="stack">
         <div class="board-fault">
-          <Fault>{error && withoutLine(error)}</Fault>
+          <Fault>{error && explainCause(answer.fault)}</Fault>
           {!isStored(layout) && <p class="note">{t("snakes-storage-full")}</p>}
           {slow && <p class="note">{t("snakes-waiting")}</p>}
         </div>
@@ -173,7 +171,9 @@ function Workshop({ layout }: { layout: Layout }) {
           aria-busy={!fresh}
         >
           {!error && value?.odds && <Odds odds={value.odds} />}
-          {!error && value?.warning && <p class="note">{explain(value.warning)}</p>}
+          {!error && value?.warning && (
+            <p class="note">{explain(value.warning, value.warning_reason)}</p>
+          )}
           <button class="primary" disabled={!!error} onClick={() => setPlaying(true)}>
             {t("snakes-play-on-board")}
           </button>

@@ -88,7 +88,7 @@ export function SnakesSetup({ opponents, ownBoard }: { opponents: Opponents; own
   const owner = plans.findIndex(({ where, name }) => where === "here" && !name.trim());
   const options = { ...rules, board: own && board === "own" ? boardText(own) : board };
   const { value: report, fresh } = useAnswer<BoardReport>("/snakes/odds", options);
-  const trap = fresh && /stranded on (.*?), with no way/.exec(report?.warning ?? "")?.[1];
+  const trap = fresh && report?.warning_reason?.args.squares;
   const pair = lobby && plans.every(({ where }, seat) => where === (seat ? "link" : "here"));
   const create = () =>
     createGame({
@@ -143,7 +143,7 @@ export function SnakesSetup({ opponents, ownBoard }: { opponents: Opponents; own
       <HouseRulesFields rules={rules} />
       {trap && (
         <p class="note" role="status">
-          {t("snakes-trap", { squares: trap })}{" "}
+          {t("snakes-trap", { squares: trap, count: String(trap).split(",").length })}{" "}
           {rules.finish === "exact" && t("snakes-trap-advice")}
         </p>
       )}

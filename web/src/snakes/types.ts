@@ -1,4 +1,5 @@
 import type { GameEvent, View } from "../net/types";
+import type { Reason } from "../ui/words";
 
 export type Jump = [from: number, to: number];
 
@@ -47,6 +48,7 @@ export interface Roll extends GameEvent {
 export interface BoardReport {
   board: Layout;
   warning: string | null;
+  warning_reason?: Reason;
   odds: {
     mean: number;
     median: number;

@@ -1,26 +1,26 @@
-export const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+/** The server's refusals and warnings, in the page's language. */
+import { inEnglish, lookUp, t } from "../i18n/messages";
 
-export const count = (number: number, noun: string) =>
-  `${number} ${noun}${number === 1 ? "" : "s"}`;
-
-export function ago(ms: number): string {
-  const minutes = Math.floor(ms / 60_000);
-  if (minutes < 1) return "just now";
-  if (minutes < 60) return `${minutes} min ago`;
-  if (minutes < 24 * 60) return `${count(Math.floor(minutes / 60), "hour")} ago`;
-  return `${count(Math.floor(minutes / 24 / 60), "day")} ago`;
+/** The id of one of the server's sentences, and what it names. */
+export interface Reason {
+  id: string;
+  args: Record<string, string | number>;
 }
 
-/** "Ann", "Ann and Bob", "Ann, Bob and Cy". */
-export const listed = (items: string[]) =>
-  items.length > 1 ? `${items.slice(0, -1).join(", ")} and ${items.at(-1) ?? ""}` : items.join();
+/** What the server said, in English and for a program. */
+export class Refused extends Error {
+  constructor(
+    words: string,
+    readonly reason?: Reason | null,
+    readonly code = "unknown",
+  ) {
+    super(words);
+  }
+}
 
-export const duration = (seconds: number) =>
-  seconds % 60 ? count(seconds, "second") : count(seconds / 60, "minute");
-
-/** The server's words as a sentence. Moves and squares keep their case: "e5 is not possible". */
-export function explain(fault: unknown): string {
-  const words = (fault instanceof Error ? fault.message : String(fault))
+/** Moves and squares keep their case: "e5 is not possible". */
+function asSentence(english: string) {
+  const words = english
     // The API names the member of the request that was at fault, which only a program needs.
     .replace(/(^|: )"[a-z_]+": /, "$1")
     .replaceAll(" -> ", " → ")
@@ -28,3 +28,33 @@ export function explain(fault: unknown): string {
   const begun = words.replace(/^[a-z](?=[a-z']*[ ,:])/, (first) => first.toUpperCase());
   return /[.!?]$/.test(begun) ? begun : `${begun}.`;
 }
+
+const hyphenated = (id: string) => id.replaceAll("_", "-");
+
+function translated({ id, args }: Reason, placed: boolean) {
+  let reason = lookUp(`reason-${hyphenated(id)}`, args);
+  if (!reason || !placed) return reason;
+  const { move_number, move, item, line } = args;
+  if (move) reason = t("place-move", { move_number, move, reason });
+  if (item) reason = t("place-item", { item, reason });
+  return line ? t("place-line", { line, reason }) : reason;
+}
+
+function inWords(fault: unknown, placed: boolean): string {
+  if (!(fault instanceof Refused)) return fault instanceof Error ? fault.message : String(fault);
+  const { message, reason, code } = fault;
+  const detail = asSentence(placed ? message : message.replace(/^line \d+: /, ""));
+  if (inEnglish() && message) return detail;
+  return (
+    (reason && translated(reason, placed)) ??
+    lookUp(`error-${hyphenated(code)}`, { detail }) ??
+    t("error-unknown", { detail })
+  );
+}
+
+/** A fault as a sentence. Text is a warning of the server's, which may have come with a reason. */
+export const explain = (fault: unknown, reason?: Reason | null) =>
+  inWords(typeof fault === "string" ? new Refused(fault, reason, "warning") : fault, true);
+
+/** The same without the line at fault, for text that the page wrote. */
+export const explainCause = (fault: unknown) => inWords(fault, false);

@@ -29,6 +29,7 @@ test("a child reports a line and mutes its author, and an organiser removes it",
   await sees(child, "An organiser can now read it.");
   await audit(child);
   await answer(child, "Mute this player");
+  await child.getByRole("dialog").waitFor({ state: "detached" });
   await gone(child, rude);
   await say("sorry");
   await button(child, "Muted players").click();

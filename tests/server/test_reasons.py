@@ -58,7 +58,10 @@ def test_answers_carry_their_reasons(server):
     pgn = ann.post("/v1/chess/pgn/read", pgn="1. e4 e5\n2. Qe5 *")
     place = {"line": 2, "column": 4, "move_number": 2, "move": "Qe5"}
     assert reason(pgn) == ("wrong_movement", place | {"piece": "queen", "square": "d1"})
-    assert reason(server.anyone.post("/v1/players", name="x" * 33)) == ("text_too_long", {"most": 32})
+    assert reason(server.anyone.post("/v1/players", name="x" * 33)) == (
+        "text_too_long",
+        {"most": 32},
+    )
     invited = ann.post("/v1/games", game="chess", invite='<b>"%s')
     assert reason(invited) == ("no_player_called", {"name": '<b>"%s'})
     assert "reason" not in ann.post("/v1/games", game="chess", seats=3).expect(400)

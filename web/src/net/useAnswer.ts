@@ -11,12 +11,14 @@ export interface Answer<T> {
   /** Whether `value` or `error` answers the present question. */
   fresh: boolean;
   fault?: unknown;
+  /** The fault as a sentence. */
+  error?: string;
 }
 
 /** Asks a stateless route once `question` has stood for `pause` ms, and retries passing faults. */
 export function useAnswer<T>(path: string, question: object | null, pause = 0): Answer<T> {
   const asked = JSON.stringify(question);
-  const [last, setLast] = useState<{ asked?: string; value?: T; error?: string }>({});
+  const [last, setLast] = useState<{ asked?: string; value?: T; fault?: unknown }>({});
   useEffect(() => {
     const body = JSON.parse(asked) as object | null;
     if (!body) return;

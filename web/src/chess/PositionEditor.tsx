@@ -56,8 +56,8 @@ function Palette({ setter, kinds }: { setter: ReturnType<typeof useSetter>; kind
   );
 }
 
-function Status({ verdict: { report, error, overdue } }: { verdict: Verdict }) {
-  const over = report && report.status !== "active";
+function Status({ verdict: { error, overdue, over, opening } }: { verdict: Verdict }) {
+  const drawing = useStore(pen);
   return (
     <div class="position-status" role="status">
       {error ? (
@@ -65,11 +65,11 @@ function Status({ verdict: { report, error, overdue } }: { verdict: Verdict }) {
       ) : overdue ? (
         <p class="note">{t("position-unchecked")}</p>
       ) : over ? (
-        <p class="note">{t("position-over", { reason: reasonWords(report.status) })}</p>
-      ) : report?.opening ? (
-        <OpeningLine opening={report.opening} />
+        <p class="note">{t("position-over", { reason: reasonWords(over) })}</p>
+      ) : opening ? (
+        <OpeningLine opening={opening} />
       ) : (
-        <p class="muted small">{t("position-hint")}</p>
+        !drawing && <p class="muted small">{t("position-hint")}</p>
       )}
     </div>
   );
@@ -119,7 +119,7 @@ export function PositionEditor(props: Props) {
   const start = offered(variant)?.fen ?? fen;
   const empty = changed(start, { pieces: new Map(), turn: turnOf(fen), castling: "-" });
   const kinds = [...new Set([...Array.from("kqrbnp"), ...Object.keys(fairy ?? {})])];
-  const shown = { fen, check: verdict.report?.check };
+  const shown = { fen, check: verdict.check };
   return (
     <div class="position-editor">
       <Board shown={shown} hand={setter.hand} bottom={bottom} shapes={shapes} onShapes={onShapes} />
@@ -139,12 +139,7 @@ export function PositionEditor(props: Props) {
           value={turnOf(fen)}
           onChange={(turn) => change(changed(fen, { turn, enPassant: "-" }))}
         />
-        <PositionDetails
-          variant={variant}
-          fen={fen}
-          settled={verdict.report?.fen}
-          onChange={change}
-        />
+        <PositionDetails variant={variant} fen={fen} settled={verdict.settled} onChange={change} />
         {props.children}
       </div>
     </div>

@@ -31,7 +31,7 @@ export function StartEditor({ variant, onDone, ...props }: Props) {
         type="button"
         class="primary large"
         disabled={!!verdict.error}
-        onClick={() => onDone(verdict.report?.fen ?? fen)}
+        onClick={() => onDone(verdict.settled ?? fen)}
       >
         {t("position-use")}
       </button>

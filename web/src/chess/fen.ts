@@ -22,8 +22,7 @@ export const turnOf = (fen: string): Color => (fen.split(" ")[1] === "b" ? "b" :
 export const moveNumber = (fen: string) => Number(/ \d+ (\d+)(?: |$)/.exec(fen)?.[1] ?? 1);
 
 /** The FEN that was pasted, without any quotes, or nothing if the text is something else. */
-export const fenIn = (text: string) =>
-  /^["']?((?:[\w~+]+\/){2}.*?)["']?$/.exec(text.trim())?.[1];
+export const fenIn = (text: string) => /^["']?((?:[\w~+]+\/){2}.*?)["']?$/.exec(text.trim())?.[1];
 
 export function piecesOf(fen: string): Pieces {
   const pieces: Pieces = new Map();

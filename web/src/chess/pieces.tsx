@@ -55,18 +55,27 @@ export function installPieces() {
   document.body.append(holder);
 }
 
+/** What each component on the screen asks for. A dialog's board may stand over another. */
+const claims = new Set<FairyPieces>();
+
+function showClaimed() {
+  fairy = [...claims].at(-1) ?? {};
+  installPieces();
+}
+
 /** Draws and names a variant's own pieces for as long as the component is shown. */
 export function useFairyPieces(pieces: FairyPieces = {}) {
   const definition = JSON.stringify(pieces);
   const [, redraw] = useState({});
   useLayoutEffect(() => {
     if (definition === "{}") return;
-    fairy = JSON.parse(definition) as FairyPieces;
-    installPieces();
+    const claim = JSON.parse(definition) as FairyPieces;
+    claims.add(claim);
+    showClaimed();
     redraw({});
     return () => {
-      fairy = {};
-      installPieces();
+      claims.delete(claim);
+      showClaimed();
     };
   }, [definition]);
 }

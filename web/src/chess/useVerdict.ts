@@ -1,3 +1,4 @@
+import { useRef } from "preact/hooks";
 import { useAnswer, useOverdue } from "../net/useAnswer";
 import type { PositionReport } from "./types";
 
@@ -10,11 +11,21 @@ export function useVerdict(variant: string, fen: string) {
     { variant, fen },
     80,
   );
+  const overdue = useOverdue(!fresh);
+  const report = fresh && !error ? value : undefined;
+  // The last answer stays on the screen for the moment that the next one takes.
+  const said = useRef<{ error?: string; report?: PositionReport }>({});
+  if (fresh || overdue) said.current = { error, report };
+  const status = said.current.report?.status;
   return {
-    /** Its FEN has only the castling and en passant that the board allows. */
-    report: fresh && !error ? value : undefined,
-    error,
-    overdue: useOverdue(!fresh),
+    /** With only the castling and en passant that the board allows. */
+    settled: report?.fen,
+    check: report?.check,
+    error: said.current.error,
+    opening: said.current.report?.opening,
+    /** Why no game can start here, such as "checkmate". */
+    over: status === "active" ? undefined : status,
+    overdue,
   };
 }
 

@@ -28,7 +28,7 @@ function Editor({ opened }: { opened: Linked }) {
   const start = offered(variant)?.fen ?? "";
   const fen = position.fen ?? start;
   const verdict = useVerdict(variant, fen);
-  const { report, error } = verdict;
+  const { settled, error, over } = verdict;
   useTitle(t("position-editor"));
   useAddress(linkTo("position", position));
 
@@ -53,9 +53,9 @@ function Editor({ opened }: { opened: Linked }) {
       >
         <PositionActions
           {...position}
-          fen={report?.fen ?? fen}
+          fen={settled ?? fen}
           without="edit"
-          state={error ? "faulty" : report && report.status !== "active" ? "over" : undefined}
+          state={error ? "faulty" : over ? "over" : undefined}
         />
         <VariantChoice value={variant} onChange={setVariant} />
       </PositionEditor>

@@ -125,6 +125,8 @@ chess-premove = Premove: { $move }
 chess-cancel-premove = Cancel the premove
 chess-analyse = Analyse
 chess-this-game = This game
+# The button that downloads the game.
+chess-pgn = PGN
 # How many people are watching the game.
 chess-watchers = { $count } watching
 chess-put-aside = Put the game aside

@@ -126,7 +126,7 @@ function Summary({ table }: { table: ChessTable }) {
     <section class="card summary" aria-label={t("chess-this-game")}>
       <div class="row spread">
         <h2>{describe(game)}</h2>
-        <Button class="quiet" icon="download" label="PGN" onClick={save} />
+        <Button class="quiet" icon="download" label={t("chess-pgn")} onClick={save} />
       </div>
       <EventLine table={table} />
       <OpeningLine opening={game.state.opening} />

@@ -31,6 +31,7 @@ export const pieceName = (letter: string) =>
 
 /** A disc with a letter, for a piece that a variant defines. */
 function token(id: string, letter: string, fill: string, ink: string): string {
+  // eslint-disable-next-line page/no-loose-text -- SVG
   return `<g id="${id}"><circle cx="20" cy="20" r="14.5" fill="${fill}" stroke="#000" stroke-width="1.5"/>
     <circle cx="20" cy="20" r="11.5" fill="none" stroke="${ink}" stroke-width=".7"/>
     <text x="20" y="25.6" text-anchor="middle" font-size="16" font-weight="700" fill="${ink}">${letter}</text></g>`;

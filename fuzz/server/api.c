@@ -3,8 +3,10 @@
  * The first byte says what the rest is: 'H' HTTP, 'F' WebSocket frames, 'B' a path and then a body
  * to post to it, 'P' several such, one a line, and anything else WebSocket messages, one a line.
  * "$T" stands for a host's token,
- * "$C", "$S" and "$W" for new games (of chess, of snakes, and one that waits), "$G" for a new group
- * and "$E" for a new tournament, which stays the same throughout the input. */
+ * "$C", "$S" and "$W" for new games (of chess, of snakes, and one that waits), "$G" for a new
+ * group,
+ * "$E" for a new tournament, and "$Y" and "$Z" for a new study and its chapter. The last three stay
+ * the same throughout the input. */
 #include <arpa/inet.h>
 #include <errno.h>
 #include <event2/event.h>
@@ -30,6 +32,7 @@ static server *host;
 static store_player player;
 static char token[STORE_TOKEN_SIZE], game_id[STORE_GAME_ID_SIZE];
 static char group_id[STORE_ID_SIZE], event_id[STORE_GAME_ID_SIZE];
+static char study_id[STORE_ID_SIZE], chapter_id[STORE_ID_SIZE];
 static bool answered;
 
 /* A game stays as good as new until an event happens, in it or in any other. */
@@ -79,6 +82,15 @@ static void event_made(void *context, refusal refused, const tournament *event)
     (void)context;
     answered = true;
     SET_TEXT(event_id, refused.kind ? "none" : event->id);
+}
+
+static void study_made(void *context, refusal refused, const store_study *study,
+                       const store_chapters *chapters, const study_import *import)
+{
+    (void)context, (void)import;
+    answered = true;
+    SET_TEXT(study_id, refused.kind ? "none" : study->id);
+    SET_TEXT(chapter_id, refused.kind ? "none" : chapters->items->id);
 }
 
 static void await_answer(void)
@@ -166,6 +178,17 @@ static const char *new_event(void)
     return event_id;
 }
 
+static const char *new_study(char letter)
+{
+    static const char pgn[] = "1. e4 e5 2. Nf3 *";
+    study_plan plan = { .settings.name = "S", .file = { .bytes = pgn, .length = sizeof pgn - 1 } };
+    if (!*study_id) {
+        studies_make(server_app(host)->studies, &player, &plan, study_made, NULL);
+        await_answer();
+    }
+    return letter == 'Y' ? study_id : chapter_id;
+}
+
 static const char *meaning_of(char letter)
 {
     switch (letter) {
@@ -175,6 +198,9 @@ static const char *meaning_of(char letter)
         return new_group();
     case 'E':
         return new_event();
+    case 'Y':
+    case 'Z':
+        return new_study(letter);
     default:
         return new_game(letter);
     }
@@ -182,11 +208,11 @@ static const char *meaning_of(char letter)
 
 static void expand(const char *text, size_t length, plb_buffer *out)
 {
-    *event_id = '\0';
+    *event_id = *study_id = '\0';
     plb_buffer_reserve(out, length);
     for (size_t i = 0; i < length; i++) {
         char letter = (char)(text[i] == '$' && i + 1 < length ? text[i + 1] : 0);
-        if (!letter || !strchr("TCSWGE", letter)) {
+        if (!letter || !strchr("TCSWGEYZ", letter)) {
             plb_buffer_put(out, text[i]);
             continue;
         }

@@ -30,6 +30,7 @@ unconfined      ok  ok  ok  ok     ok  404 ok  ok
 class_host      ok  403 403 403    404 404 404 401
 role_first      ok  ok  403 403    404 403 403 401
 seated          403 403 ok  403    404 404 404 401
+unshare         ok  ok  ok  403    404 404 404 401
 lichess_seated  400 400 ok  400    404 404 404 401
 owner           404 404 ok  404    404 404 404 401
 never           400 400 400 400    404 404 404 401
@@ -156,6 +157,23 @@ class_host  POST /v1/players/$leaver {"role": "host"}
 managers    POST /v1/players/$leaver/code {"sign_out": true}
 managers    DELETE /v1/players/$leaver
 organisers  POST /v1/class-lists/preview Ann
+
+players     POST /v1/studies {"name": "$name"}
+class       POST /v1/studies {"copy": "$study"}
+class       POST /v1/studies {"name": "$name", "sharing": "group", "group": "$group"}
+players     POST /v1/puzzle-imports?name=P a,k7/8/8/8/8/8/7P/K7 b - -,a8b8 h2h4
+players+    GET /v1/studies?unused=$study
+class+      GET /v1/studies?group=$group&unused=$study
+watchers+   GET /v1/studies/$study
+watchers+   GET /v1/studies/$linked
+watchers+   GET /v1/studies/$study/pgn
+watchers+   GET /v1/studies/$study/chapters/$chapter
+seated      POST /v1/studies/$study {"name": "$name"}
+unshare     POST /v1/studies/$study {"sharing": "private"}
+seated      DELETE /v1/studies/$study
+seated      POST /v1/studies/$study/chapters {"pgn": "*"}
+seated      POST /v1/studies/$study/chapters/$chapter {"version": 1}
+seated      DELETE /v1/studies/$study/chapters/$chapter
 
 organisers  POST /v1/tournaments {"name": "$name", "rounds": 3}
 role_first  POST /v1/tournaments {"name": "$name", "rounds": 3, "group": "$group"}

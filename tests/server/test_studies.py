@@ -3,7 +3,6 @@
 import io
 from urllib.parse import urlencode
 
-import chess.pgn
 import pytest
 from groups import make_group
 from openapi import faults
@@ -71,8 +70,8 @@ def listed(client, query=""):
 
 
 def games_in(text):
-    stream = io.StringIO(text)
-    return list(iter(lambda: chess.pgn.read_game(stream), None))
+    pgn, stream = pytest.importorskip("chess.pgn"), io.StringIO(text)
+    return list(iter(lambda: pgn.read_game(stream), None))
 
 
 def tree(node):
@@ -157,10 +156,13 @@ def test_a_faulty_game_is_named_and_never_dropped_silently(ann):
     answer = ann.post("/v1/studies", name="S", pgn=pgn)
     assert answer.refusal == (400, "bad_pgn")
     assert answer.body["error"].startswith("game 2, line 7: ")
+    assert {"game": 2, "line": 7, "move": "e4"}.items() <= answer.body["reason"]["args"].items()
     assert listed(ann) == []
     _, study = make(ann, pgn=pgn, skip_faulty=True)
     assert names(study) == ["A", "C"]
     assert [(each["number"], each["line"]) for each in study["skipped"]] == [(2, 7)]
+    _, study = make(ann, pgn='Dear class,\n\n[Event "A"]\n\n1. e4 *\n\nSee you!')
+    assert [each["line"] for each in study["warnings"]] == [1, 7]
 
 
 def test_bad_requests_change_nothing(ann):

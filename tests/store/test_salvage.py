@@ -244,3 +244,19 @@ def test_any_bytes_give_a_sound_copy(db, seed):
     )
     assert result.returncode in (0, 1) and copy.exists(), result.stderr
     assert query(copy, "PRAGMA integrity_check") == [("ok",)]
+
+
+def test_studies_keep_their_owner_and_what_is_left_of_their_chapters(tmp_path, start_server):
+    server = start_server()
+    ann = server.player()
+    pgn = f"{{{'word ' * 600}}} *\n\n" * 3
+    study = ann.post("/v1/studies", name="S", pgn=pgn, sharing="link").expect(201)
+    server.stop()
+    (tmp_path / "apart").mkdir()
+    db = shutil.copy(server.db, tmp_path / "apart" / "damaged.db")
+    for page in pages_of(db, "studies")[0], pages_of(db, "chapters")[1]:
+        overwrite_page(db, page)
+    ann = Client(start_server(db=str(salvage(db)[0])), ann.token)
+    (saved,) = ann.get("/v1/studies").body["studies"]
+    assert (saved["id"], saved["sharing"], saved["size"]) == (study["id"], "private", 2)
+    assert ann.get(f"/v1/studies/{study['id']}").body["chapters"] == study["chapters"][::2]

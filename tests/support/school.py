@@ -160,6 +160,21 @@ class School:
         self.teacher.post(self.fill("/v1/groups/$club/lesson/rounds")).expect(200)
         return self["club"]
 
+    # ---- The pupil's studies ----
+
+    def share_study(self, **sharing):
+        made = self.pupil.post("/v1/studies", name=SECRET, pgn=f"{{{SECRET}}} *", **sharing)
+        return self.hide(made.expect(201)["id"])
+
+    def make_study(self):
+        return self.share_study(sharing="group", group=self.group.id)
+
+    def make_linked(self):
+        return self.share_study(sharing="link")
+
+    def make_chapter(self):
+        return self.pupil.get(self.fill("/v1/studies/$study")).body["chapters"][0]["id"]
+
     # ---- The class's homework ----
 
     def make_exercises(self):

@@ -5,6 +5,12 @@
 #include "base/utf8.h"
 #include "server/api/internal.h"
 #include "server/util/chess.h"
+#include "server/util/reasons.h"
+
+enum {
+    USUAL_PUZZLES = 20,
+    LONGEST_THEMES = 200
+};
 
 static const char *const sharings[] = {
     [STUDY_PRIVATE] = "private", [STUDY_BY_LINK] = "link", [STUDY_WITH_GROUP] = "group"
@@ -61,6 +67,21 @@ static void study_found(void *context, refusal refused, const store_study *study
     call_reply_json(context, 200);
 }
 
+static void put_faults(plb_json_writer *out, const char *key, const study_faults *faults)
+{
+    plb_json_open_array(out, key);
+    for (size_t i = 0; i < faults->count; i++) {
+        const study_fault *fault = &faults->items[i];
+        plb_json_open_object(out, NULL);
+        plb_json_put_integer(out, "number", (int64_t)fault->number);
+        plb_json_put_integer(out, "line", (int64_t)fault->error.line);
+        plb_json_put_string(out, "error", fault->error.message);
+        json_put_reason(out, "reason", fault->error.message);
+        plb_json_close(out);
+    }
+    plb_json_close(out);
+}
+
 static void imported(void *context, refusal refused, const store_study *study,
                      const store_chapters *chapters, const study_import *import)
 {
@@ -71,16 +92,8 @@ static void imported(void *context, refusal refused, const store_study *study,
     for (const char *id = NULL; store_next_text(&import->added, &id);)
         plb_json_put_string(out, NULL, id);
     plb_json_close(out);
-    plb_json_open_array(out, "skipped");
-    for (size_t i = 0; i < import->skipped_count; i++) {
-        const study_fault *fault = &import->skipped[i];
-        plb_json_open_object(out, NULL);
-        plb_json_put_integer(out, "number", (int64_t)fault->number);
-        plb_json_put_integer(out, "line", (int64_t)fault->error.line);
-        plb_json_put_string(out, "error", fault->error.message);
-        plb_json_close(out);
-    }
-    plb_json_close(out);
+    put_faults(out, "skipped", &import->skipped);
+    put_faults(out, "warnings", &import->warnings);
     plb_json_put_bool(out, "guessed_encoding", import->guessed_encoding);
     call_reply_json(context, 201);
 }
@@ -170,6 +183,26 @@ static void make(call *self)
     study_plan plan = { 0 };
     if (read_pgn(self, members, &plan.file))
         make_from(self, plan);
+}
+
+static void import_puzzles(call *self)
+{
+    puzzle_filter filter = { .themes = call_query(self, "themes"),
+                             .truncated = call_query_flag(self, "truncated") };
+    int64_t offset = 0, count = USUAL_PUZZLES;
+    if (!call_query_integer(self, "min_rating", 0, 9999, &filter.min_rating) ||
+        !call_query_integer(self, "max_rating", 1, 9999, &filter.max_rating) ||
+        !call_query_integer(self, "offset", 0, INT32_MAX, &offset) ||
+        !call_query_integer(self, "count", 1, STUDY_MOST_CHAPTERS, &count) ||
+        (filter.themes && strlen(filter.themes) > LONGEST_THEMES &&
+         !call_malformed(self, "\"themes\" has at most 200 bytes")))
+        return;
+    filter.offset = (size_t)offset;
+    filter.count = (size_t)count;
+    study_plan plan = { 0 };
+    take_body(self, &plan.file);
+    plan.file.puzzles = &filter;
+    make_from(self, plan);
 }
 
 static void listed(void *context, refusal refused, const store_study *page, size_t count,
@@ -300,6 +333,7 @@ enum {
 const route api_study_routes[] = {
     { "GET", "/v1/studies", BY_PLAYER, list_studies, RATE_NONE },
     { "POST", "/v1/studies", WITH_FILE, make, RATE_CREATE },
+    { "POST", "/v1/puzzle-imports", WITH_FILE, import_puzzles, RATE_CREATE },
     { "GET", "/v1/studies/{id}", ROUTE_ROLES, show, RATE_NONE },
     { "POST", "/v1/studies/{id}", BY_PLAYER | ROUTE_JSON, change, RATE_NONE },
     { "DELETE", "/v1/studies/{id}", BY_PLAYER, delete_study, RATE_NONE },

@@ -1,5 +1,5 @@
 /* Chapters from PGN. Each keeps its game's text as it was written. */
-#include <inttypes.h>
+#include <stdio.h>
 #include <string.h>
 
 #include "base/error.h"
@@ -63,16 +63,25 @@ static uint64_t line_at(const plb_buffer *text, uint64_t offset)
     return line;
 }
 
+static void note_warning(study_source *self, size_t number, const plb_error *error)
+{
+    if (error->code == PLB_OK && *error->message)
+        source_note(&self->import.warnings, number, error);
+}
+
 /* Takes the next game, or says why not. At the end it succeeds, and sets *ended. */
 static plb_status read_game(study_source *self, plb_pgn_reader *reader, const plb_buffer *text,
-                            bool *ended, plb_error *error)
+                            size_t number, bool *ended, plb_error *error)
 {
     const plb_pgn_header *header;
     const plb_pgn_summary *game = NULL;
     plb_status status = plb_pgn_read_header(reader, &header, error);
     *ended = status == PLB_OK && !header;
-    if (status == PLB_OK && header)
+    if (status == PLB_OK && header) {
+        note_warning(self, number, error);
         status = plb_pgn_read_moves(reader, &game, error);
+    }
+    note_warning(self, number, error);
     if (game && (status = check_size(self, header, game, error)) != PLB_OK)
         error->line = line_at(text, header->offset);
     else if (game && memchr(game->text, '\0', game->length))
@@ -88,9 +97,10 @@ static plb_status read_game(study_source *self, plb_pgn_reader *reader, const pl
 static refusal refuse_game(study_source *self, size_t number, const plb_error *error)
 {
     bool large = error->code == PLB_ERR_LIMIT;
+    char located[sizeof self->message];
+    snprintf(located, sizeof located, part_line, error->line, error->message);
     return source_refuse(self, large ? REFUSED_TOO_LARGE : REFUSED_MALFORMED,
-                         large ? "chapter_too_large" : "bad_pgn", "game %zu, line %" PRIu64 ": %s",
-                         number, error->line, error->message);
+                         large ? "chapter_too_large" : "bad_pgn", part_game, number, located);
 }
 
 static refusal read_games(study_source *self, plb_pgn_reader *reader, const plb_buffer *text,
@@ -100,13 +110,13 @@ static refusal read_games(study_source *self, plb_pgn_reader *reader, const plb_
     /* One chapter too many is enough for the study to refuse them. */
     for (size_t number = 1; !ended && self->chapters.count <= STUDY_MOST_CHAPTERS; number++) {
         plb_error error;
-        if (read_game(self, reader, text, &ended, &error) != PLB_OK &&
-            !(skip_faulty && source_skip(self, number, &error)))
+        if (read_game(self, reader, text, number, &ended, &error) != PLB_OK &&
+            !(skip_faulty && source_note(&self->import.skipped, number, &error)))
             return refuse_game(self, number, &error);
     }
     if (self->chapters.count > 0)
         return NO_REFUSAL;
-    const study_fault *first = self->import.skipped;
+    const study_fault *first = self->import.skipped.items;
     return first ? refuse_game(self, first->number, &first->error)
                  : refusal_of(REFUSED_MALFORMED, "bad_pgn", reason_pgn_no_game);
 }

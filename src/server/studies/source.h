@@ -29,8 +29,8 @@ plb_pgn_options source_pgn_options(const study_source *self);
 void source_add_chapter(study_source *self, const char *name, const plb_position *start,
                         size_t plies, plb_buffer *pgn);
 
-/* False if too many have been skipped. */
-bool source_skip(study_source *self, size_t number, const plb_error *error);
+/* False if the list is full. */
+bool source_note(study_faults *faults, size_t number, const plb_error *error);
 
 refusal source_refuse(study_source *self, refusal_kind kind, const char *code, const char *format,
                       ...) PLB_PRINTF(4);

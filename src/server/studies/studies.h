@@ -16,7 +16,7 @@ enum {
     STUDY_MOST_CHAPTERS = 500,
     STUDY_MOST_BYTES = 2 << 20,
     CHAPTER_MOST_BYTES = 256 << 10,
-    STUDY_MOST_SKIPPED = 500,
+    STUDY_MOST_FAULTS = 500,
     STUDIES_PAGE = 100
 };
 
@@ -34,12 +34,12 @@ refusal studies_authorize(const accounts *players, const store_player *actor, pe
 
 /* ---- What chapters are made of ---- */
 
-/* Zero is no condition. */
+/* NULL and 0 are no condition. */
 typedef struct {
     const char *themes; /* any of them will do; between commas or spaces */
     int64_t min_rating, max_rating;
-    size_t count;
-    bool truncated; /* the file was cut, so its last line may be incomplete */
+    size_t offset, count; /* of those that fit: how many to pass over, and how many to take */
+    bool truncated;       /* the file was cut, so its last line may be incomplete */
 } puzzle_filter;
 
 typedef struct {
@@ -50,16 +50,20 @@ typedef struct {
     const puzzle_filter *puzzles; /* NULL for PGN */
 } study_file;
 
-/* A game or a puzzle that was left out. */
+/* What is wrong with a game or a puzzle. */
 typedef struct {
     size_t number; /* among those of the file, from 1 */
     plb_error error;
 } study_fault;
 
 typedef struct {
+    study_fault *items;
+    size_t count;
+} study_faults;
+
+typedef struct {
     plb_buffer added; /* the chapters' ids, for store_next_text() */
-    study_fault *skipped;
-    size_t skipped_count;
+    study_faults skipped, warnings;
     bool guessed_encoding; /* the file is not Unicode, and was read as Windows-1252 */
 } study_import;
 

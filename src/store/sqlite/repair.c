@@ -104,6 +104,18 @@ static const char drop_stray_exercises[] =
     "DELETE FROM exercises WHERE homework NOT IN (SELECT number FROM homework);"
     "DELETE FROM attempts WHERE homework NOT IN (SELECT number FROM homework);";
 
+static const char restore_studies[] =
+    "INSERT OR IGNORE INTO studies (id, owner, request_key, name, sharing, stamp)"
+    " SELECT id, owner, request_key, 'Study ' || id, 0, row_number() OVER ()"
+    " FROM entries_of_studies_by_owner";
+
+/* Chapters that no player owns could never be erased. */
+static const char tidy_studies[] =
+    "DELETE FROM studies WHERE owner NOT IN (SELECT id FROM players WHERE name IS NOT NULL);"
+    "DELETE FROM chapters WHERE study NOT IN (SELECT id FROM studies WHERE id IS NOT NULL);"
+    "UPDATE studies SET (chapters, bytes) ="
+    " (SELECT count(*), total(c.bytes) FROM chapters c WHERE c.study = studies.id);";
+
 /* `script` is one statement. */
 static void restore(connection *self, const char *script, const char *what, plb_buffer *report)
 {
@@ -133,6 +145,10 @@ void sqlite_repair(connection *self, plb_buffer *report)
             plb_buffer_printf(report, "homework that could not be saved: %" PRId64 "\n",
                               sql_changed_rows(&self->base));
         sqlite_run_script(self, drop_stray_exercises);
+    }
+    if (sqlite_driver.version(&self->base) >= 5) {
+        restore(self, restore_studies, "studies, private and without their names", report);
+        sqlite_run_script(self, tidy_studies);
     }
     sqlite_run_script(self, count_events);
     restore(self, restore_live, "unfinished games, from their events", report);

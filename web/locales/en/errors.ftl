@@ -63,3 +63,14 @@ error-stopping = The server is stopping.
 error-storage-down = The server cannot reach its storage. Try again shortly.
 error-damaged = A record that this needs is damaged.
 error-use-pg-dump = This server keeps its data in PostgreSQL. Back that up with pg_dump.
+
+## Studies
+
+error-conflict = This was changed somewhere else meanwhile.
+error-bad-pgn = The PGN cannot be read. The server says: { $detail }
+error-bad-encoding = The file is not in that encoding.
+error-chapter-too-large = A game is too large for one chapter. The server says: { $detail }
+error-study-full = That does not fit in one study. Start another, or use a smaller file.
+error-study-quota = You have no room for more studies. Delete one first.
+error-bad-puzzles = The puzzles cannot be read. The server says: { $detail }
+error-no-puzzles = No puzzle in the file fits those choices.

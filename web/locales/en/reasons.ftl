@@ -318,3 +318,9 @@ reason-result-changed = That board's result is now { $result }.
 reason-cannot-discard = Only a draft can be discarded, or the latest round while it has no game and no result.
 reason-file-without-players = The file has no players.
 reason-file-without-rounds = The file does not say how many rounds there are, so give that number.
+
+## Files of puzzles. FEN, Moves, Themes and Rating are the file's headings, and stay in English.
+
+reason-puzzle-columns = The file needs the columns FEN and Moves, as Lichess’s puzzle file has them.
+reason-puzzle-no-column = The file has no column { $name } to choose by.
+reason-puzzle-odd-moves = The moves must begin with the opponent’s and end with the solver’s.

@@ -18,7 +18,18 @@ def fetch(server, path, **headers):
 
 
 @pytest.mark.parametrize(
-    "path", ["/", "/g/x7Kq2mPa", "/g/x7Kq2mPa/?from=chat", "/analysis", "/editor", "/position", "/players/Ann"]
+    "path",
+    [
+        "/",
+        "/g/x7Kq2mPa",
+        "/g/x7Kq2mPa/?from=chat",
+        "/analysis",
+        "/editor",
+        "/editor/print",
+        "/g/x7Kq2mPa/print",
+        "/position",
+        "/players/Ann",
+    ],
 )
 def test_each_screen_is_the_page_under_a_strict_policy(server, path):
     response = fetch(server, path)

@@ -38,6 +38,7 @@ const TournamentPrintout = lazy(
   "TournamentPrintout",
 );
 const Tournaments = lazy(() => import("./tournaments/screens/Tournaments"), "Tournaments");
+const PrintedBoard = lazy(() => import("./snakes/PrintedBoard"), "PrintedBoard");
 const Projector = lazy(() => import("./tournaments/display/Projector"), "Projector");
 const NewTournament = lazy(() => import("./tournaments/manage/NewTournament"), "NewTournament");
 const TournamentPage = lazy(() => import("./tournaments/screens/TournamentPage"), "TournamentPage");
@@ -57,6 +58,7 @@ function Screen({ at }: { at: string }) {
   if (at === "/bots") return <ConnectBot />;
   if (at === "/position") return <PositionPage />;
   if (at === "/editor") return <Editor />;
+  if (at === "/editor/print") return <PrintedBoard />;
   if (at === "/tournaments") return <Tournaments key={me?.id} />;
   if (at === "/tournaments/new") return <NewTournament key={me?.id} />;
   if (section === "t" && id && !more) return <TournamentPage id={id} />;
@@ -66,6 +68,8 @@ function Screen({ at }: { at: string }) {
   if (section === "host") return <Console at={at} key={me?.id} />;
   if (section === "groups" && id) return <GroupPage id={id} section={more} key={me?.id} />;
   if (section === "g" && id && !more) return <GamePage id={id} key={me?.id} />;
+  if (section === "g" && id && more === "print" && !what)
+    return <PrintedBoard gameId={id} key={me?.id} />;
   if (section === "players" && id && !more) return <PlayerPage who={id} key={me?.id} />;
   if (at === "/studies") return <Studies />;
   if (section === "studies" && id && !what) return <StudyBoard id={id} chapter={more} />;

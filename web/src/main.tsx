@@ -27,6 +27,7 @@ import "./styles/analysis.css";
 import "./styles/computer.css";
 import "./styles/studies.css";
 import "./styles/snakes.css";
+import "./styles/beginners.css";
 import "./styles/moderation.css";
 import "./styles/host.css";
 import "./styles/ratings.css";

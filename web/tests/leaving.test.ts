@@ -53,7 +53,7 @@ test("games made on the page have a rule for absence, and say so", async () => {
   assert.equal((await shownGame(page)).absence, 60);
 
   await page.goto("/");
-  await button(page, "With a friend").last().click();
+  await button(page, "With a friend").nth(1).click();
   await button(page, "Create the game").click();
   await page.waitForURL(/\/g\//);
   const { absence, idle } = await shownGame(page);

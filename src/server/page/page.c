@@ -136,6 +136,8 @@ const route page_routes[] = {
     { "GET", "/players/{who}", ROUTE_PUBLIC, send_screen, RATE_NONE },
     { "GET", "/position", ROUTE_PUBLIC, send_screen, RATE_NONE },
     { "GET", "/editor", ROUTE_PUBLIC, send_screen, RATE_NONE },
+    { "GET", "/editor/print", ROUTE_PUBLIC, send_screen, RATE_NONE },
+    { "GET", "/g/{id}/print", ROUTE_PUBLIC, send_screen, RATE_NONE },
     { "GET", "/bots", ROUTE_PUBLIC, send_screen, RATE_NONE },
     { "GET", "/host", ROUTE_PUBLIC, send_screen, RATE_NONE },
     { "GET", "/host/{section}", ROUTE_PUBLIC, send_screen, RATE_NONE },

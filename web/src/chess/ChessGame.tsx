@@ -21,6 +21,7 @@ import { announce, report, toast } from "../ui/messages";
 import { Link } from "../ui/router";
 import { play } from "../ui/sound";
 import { Actions, Questions } from "./Actions";
+import { beginnersEnd, beginnersGame } from "./beginners";
 import { Board } from "./Board";
 import {
   carried,
@@ -118,7 +119,8 @@ function useCommentary({ game, events, mine }: ChessTable) {
 function Summary({ table }: { table: ChessTable }) {
   const { game } = table;
   const absence = game.status === "active" && absenceWords(game);
-  const rules = variantRules(game.state.variant, game.state.rules?.summary);
+  const rules =
+    !beginnersGame(game.options) && variantRules(game.state.variant, game.state.rules?.summary);
   const save = () => {
     text(`/games/${game.id}/pgn`).then((pgn) => download(`plyboard-${game.id}.pgn`, pgn), report);
   };
@@ -212,13 +214,18 @@ export function ChessGame({ table }: { table: ChessTable }) {
   };
   const step = (ply: number) => (ply >= 0 && ply <= last && ply !== at ? () => go(ply) : undefined);
   const side = { table, fen: shown.fen, hand, ratings };
-  const how = game.result?.reason === "variant_end" ? variantEnd(state.variant) : undefined;
+  const reason = game.result?.reason;
+  const how =
+    beginnersEnd(state, reason) ??
+    (reason === "variant_end" ? variantEnd(state.variant) : undefined);
+  const aim = beginnersGame(game.options)?.aim;
   return (
     <div class="table chess">
       <Side {...side} color={opposite(bottom)} place="top" />
       <Board shown={shown} hand={hand} bottom={bottom} premove={premove?.move} />
       <Side {...side} color={bottom} place="bottom" />
       <div class="card panel">
+        {active && aim && <p class="aim">{t(aim)}</p>}
         <MoveList plies={plies} at={at} onGo={go} />
         <Stepper
           first={step(0)}

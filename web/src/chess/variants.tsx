@@ -5,6 +5,7 @@ import { server } from "../net/socket";
 import type { GameSummary } from "../net/types";
 import { Select } from "../ui/forms";
 import { useStore } from "../ui/store";
+import { beginnersGame } from "./beginners";
 
 const DAY = 24 * 60 * 60;
 
@@ -54,8 +55,10 @@ function clockWords(clock: unknown): string {
     : `${minutes}+${extra}`;
 }
 
-export function describeChess({ variant, clock }: Record<string, unknown>): string {
-  return `${variantTitle(typeof variant === "string" ? variant : "standard")} · ${clockWords(clock)}`;
+export function describeChess({ variant, fen, clock }: Record<string, unknown>): string {
+  const title = beginnersGame({ variant, fen })?.title;
+  const name = typeof variant === "string" ? variant : "standard";
+  return `${title ? t(title) : variantTitle(name)} · ${clockWords(clock)}`;
 }
 
 /** Both sides have the same first rank behind their pawns, and have not moved. */

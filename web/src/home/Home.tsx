@@ -12,6 +12,7 @@ import { Button, Icon, type IconName } from "../ui/Icon";
 import { Fault } from "../ui/messages";
 import { Link } from "../ui/router";
 import { useStore } from "../ui/store";
+import { Beginners } from "./Beginners";
 import { OtherGames, OwnGames } from "./GameLists";
 import { useRevision } from "./useList";
 
@@ -56,13 +57,13 @@ export function Home() {
   const { error, run, submit } = useTask();
   const form = useRef<HTMLFormElement>(null);
   const [setup, setSetup] = useState<{ kind: Kind; opponents: Opponents }>();
-  const start = (kind: Kind, opponents: Opponents) =>
+  const asPlayer = (then: () => void) =>
     run(async () => {
       await signUp.ensure().catch((fault: unknown) => {
         form.current?.querySelector("input")?.focus();
         throw fault;
       });
-      setSetup({ kind, opponents });
+      then();
     });
   return (
     <div class="home">
@@ -94,10 +95,15 @@ export function Home() {
       {me && <OwnGames key={me.id} revision={revision} />}
       <div class="offers">
         {Object.values(KINDS).map((kind) => (
-          <GameCard key={kind.title} kind={kind} onStart={(opponents) => start(kind, opponents)} />
+          <GameCard
+            key={kind.title}
+            kind={kind}
+            onStart={(opponents) => asPlayer(() => setSetup({ kind, opponents }))}
+          />
         ))}
       </div>
       <YourGroups />
+      <Beginners asPlayer={asPlayer} />
       <OtherGames key={me?.id} revision={revision} />
       <nav class="foot" aria-label={t("home-more")}>
         <Link to="/analysis">{t("home-analysis")}</Link>

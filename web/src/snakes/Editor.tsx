@@ -12,7 +12,7 @@ import { Choice, classes, Select, useTask } from "../ui/forms";
 import { Button } from "../ui/Icon";
 import { useKeys } from "../ui/keys";
 import { Fault, Problem, report, toast } from "../ui/messages";
-import { useTitle } from "../ui/router";
+import { navigate, useTitle } from "../ui/router";
 import { useStore } from "../ui/store";
 import { explain, explainCause } from "../ui/words";
 import { Canvas } from "./Canvas";
@@ -153,6 +153,7 @@ function Workshop({ layout }: { layout: Layout }) {
             />
             <OpenFile label={t("snakes-open")} onText={open} />
             <Button icon="download" label={t("save")} onClick={() => void save()} />
+            <Button icon="print" label={t("print")} onClick={() => navigate("/editor/print")} />
           </div>
           <div class="row even">
             <SizeChoice layout={layout} />

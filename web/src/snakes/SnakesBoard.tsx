@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { t } from "../i18n/messages";
 import { Ladder, Snake, STAR } from "./art";
-import { CELL, centre, gridOf } from "./geometry";
+import { CELL, centre, gridOf, type Point } from "./geometry";
 import type { Effect, Layout } from "./types";
 
 const TINTS = 5;
@@ -17,7 +17,7 @@ function effectWords({ name, square, amount }: Effect): string {
     : t("snakes-effect-other", { square, name });
 }
 
-function EffectSign({ effect: { name, amount } }: { effect: Effect }) {
+export function EffectSign({ effect: { name, amount } }: { effect: Effect }) {
   const text = name === "move" ? (amount > 0 ? `+${amount}` : `−${-amount}`) : "?";
   const icon = { miss: "M-7-11v22M7-11v22", again: "M12 4A13 13 0 1 1 10-8l3 4M14-14v10H4" }[name];
   return (
@@ -28,16 +28,20 @@ function EffectSign({ effect: { name, amount } }: { effect: Effect }) {
   );
 }
 
-function Scenery({ layout }: { layout: Layout }) {
+function Scenery({ layout, plain }: { layout: Layout; plain?: boolean }) {
   const grid = gridOf(layout.size);
   const squares = Array.from({ length: layout.size }, (_, index) => ({
     number: index + 1,
     ...centre(grid, index + 1),
   }));
+  // A coloured tile's thick stroke fills the rest of its square.
+  const half = plain ? CELL / 2 : 41;
+  const tile = ({ x, y }: Point) =>
+    `M${x - half} ${y - half}h${2 * half}v${2 * half}h${-2 * half}z`;
   const tiles = (tint: number) =>
     squares
       .filter(({ x, y }) => (Math.floor(x / CELL) + 2 * Math.floor(y / CELL)) % TINTS === tint)
-      .map(({ x, y }) => `M${x - 41} ${y - 41}h82v82h-82z`)
+      .map(tile)
       .join("");
   const [start, goal] = [centre(grid, 0), centre(grid, layout.size)];
   // An arrow marks where the way turns up to the next row.
@@ -49,7 +53,7 @@ function Scenery({ layout }: { layout: Layout }) {
       {Array.from({ length: TINTS }, (_, tint) => (
         <path key={tint} class={`tiles tint-${tint}`} d={tiles(tint)} />
       ))}
-      <path class="tiles goal" d={`M${goal.x - 41} ${goal.y - 41}h82v82h-82z`} />
+      <path class="tiles goal" d={tile(goal)} />
       {layout.ladders.map((jump) => (
         <Ladder key={jump[0]} grid={grid} jump={jump} />
       ))}
@@ -93,20 +97,21 @@ function description({ size, ladders, snakes, effects }: Layout): string {
 
 export const MARGIN = 10;
 
-/** `children` are drawn over the board, in its units. */
-export function SnakesBoard({
-  layout,
-  children,
-}: {
+interface Props {
   layout: Layout;
+  /** With ruled squares, for paper. */
+  plain?: boolean;
+  /** Drawn over the board, in its units. */
   children?: ComponentChildren;
-}) {
+}
+
+export function SnakesBoard({ layout, plain, children }: Props) {
   // Tokens move on every frame, and each view from the server brings an equal board.
   const key = JSON.stringify(layout);
   const [scenery, label] = useMemo(() => {
     const steady = JSON.parse(key) as Layout;
-    return [<Scenery layout={steady} />, description(steady)];
-  }, [key]);
+    return [<Scenery layout={steady} plain={plain} />, description(steady)];
+  }, [key, plain]);
   const { width, height } = gridOf(layout.size);
   return (
     <svg

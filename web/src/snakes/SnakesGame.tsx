@@ -1,5 +1,5 @@
 /** The screen of a game of snakes and ladders. All that a child needs is the one large die. */
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { AsideNote } from "../game/absence";
 import { Chat } from "../game/Chat";
 import { Clock } from "../game/Clock";
@@ -12,25 +12,34 @@ import { seatName } from "../game/words";
 import { t } from "../i18n/messages";
 import { classes } from "../ui/forms";
 import { useKeys } from "../ui/keys";
+import { Link } from "../ui/router";
 import { play } from "../ui/sound";
-import { useLatest, useStore } from "../ui/store";
 import { counterOf, Die, TokenIcon, tokenOf } from "./art";
+import { CountingChoice, CountingField, useCount } from "./counting";
 import { gridOf } from "./geometry";
 import { absenceWords, rulesWords } from "./houseRules";
 import { Absence, Leave } from "./leaving";
-import { facesOf, Playback, story } from "./playback";
+import { PastRolls } from "./PastRolls";
+import { facesOf, story } from "./playback";
 import { shapeOf, SnakesBoard } from "./SnakesBoard";
 import { Tokens } from "./Tokens";
-import type { Roll, SnakesView } from "./types";
+import type { SnakesView } from "./types";
+import { mayCount, usePlayback } from "./usePlayback";
 
 type SnakesTable = Table<SnakesView>;
 
 /** Without the animation, the second half of a double tap would roll for the next player. */
 const PAUSE_AFTER_ROLL = 700;
 
-function Players(props: { table: SnakesTable; squares: number[]; turn: number | null }) {
-  const { table, squares, turn } = props;
-  const { out, misses } = table.game.state;
+interface PlayersProps {
+  table: SnakesTable;
+  squares: number[];
+  misses: number[];
+  turn: number | null;
+}
+
+function Players({ table, squares, misses, turn }: PlayersProps) {
+  const { out } = table.game.state;
   return (
     <ol class="racers" aria-label={t("host-players")}>
       {squares.map((square, seat) => (
@@ -63,26 +72,15 @@ function Confetti() {
   );
 }
 
-function usePlayback({ game, events }: SnakesTable) {
-  const rolls = useMemo(() => events.filter(({ type }) => type === "roll") as Roll[], [events]);
-  const latest = useLatest(game);
-  const [playback] = useState(
-    () =>
-      new Playback(gridOf(game.state.board.size), rolls, (seat) => seatName(latest.current, seat)),
-  );
-  useLayoutEffect(() => playback.follow(rolls), [playback, rolls]);
-  useLayoutEffect(() => () => playback.stop(), [playback]);
-  return { rolls, scene: useStore(playback.scene) };
-}
-
 export function SnakesGame({ table }: { table: SnakesTable }) {
   const { game, session, pending, mine } = table;
   const { state } = game;
-  const { rolls, scene } = usePlayback(table);
+  const { rolls, scene, release } = usePlayback(table);
   // While a roll is being shown, the screen is a little behind the game.
   const showing = rolls[scene.shown];
   const told = rolls[scene.shown - 1];
   const squares = showing ? (told?.squares ?? state.squares.map(() => 0)) : state.squares;
+  const misses = showing ? (told?.misses ?? []) : state.misses;
   const turn = showing ? showing.seat : game.turn;
   const over = game.status === "over" && !showing;
   const [resting, setResting] = useState(false);
@@ -102,22 +100,29 @@ export function SnakesGame({ table }: { table: SnakesTable }) {
   }, [over, sawPlay]);
 
   const name = turn === null ? "" : seatName(game, turn);
+  const count = useCount(scene.counting ? showing : undefined, name, release);
+  const grid = gridOf(state.board.size);
   const faces =
     scene.tumble ?? (scene.roll ? facesOf(scene.roll) : state.dice === "2d6" ? [6, 6] : [6]);
   return (
     <div class="table snakes" style={shapeOf(state.board)}>
-      <div class="field-of-play">
-        <SnakesBoard layout={state.board}>
-          <Tokens
-            game={game}
-            grid={gridOf(state.board.size)}
-            squares={squares.map((square, seat) => (state.out[seat] ? null : square))}
-            moving={scene.moving}
-            turn={turn}
-          />
-        </SnakesBoard>
-        {winner !== null && sawPlay && <Confetti />}
-      </div>
+      <CountingField grid={grid} count={count}>
+        {(marks) => (
+          <>
+            <SnakesBoard layout={state.board}>
+              {marks}
+              <Tokens
+                game={game}
+                grid={grid}
+                squares={squares.map((square, seat) => (state.out[seat] ? null : square))}
+                moving={scene.moving}
+                turn={turn}
+              />
+            </SnakesBoard>
+            {winner !== null && sawPlay && <Confetti />}
+          </>
+        )}
+      </CountingField>
       <div class="column">
         <div class="card play">
           {over ? (
@@ -151,15 +156,21 @@ export function SnakesGame({ table }: { table: SnakesTable }) {
             </button>
           )}
           <PendingNote table={table} />
-          <TournamentNote table={table} />
+          <div class="questions">
+            <TournamentNote table={table} />
+          </div>
           <AsideNote game={game} />
           {!showing && <Absence table={table} />}
-          <p class="story">
-            {told
-              ? story(seatName(game, told.seat), told)
-              : t("snakes-aim", { square: state.board.size })}
+          <p class={classes("story", count && "task")}>
+            {count?.words ??
+              (told
+                ? story(seatName(game, told.seat), told)
+                : t("snakes-aim", { square: state.board.size }))}
           </p>
-          <Players table={table} squares={squares} turn={turn} />
+          {count?.help && <button onClick={count.help}>{t("snakes-count-show")}</button>}
+          <Players table={table} squares={squares} misses={misses} turn={turn} />
+          {!over && mayCount(table) && <CountingChoice />}
+          {told && <PastRolls game={game} rolls={rolls} count={scene.shown} />}
           <EventLine table={table} />
           <div class="row spread">
             <p class="muted small">
@@ -167,6 +178,11 @@ export function SnakesGame({ table }: { table: SnakesTable }) {
             </p>
             <Leave table={table} />
           </div>
+          {!game.tournament && (
+            <Link to={`/g/${game.id}/print`} class="small">
+              {t("snakes-print")}
+            </Link>
+          )}
         </div>
         <Referee table={table} />
         <Chat table={table} />

@@ -11,6 +11,7 @@ import { Fault } from "../ui/messages";
 import { Link } from "../ui/router";
 import { useStore } from "../ui/store";
 import { colorName, TokenIcon } from "./art";
+import { CountingChoice } from "./counting";
 import { boardChoices, boardText, design } from "./design";
 import { absenceWords, houseRules, HouseRulesFields } from "./houseRules";
 import type { BoardReport } from "./types";
@@ -140,6 +141,7 @@ export function SnakesSetup({ opponents, ownBoard }: { opponents: Opponents; own
           </p>
         )}
       </div>
+      <CountingChoice />
       <HouseRulesFields rules={rules} />
       {trap && (
         <p class="note" role="status">

@@ -35,7 +35,7 @@ export function Snake({
   const [head, neck] = [at(0), at(12 / length)];
   const angle = (Math.atan2(head.y - neck.y, head.x - neck.x) * 180) / Math.PI;
   return (
-    <g stroke-linejoin="round" stroke-linecap="round">
+    <g class="snake" stroke-linejoin="round" stroke-linecap="round">
       <path
         d={`${pathThrough([...flank(1), ...flank(-1).reverse()])}z`}
         fill={skin}
@@ -83,7 +83,7 @@ export function Ladder({ grid, jump: [from, to] }: { grid: Grid; jump: Jump }) {
     pathThrough([-1, 1].map((side) => at((rung + 0.5) / count, side))),
   ).join("");
   return (
-    <g fill="none" stroke-linecap="round">
+    <g class="ladder" fill="none" stroke-linecap="round">
       <path d={rungs} stroke="#7a4a1d" stroke-width={8} />
       <path d={rungs} stroke="#e9b873" stroke-width={4} />
       <path d={rails} stroke="#7a4a1d" stroke-width={10} />

@@ -20,6 +20,8 @@ export interface Scene {
   /** The roll on the dice, and whether they are still tumbling. */
   roll?: Roll;
   tumble?: number[];
+  /** The roll's token waits until its player has counted the squares. */
+  counting?: boolean;
   /** The token that has left its square. */
   moving?: Point & { seat: number };
 }
@@ -55,13 +57,17 @@ export class Playback {
   readonly scene: Store<Scene>;
   private running = false;
   private stopped = false;
+  private goOn?: () => void;
 
+  /** Starts with the first `shown` rolls behind it. */
   constructor(
     private readonly grid: Grid,
     private rolls: Roll[],
     private readonly nameOf: (seat: number) => string,
+    private readonly isCounted: (roll: Roll) => boolean,
+    shown: number,
   ) {
-    this.scene = new Store<Scene>({ shown: rolls.length, roll: rolls.at(-1) });
+    this.scene = new Store<Scene>({ shown, roll: rolls[shown - 1] });
   }
 
   follow(rolls: Roll[]) {
@@ -73,6 +79,9 @@ export class Playback {
     this.stopped = true;
   }
 
+  /** Lets a token go on that waits for its roll to be counted. */
+  readonly release = () => this.goOn?.();
+
   private get hurried() {
     const backlog = this.rolls.length - this.scene.value.shown;
     return this.stopped || document.hidden || reducedMotion() || backlog > LONGEST_BACKLOG;
@@ -81,7 +90,9 @@ export class Playback {
   private async run() {
     this.running = true;
     for (let roll; !this.stopped && (roll = this.rolls[this.scene.value.shown]);) {
-      if (!this.hurried) await this.animate(roll);
+      if (!this.hurried) await this.tumble(roll);
+      if (this.isCounted(roll)) await this.count(roll);
+      if (!this.hurried) await this.walk(roll);
       else if (roll === this.rolls.at(-1)) play("hop");
       this.scene.set({ shown: this.scene.value.shown + 1, roll });
       announce(story(this.nameOf(roll.seat), roll));
@@ -89,7 +100,7 @@ export class Playback {
     this.running = false;
   }
 
-  private async animate(roll: Roll) {
+  private async tumble(roll: Roll) {
     const { shown } = this.scene.value;
     play("rattle");
     for (let turn = 0; turn < 6; turn++) {
@@ -99,6 +110,18 @@ export class Playback {
     }
     this.scene.set({ shown, roll });
     await sleep(220);
+  }
+
+  private async count(roll: Roll) {
+    const { shown } = this.scene.value;
+    await new Promise<void>((resolve) => {
+      this.goOn = resolve;
+      this.scene.set({ shown, roll, counting: true });
+    });
+    this.scene.set({ shown, roll });
+  }
+
+  private async walk(roll: Roll) {
     for (const step of roll.steps) if (step.from !== step.to) await this.take(roll.seat, step);
   }
 

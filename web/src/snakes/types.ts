@@ -42,6 +42,7 @@ export interface Roll extends GameEvent {
   faces?: number[];
   steps: Step[];
   squares: number[];
+  misses: number[];
 }
 
 /** The answer of POST /v1/snakes/odds. */

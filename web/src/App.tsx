@@ -10,6 +10,7 @@ import { Notices } from "./game/Notices";
 import { Home } from "./home/Home";
 import { Claim, claim } from "./host/Claim";
 import { rich, t } from "./i18n/messages";
+import { InLesson } from "./lessons/InLesson";
 import { profile, useOrganises } from "./net/me";
 import { outbox, ownUnsent } from "./net/outbox";
 import { player } from "./net/players";
@@ -30,6 +31,8 @@ const ConnectBot = lazy(() => import("./bots/ConnectBot"), "ConnectBot");
 const PlayerPage = lazy(() => import("./home/PlayerPage"), "PlayerPage");
 const Console = lazy(() => import("./host/Console"), "Console");
 const GroupPage = lazy(() => import("./host/GroupPage"), "GroupPage");
+const Following = lazy(() => import("./lessons/Following"), "Following");
+const Teaching = lazy(() => import("./lessons/Teaching"), "Teaching");
 const PositionPage = lazy(() => import("./positions/PositionPage"), "PositionPage");
 const Editor = lazy(() => import("./snakes/Editor"), "Editor");
 const Studies = lazy(() => import("./studies/Studies"), "Studies");
@@ -66,6 +69,8 @@ function Screen({ at }: { at: string }) {
   if (section === "t" && id && more === "print" && what && !rest)
     return <TournamentPrintout id={id} what={what} />;
   if (section === "host") return <Console at={at} key={me?.id} />;
+  if (section === "lesson" && id && !more) return <Following group={id} />;
+  if (section === "groups" && id && more === "lesson") return <Teaching group={id} key={me?.id} />;
   if (section === "groups" && id) return <GroupPage id={id} section={more} key={me?.id} />;
   if (section === "g" && id && !more) return <GamePage id={id} key={me?.id} />;
   if (section === "g" && id && more === "print" && !what)
@@ -149,6 +154,7 @@ export function App() {
         <Trouble />
         <Refusal />
         <CardNotice />
+        <InLesson />
         <Screen at={at} key={at} />
         <NewCode />
         <Confirmations />

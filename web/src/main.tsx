@@ -33,6 +33,7 @@ import "./styles/host.css";
 import "./styles/ratings.css";
 import "./styles/tournaments.css";
 import "./styles/display.css";
+import "./styles/lessons.css";
 import "./styles/languages.css";
 import "./styles/print.css";
 

@@ -137,7 +137,7 @@ static void present(call *self)
     bool start = false;
     if (call_only_members(self, (const char *const[]){ "key", "seq", "start", "position", NULL }) &&
         call_required_text(self, "key", &key) && call_key(self, &key) &&
-        call_integer(self, "seq", 0, INT32_MAX, &shown.seq) &&
+        call_integer(self, "seq", 0, INT64_MAX, &shown.seq) &&
         call_bool(self, self->json, "start", &start) && api_read_shown_position(self, &position)) {
         SET_TEXT(shown.key, key);
         json_end(&position);

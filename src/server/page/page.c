@@ -143,6 +143,7 @@ const route page_routes[] = {
     { "GET", "/host/{section}", ROUTE_PUBLIC, send_screen, RATE_NONE },
     { "GET", "/groups/{id}", ROUTE_PUBLIC, send_screen, RATE_NONE },
     { "GET", "/groups/{id}/{section}", ROUTE_PUBLIC, send_screen, RATE_NONE },
+    { "GET", "/lesson/{id}", ROUTE_PUBLIC, send_screen, RATE_NONE },
     { "GET", "/tournaments", ROUTE_PUBLIC, send_screen, RATE_NONE },
     { "GET", "/tournaments/new", ROUTE_PUBLIC, send_screen, RATE_NONE },
     { "GET", "/t/{id}", ROUTE_PUBLIC, send_screen, RATE_NONE },

@@ -10,6 +10,7 @@ import { useFairyPieces } from "../chess/pieces";
 import type { Shape } from "../chess/shapes";
 import type { Color, PositionReport } from "../chess/types";
 import { useHand } from "../chess/useHand";
+import { FollowMe } from "../lessons/FollowMe";
 import { player } from "../net/players";
 import { useAnswer } from "../net/useAnswer";
 import { classes } from "../ui/forms";
@@ -119,6 +120,7 @@ export function Workbench({ now, pane: chosen, onPane, tools, chapters, notices 
       </div>
       <div class="card sidebar">
         {chapters}
+        <FollowMe variant={tree.variant} shown={node} bottom={bottom} shapes={shapes} />
         <Toolbar panes={panes} pane={pane} onPane={onPane} tools={tools} />
         <Notices now={now} waiting={waiting} error={error}>
           {notices}

@@ -24,8 +24,14 @@ function PieceLayer({ hand, bottom }: { hand: Hand; bottom: Color }) {
   const position = placement(hand.pieces);
   const latest = useLatest(position);
   const { dropped } = hand;
+  const [delayed, setDelayed] = useState(false);
   useLayoutEffect(() => {
     if (!host.current) return;
+    // A dialog opens only after its parts are mounted, so until then they have no size.
+    if (!delayed && host.current.clientWidth === 0) {
+      setDelayed(true);
+      return;
+    }
     const made = new Chessboard(host.current, {
       position: latest.current,
       orientation: bottom,
@@ -37,7 +43,7 @@ function PieceLayer({ hand, bottom }: { hand: Hand; bottom: Color }) {
     host.current.querySelector("svg")?.setAttribute("viewBox", `0 0 ${size} ${size}`);
     board.current = made;
     return () => made.destroy();
-  }, [bottom, latest]);
+  }, [bottom, latest, delayed]);
   useLayoutEffect(() => {
     void board.current?.setPosition(position, !dropped.current && !reducedMotion());
     dropped.current = false;

@@ -33,6 +33,7 @@ import {
   piecesOf,
   pocketsOf,
 } from "./fen";
+import { HintNote, useHint } from "./hints";
 import { historyOf } from "./history";
 import { Captured, Checks, Pocket } from "./Holdings";
 import { MoveList } from "./MoveList";
@@ -213,6 +214,7 @@ export function ChessGame({ table }: { table: ChessTable }) {
     announce(spoken(plies[ply]?.san ?? "") || t("chess-say-start"));
   };
   const step = (ply: number) => (ply >= 0 && ply <= last && ply !== at ? () => go(ply) : undefined);
+  const hint = useHint(game.id, shown.fen);
   const side = { table, fen: shown.fen, hand, ratings };
   const reason = game.result?.reason;
   const how =
@@ -222,7 +224,13 @@ export function ChessGame({ table }: { table: ChessTable }) {
   return (
     <div class="table chess">
       <Side {...side} color={opposite(bottom)} place="top" />
-      <Board shown={shown} hand={hand} bottom={bottom} premove={premove?.move} />
+      <Board
+        shown={shown}
+        hand={hand}
+        bottom={bottom}
+        premove={premove?.move}
+        shapes={hint?.shapes}
+      />
       <Side {...side} color={bottom} place="bottom" />
       <div class="card panel">
         {active && aim && <p class="aim">{t(aim)}</p>}
@@ -239,6 +247,7 @@ export function ChessGame({ table }: { table: ChessTable }) {
           <AsideNote game={game} />
           <div class="questions">
             <PendingNote table={table} />
+            <HintNote hint={hint} />
             <TournamentNote table={table} />
             {active && seat !== undefined && <Questions table={table} seat={seat} />}
           </div>

@@ -40,6 +40,9 @@ function Tools({ group: { id, name, size } }: { group: FullGroup }) {
           <Icon name="plus" />
           {t("host-add-players")}
         </Link>
+        <Link to={`/groups/${id}/lesson`} class="button">
+          {t("lesson-title")}
+        </Link>
         <Link to={`/tournaments/new?group=${id}`} class="button">
           {t("host-new-tournament")}
         </Link>

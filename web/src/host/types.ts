@@ -8,6 +8,7 @@ export interface Group extends Membership {
 export interface Member {
   id: string;
   name: string;
+  bot?: true;
   online: boolean;
   /** Whether they are one of the group's organisers. */
   organiser: boolean;

@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { SignInForms } from "../account/SignUp";
 import { ChessSetup } from "../chess/ChessSetup";
 import { t } from "../i18n/messages";
+import { GiveToClass } from "../lessons/GiveToClass";
 import { player } from "../net/players";
 import { server } from "../net/socket";
 import { Dialog } from "../ui/Dialog";
@@ -41,6 +42,7 @@ export function PositionActions({ without, state, children, ...position }: Props
         disabled={!!state}
         onClick={() => setDialog("friend")}
       />
+      {!state && <GiveToClass fen={position.fen} variant={position.variant} />}
       {without !== "analyse" && (
         <Button
           icon="search"

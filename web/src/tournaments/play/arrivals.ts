@@ -1,4 +1,4 @@
-/** Opens a player's tournament game on whatever screen they have. */
+/** Opens a player's game of a tournament or a lesson on whatever screen they have. */
 import { STALE_AFTER } from "../../game/Notices";
 import { t } from "../../i18n/messages";
 import { get } from "../../net/api";
@@ -11,10 +11,12 @@ import { navigate, path } from "../../ui/router";
 import { play } from "../../ui/sound";
 
 /** Screens that are for the room, or for paper. */
-const PUBLIC_SCREEN = /^\/t\/[^/]+\/(projector|print)/;
+export const PUBLIC_SCREEN = /^\/t\/[^/]+\/(projector|print)/;
 
 /** The games that this page has shown. A player who then leaves one is not pulled back. */
 const shown = new Set<string>();
+/** The games to open, beside those of tournaments. */
+let expected: string[] = [];
 /** Whether a game is waiting for the screen to be free. */
 let deferred = false;
 let stopReading: (() => void) | undefined;
@@ -30,7 +32,9 @@ function open(running: GameSummary[]) {
   if (inView) shown.add(keyOf(inView.id));
   const due = running.find(
     ({ id, tournament, updated_at }) =>
-      tournament && !shown.has(keyOf(id)) && serverNow() - updated_at < STALE_AFTER,
+      (!!tournament || expected.includes(id)) &&
+      !shown.has(keyOf(id)) &&
+      serverNow() - updated_at < STALE_AFTER,
   );
   // A hidden tab must not open it, as its player would then count as having come.
   const taken =
@@ -39,7 +43,7 @@ function open(running: GameSummary[]) {
   if (!due || taken) return;
   shown.add(keyOf(due.id));
   play("notice");
-  announce(t("tournament-game-started"));
+  announce(t(due.tournament ? "tournament-game-started" : "lesson-game-started"));
   navigate(`/g/${due.id}`);
 }
 
@@ -50,6 +54,12 @@ function look() {
     () => get<{ games: GameSummary[] }>("/me/games?status=active&limit=20"),
     ({ games }) => open(games),
   );
+}
+
+export function expectGames(ids: string[]) {
+  const fresh = ids.some((id) => !expected.includes(id));
+  expected = ids;
+  if (fresh) look();
 }
 
 export function followArrivals() {

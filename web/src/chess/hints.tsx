@@ -1,0 +1,36 @@
+/** A teacher's words and arrows for the tab's player, each for one position of one game. */
+import { useEffect } from "preact/hooks";
+import { rich, t } from "../i18n/messages";
+import { play } from "../ui/sound";
+import { Store, useStore } from "../ui/store";
+import { type Shape, writeShapes } from "./shapes";
+
+interface Hint {
+  game: string;
+  fen: string;
+  text: string;
+  shapes: Shape[];
+}
+
+export const hints = new Store<Hint[]>([]);
+
+export const useHint = (game: string, fen: string) =>
+  useStore(hints).find((hint) => hint.game === game && hint.fen === fen);
+
+export function HintNote({ hint }: { hint?: Hint }) {
+  const content = hint && `${hint.text} ${writeShapes(hint.shapes)}`;
+  useEffect(() => {
+    if (content) play("notice");
+  }, [content]);
+  return (
+    <div role="status" class="teacher-hint">
+      {hint && (
+        <p class="note">
+          {hint.text
+            ? rich("lesson-hint", { text: <bdi>{hint.text}</bdi> })
+            : t("lesson-hint-drawn")}
+        </p>
+      )}
+    </div>
+  );
+}

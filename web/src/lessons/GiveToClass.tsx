@@ -1,0 +1,18 @@
+import { useState } from "preact/hooks";
+import { t } from "../i18n/messages";
+import { Button } from "../ui/Icon";
+import { useTaughtGroups } from "./feed";
+import { RoundDialog, type Start } from "./RoundDialog";
+
+/** Lets an organiser give a position to a group to play. */
+export function GiveToClass(start: Start) {
+  const groups = useTaughtGroups();
+  const [open, setOpen] = useState(false);
+  if (groups.length === 0) return null;
+  return (
+    <>
+      <Button icon="people" label={t("lesson-everyone-play")} onClick={() => setOpen(true)} />
+      {open && <RoundDialog groups={groups} start={start} onClose={() => setOpen(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,85 @@
+/** A teacher's board on the children's screens, their games, and a hint. */
+import assert from "node:assert/strict";
+import { after, afterEach, test } from "node:test";
+import type { Page } from "playwright-core";
+import { cell, drag, holds, tap } from "./board";
+import { answer, audit, button, gone, inView, PHONE, sees, Stage } from "./stage";
+
+const stage = await Stage.open();
+afterEach(() => stage.clear());
+after(() => stage.close());
+
+const shapes = (page: Page) => page.locator(".chessboard .shapes [data-color]");
+const follow = (page: Page, name: string) => page.getByRole("link", { name, exact: true }).click();
+
+test("a class follows the teacher, plays, gets a hint and is called back", async () => {
+  const [day, ann, bob] = [
+    await stage.signUp("Ms Day"),
+    await stage.signUp("Annika"),
+    await stage.signUp("Bob"),
+  ];
+  await stage.admin("role", day.id, "host");
+  const { id } = await stage.api<{ id: string }>("/groups", { name: "Class 4" }, day);
+  await stage.api(`/groups/${id}/members`, { players: [ann.id, bob.id] }, day);
+  const small = { ...PHONE, viewport: { width: 360, height: 640 } };
+  const [teacher, child] = await Promise.all([
+    stage.visit(`/groups/${id}/lesson`, day),
+    stage.visit("/", ann, small),
+  ]);
+
+  // A change that is lost on its way is sent again, and only the latest counts.
+  await button(teacher, "Follow me").click();
+  await holds(child, "e2, white pawn");
+  await teacher.route("**/presentation", (route) => route.abort());
+  await drag(teacher, "e2e4");
+  await sees(teacher, "The group has not got this position yet");
+  await drag(teacher, "e7e5");
+  await holds(teacher, "e5, black pawn");
+  await teacher.unroute("**/presentation");
+  await holds(child, "e5, black pawn");
+  await audit(child);
+
+  // A child who leaves stays away, also after a reload, and can come back.
+  await follow(child, "Leave the lesson");
+  await Promise.all([child.reload(), teacher.reload()]);
+  await sees(teacher, "Class 4 sees your board.");
+  await cell(teacher, "d4").click({ button: "right" });
+  await follow(child, "Look");
+  await shapes(child).waitFor({ state: "attached" });
+
+  await button(teacher, "This position").click();
+  await button(teacher, "Everyone play this").click();
+  await teacher.getByRole("radio", { name: "Computer" }).check();
+  await answer(teacher, "Start the games");
+  await sees(child, "Your turn");
+
+  const late = await stage.visit("/", bob);
+  await button(teacher, "Add latecomers").click();
+  await sees(late, "Your turn");
+  await teacher.getByRole("button", { name: /Annika/ }).click();
+  await teacher.locator('dialog [data-piece][data-square="g1"]').waitFor();
+  await drag(teacher, "g1f3");
+  await teacher.getByLabel("Words (optional)").fill("Attack <e5>");
+  await audit(teacher);
+  await answer(teacher, "Send the hint to Annika");
+  await sees(child, "Attack <e5>");
+  await child.reload();
+  await sees(child, "Your teacher says: Attack <e5>");
+  await inView(child.locator(".teacher-hint"), cell(child, "g1"));
+  assert.deepEqual([await shapes(child).count(), await shapes(late).count()], [1, 0]);
+  await tap(child, "g1f3");
+  await gone(child, "Attack <e5>");
+
+  // A running game keeps its screen.
+  const position = { fen: "8/8/8/4k3/8/8/8/R3K3 w - - 0 1" };
+  await stage.api(`/groups/${id}/lesson/presentation`, { key: "k", start: true, position }, day);
+  await sees(late, "Your teacher is showing a board.");
+  assert.match(late.url(), /\/g\//);
+
+  await button(teacher, "Call everyone back").click();
+  await answer(teacher, "End the games");
+  await Promise.all([holds(child, "e5, black king"), holds(late, "e5, black king")]);
+  await audit(teacher);
+  await button(teacher, "End the lesson").click();
+  await sees(child, "No lesson just now");
+});

@@ -68,7 +68,7 @@ const { outputFiles } = await esbuild.build({
   minify: true,
   write: false,
   target: ["chrome98", "firefox98", "safari15.4"],
-  loader: { ".svg": "text" },
+  loader: { ".svg": "text", ".pgn": "text" },
   plugins: [screens],
   define: { CATALOGUES: JSON.stringify(catalogues) },
   banner: { js: "/* Plyboard. Third-party licences: /licenses.txt */" },

@@ -29,6 +29,7 @@ const Analysis = lazy(() => import("./analysis/Analysis"), "Analysis");
 const StudyBoard = lazy(() => import("./analysis/StudyBoard"), "StudyBoard");
 const ConnectBot = lazy(() => import("./bots/ConnectBot"), "ConnectBot");
 const PlayerPage = lazy(() => import("./home/PlayerPage"), "PlayerPage");
+const HomeworkScreen = lazy(() => import("./homework/HomeworkScreen"), "HomeworkScreen");
 const Console = lazy(() => import("./host/Console"), "Console");
 const GroupPage = lazy(() => import("./host/GroupPage"), "GroupPage");
 const Following = lazy(() => import("./lessons/Following"), "Following");
@@ -78,6 +79,7 @@ function Screen({ at }: { at: string }) {
   if (section === "players" && id && !more) return <PlayerPage who={id} key={me?.id} />;
   if (at === "/studies") return <Studies />;
   if (section === "studies" && id && !what) return <StudyBoard id={id} chapter={more} />;
+  if (section === "homework" && !rest) return <HomeworkScreen at={at} key={me?.id} />;
   if (section === "analysis" && !more) return <Analysis gameId={id} />;
   return <Problem title={t("page-missing")}>{t("page-missing-advice")}</Problem>;
 }

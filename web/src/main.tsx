@@ -26,6 +26,7 @@ import "./styles/positions.css";
 import "./styles/analysis.css";
 import "./styles/computer.css";
 import "./styles/studies.css";
+import "./styles/homework.css";
 import "./styles/snakes.css";
 import "./styles/beginners.css";
 import "./styles/moderation.css";

@@ -3,6 +3,11 @@ declare module "*.svg" {
   export default text;
 }
 
+declare module "*.pgn" {
+  const text: string;
+  export default text;
+}
+
 declare module "*.css";
 
 declare module "cm-chessboard/src/Chessboard.js" {

@@ -1,6 +1,7 @@
 import { useRef, useState } from "preact/hooks";
 import { NameFields, SharedChoice, useSignUp, useSignUps } from "../account/SignUp";
 import { type Opponents, type Kind, KINDS } from "../game/kinds";
+import { HomeHomework } from "../homework/Rows";
 import { YourGroups } from "../host/YourGroups";
 import { type LabelId, rich, t } from "../i18n/messages";
 import { useOrganises } from "../net/me";
@@ -91,6 +92,7 @@ export function Home() {
           </form>
         )}
       </div>
+      {me && <HomeHomework key={`homework ${me.id}`} />}
       {me && <HomeTournaments />}
       {me && <OwnGames key={me.id} revision={revision} />}
       <div class="offers">

@@ -166,6 +166,7 @@ export function GroupPage({ id, section = "" }: { id: string; section?: string }
         label={t("host-this-group")}
         tabs={[
           [route, t("host-players")],
+          [`/homework?group=${id}`, t("homework-title")],
           ratings && [`${route}/ladder`, t("host-ladder")],
           manages && [`${route}/chat`, t("chat")],
           manages && [`${route}/settings`, t("host-settings")],

@@ -1,0 +1,47 @@
+/** What the screens of homework share. */
+import { t, type Translate } from "../i18n/messages";
+import { classes } from "../ui/forms";
+import { Icon } from "../ui/Icon";
+import { Link } from "../ui/router";
+import type { Exercise, Result } from "./types";
+
+/** Each result has a sign as well as a colour, for paper and for the colour-blind. */
+const SIGNS: Record<Result, string> = {
+  solved: "★",
+  retried: "✓",
+  hinted: "+",
+  shown: "✕",
+  started: "…",
+  new: "·",
+};
+
+export const RESULTS = Object.keys(SIGNS) as Result[];
+
+export const isFinished = (result: Result) => result !== "new" && result !== "started";
+export const isSolved = (result: Result) => isFinished(result) && result !== "shown";
+
+export const bottomOf = ({ side }: Exercise) => (side === "white" ? "w" : "b");
+
+export const exerciseName = (name: string, index: number, words: Translate = t) =>
+  name || words("homework-exercise", { number: index + 1 });
+
+export const taskOf = ({ side, mate_in }: Exercise, words: Translate = t) =>
+  mate_in
+    ? words("homework-task-mate", { side, count: mate_in })
+    : words("homework-task-move", { side });
+
+export const Sign = ({ result }: { result: Result }) => (
+  <span class={classes("result-sign", result)} aria-hidden="true">
+    {SIGNS[result]}
+  </span>
+);
+
+export const WayBack = ({ to, label }: { to: string; label: string }) => (
+  <Link to={to} class="way-back">
+    <Icon name="back" />
+    <bdi>{label}</bdi>
+  </Link>
+);
+
+export const inQuery = (name: string) =>
+  new URLSearchParams(location.search).get(name) ?? undefined;

@@ -1,0 +1,119 @@
+/** The two ways to a new study of exercises: the first set, and a file of puzzles. */
+import { useRef, useState } from "preact/hooks";
+import { has, t } from "../i18n/messages";
+import { json, randomId } from "../net/api";
+import { useCreation } from "../net/useCreation";
+import type { GrownStudy } from "../studies/types";
+import { ChooseFile } from "../ui/files";
+import { Field, Select, useTask } from "../ui/forms";
+import { Fault } from "../ui/messages";
+import firstSet from "./first-set.pgn";
+
+/** What the server takes of a file. Lichess's own has millions of puzzles. */
+const MOST_BYTES = 2 << 20;
+const UPLOAD_DEADLINE = 60_000;
+
+/** Lichess's names for the themes that a class meets first. */
+const THEMES = [
+  ["mateIn1", "mate-in-one"],
+  ["mateIn2", "mate-in-two"],
+  ["fork", "fork"],
+  ["pin", "pin"],
+  ["skewer", "skewer"],
+  ["hangingPiece", "hanging-piece"],
+  ["discoveredAttack", "discovered-attack"],
+  ["endgame", "endgame"],
+] as const;
+
+interface Props {
+  onStudy: (study: GrownStudy) => void;
+}
+
+/** Names each chapter by its theme, in the page's language. */
+const namedFirstSet = () =>
+  firstSet.replace(/^\[Theme "(.+)"\]$/gm, (tag, theme: string) => {
+    const id = `homework-theme-${theme}`;
+    return has(id) ? `${tag}\n[ChapterName ${JSON.stringify(t(id))}]` : tag;
+  });
+
+export function FirstSet({ onStudy }: Props) {
+  const { busy, error, run } = useTask();
+  const create = useCreation();
+  const make = async () => {
+    const name = t("homework-first-set");
+    onStudy(await create<GrownStudy>("/studies", { name, pgn: namedFirstSet() }));
+  };
+  return (
+    <>
+      <p>{t("homework-first-set-about")}</p>
+      <Fault>{error}</Fault>
+      <button class="primary" disabled={busy} onClick={() => run(make)}>
+        {t("homework-make-study")}
+      </button>
+    </>
+  );
+}
+
+export function PuzzleFile({ onStudy }: Props) {
+  const [file, setFile] = useState<File>();
+  const [filters, setFilters] = useState({
+    themes: "",
+    min_rating: "",
+    max_rating: "",
+    count: "20",
+    offset: "",
+  });
+  const { busy, error, submit } = useTask();
+  const unanswered = useRef<{ file: File; filters: object; key: string }>();
+
+  const make = async () => {
+    if (!file) return;
+    if (unanswered.current?.file !== file || unanswered.current.filters !== filters)
+      unanswered.current = { file, filters, key: randomId() };
+    const theme = THEMES.find(([name]) => name === filters.themes)?.[1];
+    const query = new URLSearchParams({
+      ...filters,
+      name: t(theme ? `homework-theme-${theme}` : "homework-puzzles"),
+      key: unanswered.current.key,
+      truncated: file.size > MOST_BYTES ? "1" : "",
+    });
+    const options = { body: file.slice(0, MOST_BYTES), deadline: UPLOAD_DEADLINE };
+    onStudy(await json<GrownStudy>("POST", `/puzzle-imports?${query.toString()}`, options));
+  };
+  const field = (name: keyof typeof filters) => ({
+    value: filters[name],
+    onChange: (value: string) => setFilters({ ...filters, [name]: value }),
+  });
+  return (
+    <form class="stack" onSubmit={submit(make)}>
+      <p>{t("homework-file-about")}</p>
+      <div class="row wrap">
+        <ChooseFile label={t("homework-choose-file")} onFile={setFile} />
+        <bdi>{file?.name}</bdi>
+      </div>
+      <div class="row wrap end">
+        <Select
+          label={t("homework-theme")}
+          options={[
+            ["", t("homework-any-theme")],
+            ...THEMES.map(([name, id]) => [name, t(`homework-theme-${id}`)] as const),
+          ]}
+          {...field("themes")}
+        />
+        <Field type="number" min={1} max={500} label={t("homework-how-many")} {...field("count")} />
+        <Field type="number" min={0} label={t("homework-offset")} {...field("offset")} />
+        <Field type="number" min={0} label={t("homework-lowest-rating")} {...field("min_rating")} />
+        <Field
+          type="number"
+          min={0}
+          label={t("homework-highest-rating")}
+          {...field("max_rating")}
+        />
+      </div>
+      <Fault>{error}</Fault>
+      <button class="primary" disabled={busy || !file}>
+        {t("homework-make-study")}
+      </button>
+    </form>
+  );
+}

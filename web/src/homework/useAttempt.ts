@@ -1,0 +1,115 @@
+/** A player's attempt at one exercise. The server judges, and this plays its answers on the board. */
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { soundOf } from "../chess/moves";
+import { spoken } from "../chess/pieces";
+import { codeOf, get, post } from "../net/api";
+import { persist } from "../net/useFetched";
+import { announce } from "../ui/messages";
+import { play } from "../ui/sound";
+import { useLatest } from "../ui/store";
+import { explain } from "../ui/words";
+import { isFinished } from "./parts";
+import type { Attempt, Step } from "./types";
+
+const PAUSE = 500;
+/** For a move that is worth a look before the next. */
+const LONG_PAUSE = 1100;
+
+interface State {
+  attempt?: Attempt;
+  /** The step on the board. */
+  at: number;
+  /** The board goes on by itself to the last step. */
+  playing?: boolean;
+  /** A request is on its way, with this move if it is one. */
+  sent?: { move?: string };
+  /** A wrong move, while it is on the board. */
+  mistake?: Step;
+  verdict?: "right" | "wrong" | "wrong-again";
+  fault?: string;
+}
+
+const lastStep = (attempt: Attempt) => attempt.steps.length - 1;
+
+/** A new exercise begins with the other side's move, if it has one. */
+const opened = (attempt: Attempt): State => {
+  const playing = attempt.result === "new";
+  return { attempt, at: playing ? 0 : lastStep(attempt), playing };
+};
+
+function moved(before: Attempt, attempt: Attempt): State {
+  const at = lastStep(before);
+  if (!attempt.mistake) return { attempt, at: at + 1, playing: true, verdict: "right" };
+  const verdict = attempt.wrong > before.wrong ? "wrong" : "wrong-again";
+  return { attempt, at, mistake: attempt.mistake, verdict };
+}
+
+export function useAttempt(route: string, onChange: (attempt: Attempt) => void) {
+  const [state, setState] = useState<State>({ at: 0 });
+  const [readings, setReadings] = useState(0);
+  const giveUp = useRef<() => void>();
+  const changed = useLatest(onChange);
+  const { attempt, at, mistake, sent } = state;
+  const playing = !!attempt && !!state.playing && at < lastStep(attempt);
+
+  useEffect(() => {
+    const stop = persist(
+      () => get<Attempt>(route),
+      (read) => setState(opened(read)),
+      (fault) => setState({ at: 0, fault: explain(fault) }),
+    );
+    return () => {
+      stop();
+      giveUp.current?.();
+    };
+  }, [route, readings]);
+  useLayoutEffect(() => attempt && changed.current(attempt), [attempt, changed]);
+
+  const step = attempt?.steps[at];
+  const lingers = !!mistake || !!step?.shapes.length || attempt?.result === "shown";
+  useEffect(() => {
+    if (!playing && !mistake) return;
+    const goOn = () =>
+      setState((now) => (mistake ? { ...now, mistake: undefined } : { ...now, at: at + 1 }));
+    const timer = setTimeout(goOn, lingers ? LONG_PAUSE : PAUSE);
+    return () => clearTimeout(timer);
+  }, [playing, mistake, at, lingers]);
+
+  const heard = state.playing ? step : undefined;
+  useEffect(() => {
+    if (!heard?.san) return;
+    play(soundOf(heard.san));
+    announce(spoken(heard.san));
+  }, [heard]);
+
+  const ready = !!attempt && !isFinished(attempt.result) && !sent && !playing;
+
+  /** Each request is safe to send again, so it is sent until the server answers. */
+  const ask = (what: "moves" | "hint" | "solution", move?: string) =>
+    new Promise<boolean>((resolve) => {
+      if (!ready) {
+        resolve(false);
+        return;
+      }
+      const ply = lastStep(attempt);
+      setState({ attempt, at: ply, sent: { move } });
+      giveUp.current = persist(
+        () => post<Attempt>(`${route}/${what}`, { ply, move }),
+        (answer) => {
+          const helped = { attempt: answer, at: ply, playing: what === "solution" };
+          setState(move ? moved(attempt, answer) : helped);
+          resolve(true);
+        },
+        (fault) => {
+          if (codeOf(fault) === "stale") setReadings(readings + 1);
+          else setState({ attempt, at: ply, fault: explain(fault) });
+          resolve(false);
+        },
+      );
+    });
+
+  const goTo = (to: number) => setState({ attempt, at: to });
+  return { ...state, playing, ready, ask, goTo };
+}
+
+export type Solving = ReturnType<typeof useAttempt>;

@@ -28,6 +28,14 @@ def test_reasons(text, code, why):
     assert board == chess.Board(PINNED)
 
 
+def test_a_reason_has_an_id_and_arguments():
+    with pytest.raises(chess.Error) as caught:
+        chess.Board(PINNED).push_san("Bd3")
+    pin = {"piece": "bishop", "square": "e2", "other_piece": "rook", "other_square": "e7"}
+    assert (caught.value.reason_id, caught.value.reason_args) == ("pinned", pin)
+    assert (chess.Error().reason_id, chess.Error().reason_args) == (None, {})
+
+
 def test_push_takes_pseudo_legal_moves_and_no_others():
     board = chess.Board(PINNED)
     assert board.explain(chess.Move.from_uci("e1g1")) is None

@@ -28,6 +28,24 @@ def test_each_id_is_used_and_has_a_message():
     assert {f"{kind.lower()}_{name}" for kind, name in rows} - used == set()
 
 
+def test_a_message_asks_only_for_arguments_that_its_reason_has():
+    rows = re.findall(r"^(REASON|PART)\((\w+),(.*?)\)$", read("src/**/reasons.def"), re.M | re.S)
+    names = {(kind, name): set(re.findall(r',\s+"(\w+)"', rest)) for kind, name, rest in rows}
+    # These are the ends of sentences, whose beginnings are parts.
+    ends = {"round": "all_had_byes no_opponent few_opponents"}
+    ends["jump"] = "leads_to_itself ladder_goes_down snake_goes_up too_many_misses"
+    for part, ids in ends.items():
+        for each in ids.split():
+            names["REASON", each] |= names["PART", part]
+    variables = {"chess-piece": "piece", "referee-color": "color"}
+    variables["referee-other-piece"] = "other_piece"
+    found = re.findall(r"^reason-([\w-]+) =(.*(?:\n .*)*)", read("web/locales/en/*.ftl"), re.M)
+    assert found
+    for each, text in found:
+        wanted = set(re.findall(r"\$(\w+)", text)) | {v for k, v in variables.items() if k in text}
+        assert wanted <= names["REASON", each.replace("-", "_")], each
+
+
 def test_each_code_has_a_message():
     codes = set(CODE.findall(read("src/server/**/*.[ch]")))
     assert {"muted", "sign_ups_off", "not_a_player", "origin"} <= codes

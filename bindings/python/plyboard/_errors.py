@@ -1,6 +1,12 @@
 """The exceptions. The compiled module calls failure() and refusal() to make them."""
 
 
+def _identify(reason: str) -> tuple[str | None, dict[str, str]]:
+    from ._core import reason_of  # which imports this module
+
+    return reason_of(reason.replace("\0", "?").encode(errors="replace"))
+
+
 class Error(ValueError):
     """Something that the library refuses."""
 
@@ -16,6 +22,16 @@ class Error(ValueError):
     """Where the fault is in the input, from 1. It is 0 if there is no such place."""
 
     column = 0
+
+    @property
+    def reason_id(self) -> str | None:
+        """The reason's stable id, such as "blocked_by_own", for saying it in another language."""
+        return _identify(self.reason)[0]
+
+    @property
+    def reason_args(self) -> dict[str, str]:
+        """What that reason names, such as {"piece": "bishop", "square": "f1"}."""
+        return _identify(self.reason)[1]
 
 
 class InvalidMoveError(Error):

@@ -4,6 +4,9 @@
 #include "handle.h"
 #include "piece.h"
 
+#include <stdio.h>
+#include <string.h>
+
 static PyObject *squares_of(PyObject *Py_UNUSED(module), PyObject *given)
 {
     plb_squares mask;
@@ -16,7 +19,34 @@ static PyObject *squares_of(PyObject *Py_UNUSED(module), PyObject *given)
     return PyBytes_FromStringAndSize(squares, count);
 }
 
+static bool add_argument(PyObject *arguments, const plb_error *error, const char *name)
+{
+    char text[2 * sizeof error->message];
+    plb_error_argument(error, name, text, sizeof text);
+    PyObject *value = PyUnicode_DecodeUTF8(text, (Py_ssize_t)strlen(text), "replace");
+    bool added = value && PyDict_SetItemString(arguments, name, value) == 0;
+    Py_XDECREF(value);
+    return added;
+}
+
+static PyObject *reason_of(PyObject *Py_UNUSED(module), PyObject *given)
+{
+    const char *message;
+    if (!PyArg_Parse(given, "y", &message))
+        return NULL;
+    plb_error error = { 0 };
+    snprintf(error.message, sizeof error.message, "%s", message);
+    PyObject *arguments = PyDict_New();
+    const char *name;
+    for (size_t i = 0; arguments && (name = plb_error_argument_name(&error, i)); i++) {
+        if (!add_argument(arguments, &error, name))
+            Py_CLEAR(arguments);
+    }
+    return arguments ? Py_BuildValue("zN", plb_error_id(&error), arguments) : NULL;
+}
+
 static PyMethodDef functions[] = {
+    { "reason_of", reason_of, METH_O, NULL },
     { "squares_of", squares_of, METH_O, NULL },
     { 0 },
 };

@@ -36,10 +36,11 @@ const DIRECTION = /^text-direction = rtl$/m;
 
 async function fetchBundle(language: string) {
   const control = new AbortController();
-  setTimeout(() => control.abort(), DEADLINE);
+  const timer = setTimeout(() => control.abort(), DEADLINE);
   const answer = await fetch(CATALOGUES[language] ?? "", { signal: control.signal });
   if (!answer.ok) throw new Error(answer.statusText);
   const text = await answer.text();
+  clearTimeout(timer);
   const bundle = new FluentBundle(localeOf(language), { useIsolating: DIRECTION.test(text) });
   bundle.addResource(new FluentResource(text));
   return bundle;

@@ -23,6 +23,8 @@ referee-color =
 
 ## The place of a fault. $reason is a whole sentence.
 
+# $game counts the games of a file.
+place-game = Game { $game }: { $reason }
 place-line = Line { $line }: { $reason }
 # $move is as it was written, such as Nf3.
 place-move = Move { $move_number }, { $move }: { $reason }

@@ -34,10 +34,11 @@ const hyphenated = (id: string) => id.replaceAll("_", "-");
 function translated({ id, args }: Reason, placed: boolean) {
   let reason = lookUp(`reason-${hyphenated(id)}`, args);
   if (!reason || !placed) return reason;
-  const { move_number, move, item, line } = args;
+  const { move_number, move, item, line, game } = args;
   if (move) reason = t("place-move", { move_number, move, reason });
   if (item) reason = t("place-item", { item, reason });
-  return line ? t("place-line", { line, reason }) : reason;
+  if (line) reason = t("place-line", { line, reason });
+  return game ? t("place-game", { game, reason }) : reason;
 }
 
 function inWords(fault: unknown, placed: boolean): string {

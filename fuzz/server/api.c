@@ -2,11 +2,9 @@
  *
  * The first byte says what the rest is: 'H' HTTP, 'F' WebSocket frames, 'B' a path and then a body
  * to post to it, 'P' several such, one a line, and anything else WebSocket messages, one a line.
- * "$T" stands for a host's token,
- * "$C", "$S" and "$W" for new games (of chess, of snakes, and one that waits), "$G" for a new
- * group,
- * "$E" for a new tournament, and "$Y" and "$Z" for a new study and its chapter. The last three stay
- * the same throughout the input. */
+ * "$T" stands for a host's token, "$C", "$S" and "$W" for new games (of chess, of snakes, and one
+ * that waits), "$G" for a new group, "$E" for a new tournament, "$Y" and "$Z" for a new study and
+ * its chapter, and "$K" for practice of that. The last four stay the same throughout the input. */
 #include <arpa/inet.h>
 #include <errno.h>
 #include <event2/event.h>
@@ -32,7 +30,7 @@ static server *host;
 static store_player player;
 static char token[STORE_TOKEN_SIZE], game_id[STORE_GAME_ID_SIZE];
 static char group_id[STORE_ID_SIZE], event_id[STORE_GAME_ID_SIZE];
-static char study_id[STORE_ID_SIZE], chapter_id[STORE_ID_SIZE];
+static char study_id[STORE_ID_SIZE], chapter_id[STORE_ID_SIZE], homework_id[STORE_ID_SIZE];
 static bool answered;
 
 /* A game stays as good as new until an event happens, in it or in any other. */
@@ -91,6 +89,14 @@ static void study_made(void *context, refusal refused, const store_study *study,
     answered = true;
     SET_TEXT(study_id, refused.kind ? "none" : study->id);
     SET_TEXT(chapter_id, refused.kind ? "none" : chapters->items->id);
+}
+
+static void homework_given(void *context, refusal refused, const plb_buffer *json)
+{
+    (void)context;
+    answered = true;
+    plb_json given = refused.kind ? (plb_json){ 0 } : (plb_json){ json->data, json->length };
+    plb_json_string(plb_json_get(given, "id"), homework_id, sizeof homework_id);
 }
 
 static void await_answer(void)
@@ -180,13 +186,24 @@ static const char *new_event(void)
 
 static const char *new_study(char letter)
 {
-    static const char pgn[] = "1. e4 e5 2. Nf3 *";
+    static const char pgn[] = "1. f3 e5 2. g4 Qh4# *";
     study_plan plan = { .settings.name = "S", .file = { .bytes = pgn, .length = sizeof pgn - 1 } };
     if (!*study_id) {
         studies_make(server_app(host)->studies, &player, &plan, study_made, NULL);
         await_answer();
     }
     return letter == 'Y' ? study_id : chapter_id;
+}
+
+static const char *new_homework(void)
+{
+    if (!*homework_id) {
+        homework_give(server_app(host)->homework,
+                      (homework_caller){ &player, homework_given, NULL },
+                      &(homework_order){ .study = new_study('Y') });
+        await_answer();
+    }
+    return homework_id;
 }
 
 static const char *meaning_of(char letter)
@@ -198,6 +215,8 @@ static const char *meaning_of(char letter)
         return new_group();
     case 'E':
         return new_event();
+    case 'K':
+        return new_homework();
     case 'Y':
     case 'Z':
         return new_study(letter);
@@ -208,11 +227,11 @@ static const char *meaning_of(char letter)
 
 static void expand(const char *text, size_t length, plb_buffer *out)
 {
-    *event_id = *study_id = '\0';
+    *event_id = *study_id = *homework_id = '\0';
     plb_buffer_reserve(out, length);
     for (size_t i = 0; i < length; i++) {
         char letter = (char)(text[i] == '$' && i + 1 < length ? text[i + 1] : 0);
-        if (!letter || !strchr("TCSWGEYZ", letter)) {
+        if (!letter || !strchr("TCSWGEYZK", letter)) {
             plb_buffer_put(out, text[i]);
             continue;
         }

@@ -178,6 +178,35 @@ def test_judging(host, pgn, moves, wanted):
     assert (end["side"], end["mate_in"], end["result"], line(end)) == wanted
 
 
+def test_other_mates_and_the_longest_defence_are_those_of_python_chess(host):
+    chess = pytest.importorskip("chess")
+
+    def after(board, move):
+        board = board.copy(stack=False)
+        board.push(move)
+        return board
+
+    def mates(board, moves):
+        return moves > 0 and any(is_lost(after(board, m), moves - 1) for m in board.legal_moves)
+
+    def is_lost(board, moves):
+        if moves == 0 or not any(board.legal_moves):
+            return board.is_checkmate()
+        return all(mates(after(board, move), moves) for move in board.legal_moves)
+
+    start = chess.Board("6k1/8/8/6K1/8/3R4/8/8 w - - 0 1")
+    pgn = chapter("", start.fen(), "1. Kg6 Kf8 2. Re3 Kg8 3. Re8#")
+    solver, accepted = practise(host, pgn), set()
+    for move in start.legal_moves:
+        attempt = solver.play(move.uci())
+        if "mistake" not in attempt:
+            accepted.add(move)
+            assert not mates(chess.Board(attempt["steps"][-1]["fen"]), 1)
+            solver = practise(host, pgn)
+    assert accepted == {move for move in start.legal_moves if is_lost(after(start, move), 2)}
+    assert len(accepted) > 1
+
+
 def test_help_comes_after_two_tries_and_is_recorded(group):
     homework = give(group, LADDER, FORK, BACK_RANK, LADDER)
     ann, bob = group.members

@@ -260,3 +260,21 @@ def test_studies_keep_their_owner_and_what_is_left_of_their_chapters(tmp_path, s
     (saved,) = ann.get("/v1/studies").body["studies"]
     assert (saved["id"], saved["sharing"], saved["size"]) == (study["id"], "private", 2)
     assert ann.get(f"/v1/studies/{study['id']}").body["chapters"] == study["chapters"][::2]
+
+
+def test_homework_is_whole_or_goes(tmp_path, start_server):
+    server = start_server()
+    ann = server.player()
+    for name in "Whole", "Broken":
+        study = ann.post("/v1/studies", name=name, pgn=f"{{{'word ' * 150}}} 1. e4 *\n\n" * 8)
+        given = ann.post("/v1/homework", study=study.expect(201)["id"]).expect(201)
+        ann.post(f"/v1/homework/{given['id']}/exercises/1/moves", ply=0, move="e4").expect(200)
+    server.stop()
+    (tmp_path / "apart").mkdir()
+    db = shutil.copy(server.db, tmp_path / "apart" / "damaged.db")
+    overwrite_page(db, pages_of(db, "exercises")[-1])
+    copy, report, _ = salvage(db)
+    assert "homework that could not be saved: 1" in report
+    assert (len(rows(copy, "exercises")), len(rows(copy, "attempts"))) == (8, 1)
+    (saved,) = Client(start_server(db=str(copy)), ann.token).get("/v1/homework").body["homework"]
+    assert (saved["name"], saved["finished"]) == ("Whole", 1)

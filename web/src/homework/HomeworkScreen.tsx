@@ -10,7 +10,7 @@ import { Problem } from "../ui/messages";
 import { Link, useTitle } from "../ui/router";
 import { useStore } from "../ui/store";
 import { NewHomework, Practise } from "./NewHomework";
-import { inQuery } from "./parts";
+import { inQuery, WayBack } from "./parts";
 import { PRINTOUTS, Printouts } from "./Printouts";
 import { LeftOut, Results } from "./Results";
 import { isTeacherOf, LIST_EVERY, Rows } from "./Rows";
@@ -53,6 +53,7 @@ function One({ id, more, what }: { id: string; more?: string; what?: string }) {
   if (isTeacherOf(homework) && !more) return <Results homework={homework} onChange={setChanged} />;
   return (
     <Solver homework={homework} first={Number(more)}>
+      {isTeacherOf(homework) && <WayBack to={`/homework/${id}`} label={t("homework-results")} />}
       {!homework.group && (
         <>
           <LeftOut homework={homework} />

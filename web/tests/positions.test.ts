@@ -75,6 +75,11 @@ test("a position is set up and drawn on by mouse and keyboard, and its link keep
   await holds(page, "h1, white queen");
   await shape(page, "Green arrow from e5 to d6").waitFor();
 
+  await button(page, "Analyse").click();
+  await page.locator(".workbench").waitFor();
+  await shape(page, "Red circle on d5").waitFor();
+  await holds(page, "h1, white queen");
+  await page.goBack();
   await page.getByLabel("Variant").selectOption("Crazyhouse");
   await page.getByText("Castling, en passant and FEN").click();
   await page.getByRole("group", { name: "Black's pocket" }).getByLabel("black knight").fill("2");
@@ -92,7 +97,10 @@ test("a child sets up a game by tapping alone, and a game names its opening", as
     await button(page, tool).tap();
     await cell(page, square).tap();
   };
-  await button(page, "With the computer").first().tap();
+  await page
+    .getByRole("region", { name: "Chess", exact: true })
+    .getByText("With the computer")
+    .tap();
   await button(page, "Set up a position").tap();
   await button(page, "Clear").tap();
   await put("white king", "g6");
@@ -107,7 +115,7 @@ test("a child sets up a game by tapping alone, and a game names its opening", as
   await button(page, "Move pieces").tap();
   await tap(page, "b2a1");
   await button(page, "Use this position").tap();
-  await page.getByRole("radio", { name: "White" }).check();
+  await page.getByRole("dialog").getByRole("radio", { name: "White" }).check();
   await button(page, "Start the game").tap();
   await sees(page, "Your turn");
   await type(page, "Ra8");
@@ -130,5 +138,7 @@ test("a child sets up a game by tapping alone, and a game names its opening", as
   await page.goto(game);
   await stage.play(game, "e4 e5 Nf3 Nc6 Bb5 h5", ann, bob);
   await holds(page, "h5, black pawn");
+  await sees(page, "C60 Ruy Lopez");
+  await page.goto(game.replace("/g/", "/analysis/"));
   await sees(page, "C60 Ruy Lopez");
 });

@@ -137,9 +137,9 @@ void plb_match_chess_view(const void *state, plb_view_detail detail, bool over,
     const plb_position *position = plb_game_position(chess->game);
     if (detail == PLB_VIEW_FULL)
         put_setting_and_history(chess, out);
+    put_opening(chess->opening, out);
     plb_match_chess_put_fen(out, "fen", position);
     plb_match_chess_put_extras(out, position);
-    put_opening(chess->opening, out);
     put_last_move(chess->game, out);
     plb_square king = plb_position_king(position, plb_position_turn(position));
     put_square(out, "check", plb_position_checkers(position) ? king : PLB_NO_SQUARE);

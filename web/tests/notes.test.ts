@@ -1,7 +1,6 @@
 /** No edit on the analysis board is dropped unasked, and none is shown to another player. */
 import assert from "node:assert/strict";
 import { after, afterEach, test } from "node:test";
-import type { Page } from "playwright-core";
 import { reaches, type } from "./board";
 import {
   bring,
@@ -11,6 +10,7 @@ import {
   formatted,
   lists,
   moveList,
+  signInAs,
   titledGame,
 } from "./notes";
 import { type Account, audit, button, sees, Stage } from "./stage";
@@ -27,15 +27,6 @@ async function played(...moves: string[]) {
   const path = await stage.game("chess", {}, ann, ann);
   for (const move of moves) await stage.act(path, ann, { action: "move", move });
   return { path, analysis: path.replace("/g/", "/analysis/") };
-}
-
-async function signInAs(page: Page, account?: Account) {
-  await page.evaluate((one) => {
-    localStorage.setItem("plyboard.1.players", JSON.stringify(one ? [one] : []));
-    for (const storage of [localStorage, sessionStorage])
-      storage.setItem("plyboard.1.player", JSON.stringify(one?.id ?? null));
-  }, account);
-  await page.reload();
 }
 
 test("every game of a file keeps its edits, and the export holds them all", async () => {

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import type { Locator, Page } from "playwright-core";
 import { PROGRAM } from "./server";
-import { button, downloaded } from "./stage";
+import { type Account, button, downloaded } from "./stage";
 
 /** Pastes text, or drops a file of these bytes, on the page. */
 export async function bring(page: Page, what: string | Buffer) {
@@ -26,6 +26,15 @@ export async function bring(page: Page, what: string | Buffer) {
       ? { text: what, base64: "" }
       : { text: "", base64: what.toString("base64") },
   );
+}
+
+export async function signInAs(page: Page, account?: Account) {
+  await page.evaluate((one) => {
+    localStorage.setItem("plyboard.1.players", JSON.stringify(one ? [one] : []));
+    for (const storage of [localStorage, sessionStorage])
+      storage.setItem("plyboard.1.player", JSON.stringify(one?.id ?? null));
+  }, account);
+  await page.reload();
 }
 
 export const titledGame = (page: Page, name: string) =>

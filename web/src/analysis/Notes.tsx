@@ -23,6 +23,7 @@ function Comment(props: { node: Node; place: CommentPlace; label: string; hint: 
   return (
     <textarea
       class={place}
+      dir={node[place] ? "auto" : undefined}
       rows={place === "intro" ? 1 : 2}
       aria-label={label}
       placeholder={hint}

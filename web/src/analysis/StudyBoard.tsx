@@ -55,7 +55,8 @@ function useChapter(study: Study, linked?: string) {
     );
   }, [wanted, latest]);
   const board = useStore(current);
-  const now = wanted && arrived && board?.chapter?.study === study.id ? board : undefined;
+  const listed = study.chapters.some(({ id }) => id === board?.chapter?.id);
+  const now = board && arrived && listed ? board : undefined;
   const error = failed?.chapter === wanted ? failed?.error : undefined;
   const slow = useOverdue(arrived !== wanted && !!wanted && !error);
   return { now, wanted, choose, error, slow };
@@ -82,7 +83,8 @@ function Opened({ study, linked, onChange }: Props) {
     if (own) setDialog("add");
   };
   useIncoming(add);
-  const onClose = () => setDialog(undefined);
+  // A dialog that gives way to another reports its closing afterwards.
+  const onClose = () => setDialog((open) => (open === dialog ? undefined : open));
   const onDeleted = (chapter?: string) => discard(id, chapter);
   const managing = { study, onChange, saved: () => saved(id), onDeleted, onClose };
   const tools: Tool[] = [

@@ -17,7 +17,12 @@ interface Props {
   findings?: Map<number, Finding>;
 }
 
-const remark = (text?: string) => text?.trim() && <span class="remark">{text} </span>;
+const remark = (text?: string) =>
+  text?.trim() && (
+    <>
+      <bdi class="remark">{text}</bdi>{" "}
+    </>
+  );
 
 /** Each sign once, and none that the review's mark already shows. */
 function glyphs(nags: number[] = [], finding?: Finding) {

@@ -10,10 +10,14 @@ import { useFairyPieces } from "../chess/pieces";
 import type { Shape } from "../chess/shapes";
 import type { Color, PositionReport } from "../chess/types";
 import { useHand } from "../chess/useHand";
+import { t } from "../i18n/messages";
 import { FollowMe } from "../lessons/FollowMe";
 import { player } from "../net/players";
 import { useAnswer } from "../net/useAnswer";
+import { PositionActions } from "../positions/PositionActions";
+import { Dialog } from "../ui/Dialog";
 import { classes } from "../ui/forms";
+import { IconButton } from "../ui/Icon";
 import { useKeys } from "../ui/keys";
 import { useAnalyst } from "./analyst/useAnalyst";
 import { Heading } from "./Heading";
@@ -22,7 +26,6 @@ import { Notices } from "./Notices";
 import { type Current, edit, gameKey, undo } from "./notebook/current";
 import { playMoves, visit } from "./notebook/navigation";
 import { amend, commandsWith, lineEnd, nodeAt, shapesOf, siblings, tag } from "./notebook/tree";
-import { PositionMenu } from "./PositionMenu";
 import { type Pane, type Tool, Toolbar } from "./Toolbar";
 import { TreeView } from "./TreeView";
 
@@ -89,6 +92,7 @@ export function Workbench({ now, pane: chosen, onPane, tools, chapters, notices 
   const { notebook, tree, at } = now;
   const node = nodeAt(tree, at);
   const shapes = shapesOf(node);
+  const [menu, setMenu] = useState(false);
   const [flipped, setFlipped] = useState<{ game: string; bottom: Color }>();
   const bottom = flipped?.game === gameKey(now) ? flipped.bottom : orientation(now);
   const { known, error, waiting, shown, hand, move } = usePosition(now);
@@ -142,12 +146,22 @@ export function Workbench({ now, pane: chosen, onPane, tools, chapters, notices 
           flip={() => setFlipped({ game: gameKey(now), bottom: opposite(bottom) })}
         >
           <DrawTools shapes={shapes} onShapes={draw} />
-          <PositionMenu
-            {...{ fen: node.fen, variant: tree.variant, shapes, bottom }}
-            over={!!known && known.status !== "active"}
+          <IconButton
+            icon="more"
+            label={t("analysis-this-position")}
+            onClick={() => setMenu(true)}
           />
         </Stepper>
       </div>
+      {menu && (
+        <Dialog title={t("analysis-this-position")} onClose={() => setMenu(false)}>
+          <PositionActions
+            {...{ fen: node.fen, variant: tree.variant, shapes, bottom }}
+            without="analyse"
+            state={known && known.status !== "active" ? "over" : undefined}
+          />
+        </Dialog>
+      )}
     </div>
   );
 }

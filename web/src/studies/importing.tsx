@@ -6,6 +6,7 @@ import { useOverdue } from "../net/useAnswer";
 import { useTask } from "../ui/forms";
 import { Fault, toast } from "../ui/messages";
 import { useLatest } from "../ui/store";
+import { explain } from "../ui/words";
 import { type Addition, LONGEST_NAME, useAddition } from "./api";
 import type { GrownStudy } from "./types";
 
@@ -31,7 +32,9 @@ export function useImport(study: string | undefined, onDone: (grown: GrownStudy)
         if (codeOf(fault) === "bad_pgn" && !addition.skip_faulty) setFaulty(addition);
         throw fault;
       });
+      const [first] = grown.warnings;
       const warnings = [
+        first && explain(first.error, first.reason),
         grown.skipped.length > 0 && t("study-skipped", { count: grown.skipped.length }),
         grown.guessed_encoding && t("study-guessed-encoding"),
       ].filter(Boolean);

@@ -1,5 +1,6 @@
 /** See docs/studies-api.md. */
 import type { Name } from "../net/types";
+import type { Reason } from "../ui/words";
 
 export type Sharing = "private" | "link" | "group";
 
@@ -33,9 +34,17 @@ export interface Study extends StudyFacts {
   chapters: Chapter[];
 }
 
+interface PgnFault {
+  number: number;
+  line: number;
+  error: string;
+  reason?: Reason | null;
+}
+
 /** The answer to making a study, or to adding chapters. */
 export interface GrownStudy extends Study {
   added: string[];
-  skipped: { number: number; line: number; error: string }[];
+  skipped: PgnFault[];
+  warnings: PgnFault[];
   guessed_encoding: boolean;
 }

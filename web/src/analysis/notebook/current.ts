@@ -17,7 +17,7 @@ export interface Current {
   tree: Tree;
   at: number;
   /** Set if the game is a study's chapter. Its edits then go to `keep`, and not to the notebook. */
-  chapter?: { study: string; id: string; keep: (tree: Tree) => void };
+  chapter?: { id: string; keep: (tree: Tree) => void };
 }
 
 interface Bookmark {

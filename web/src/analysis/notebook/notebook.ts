@@ -1,6 +1,7 @@
 /** A notebook: the games of one file, one game of the server, or one position, with their notes.
  * It is plain JSON, and has nothing about how it is shown. */
 import { t } from "../../i18n/messages";
+import type { Reason } from "../../ui/words";
 import { tag, type Tree } from "./tree";
 
 export interface NotebookGame {
@@ -8,6 +9,7 @@ export interface NotebookGame {
   label?: string;
   /** Why it cannot be read. It then has neither text nor tree. */
   error?: string;
+  reason?: Reason;
   /** A game of a file keeps its text until the first edit, when the tree takes its place. */
   pgn?: string;
   tree?: Tree;

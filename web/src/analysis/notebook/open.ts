@@ -5,6 +5,7 @@ import { ApiError, randomId } from "../../net/api";
 import type { Linked } from "../../positions/links";
 import { toast } from "../../ui/messages";
 import { Store } from "../../ui/store";
+import { Refused } from "../../ui/words";
 import { bookmarkOf, type Current, current, ownerNow, show } from "./current";
 import { migrate } from "./migrate";
 import { readGames, readPosition, readTree } from "./read";
@@ -43,8 +44,8 @@ async function open(read: (owner: string) => Promise<Opened>) {
 }
 
 async function gameOf(notebook: Notebook, game: number, at = 0): Promise<Opened> {
-  const { tree, pgn, error } = notebook.games[game] ?? {};
-  if (error) throw new Error(error);
+  const { tree, pgn, error, reason } = notebook.games[game] ?? {};
+  if (error) throw new Refused(error, reason);
   return { notebook, game, at, tree: tree ?? (await readTree(pgn ?? "")) };
 }
 
@@ -66,7 +67,8 @@ async function firstThatOpens(notebook: Notebook) {
       tooLarge = fault;
     }
   }
-  throw tooLarge ?? new Error(notebook.games[0]?.error);
+  if (tooLarge) throw tooLarge;
+  return gameOf(notebook, 0);
 }
 
 async function file(pgn: string) {

@@ -3,6 +3,7 @@ import type { PositionReport } from "../../chess/types";
 import { t } from "../../i18n/messages";
 import { post } from "../../net/api";
 import { server } from "../../net/socket";
+import type { Reason } from "../../ui/words";
 import { type Notebook, type NotebookGame, versus } from "./notebook";
 import { type Flat, fromFlat, fromPosition, tag, withResult } from "./tree";
 
@@ -16,6 +17,7 @@ interface Listed {
   result?: string;
   pgn?: string;
   error?: string;
+  reason?: Reason;
 }
 
 export const readPosition = async (variant: string, fen?: string) =>
@@ -41,9 +43,9 @@ function firstPart(text: string): string {
   }
 }
 
-function gameOf({ white, black, event, result, pgn, error }: Listed): NotebookGame {
+function gameOf({ white, black, event, result, pgn, error, reason }: Listed): NotebookGame {
   const name = versus(white, black) ?? (event === "?" ? null : event) ?? t("analysis-unnamed-game");
-  return { label: result && result !== "*" ? `${name}, ${result}` : name, pgn, error };
+  return { label: result && result !== "*" ? `${name}, ${result}` : name, pgn, error, reason };
 }
 
 /** The games of a file or, if it is long, its first games. */

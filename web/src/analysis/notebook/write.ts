@@ -14,6 +14,8 @@ import {
 } from "./tree";
 
 const WIDTH = 79;
+/** Without any tag, a reader may not see that a game has begun. */
+const NO_EVENT = '[Event "?"]';
 const RESULTS = ["1-0", "0-1", "1/2-1/2"];
 
 function comment(node: Node, place: CommentPlace): string[] {
@@ -88,7 +90,7 @@ export function rewriteTree(tree: Tree): string {
   const tags = tagsOf(tree);
   const head = tags.map(([name, value]) => `[${name} "${value.replace(/["\\]/g, "\\$&")}"]`);
   const result = tags.find(([name, value]) => name === "Result" && RESULTS.includes(value));
-  return joined(head.join("\n"), tree, result?.[1] ?? "*").trimStart();
+  return joined(head.join("\n") || NO_EVENT, tree, result?.[1] ?? "*");
 }
 
 /** Every game but the faulty ones. Those that nobody has edited stay as they were written. */

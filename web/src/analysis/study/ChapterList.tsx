@@ -5,7 +5,7 @@ import { t } from "../../i18n/messages";
 import { chapterName } from "../../studies/api";
 import type { Study } from "../../studies/types";
 import { IconButton } from "../../ui/Icon";
-import { useKeys } from "../../ui/keys";
+import { ARROWS, useKeys } from "../../ui/keys";
 
 interface Props {
   study: Study;
@@ -24,6 +24,13 @@ export function ChapterList({ study: { name, chapters }, shown, onChoose, childr
   };
   const [previous, next] = [going(index - 1), going(index + 1)];
   useKeys({ p: previous, n: next });
+  const steer = (event: KeyboardEvent) => {
+    const by = ARROWS[event.key]?.[1];
+    if (!by) return;
+    event.preventDefault();
+    going(index + by)?.();
+    list.current?.querySelectorAll("button")[index + by]?.focus();
+  };
   return (
     <div class="chapters">
       <div class="row">
@@ -54,8 +61,9 @@ export function ChapterList({ study: { name, chapters }, shown, onChoose, childr
         {chapters.map((one, at) => (
           <button
             key={one.id}
-            aria-current={at === index}
             tabIndex={at === index ? 0 : -1}
+            onKeyDown={steer}
+            aria-current={at === index}
             onClick={going(at)}
           >
             <span class="muted small">{at + 1}</span> <bdi>{chapterName(one, at)}</bdi>

@@ -22,7 +22,7 @@ const tokenNow = () => player.value?.token ?? null;
 export function showCopy(copy: WorkingCopy) {
   const { tree, at, place } = copy;
   const notebook = { id: `chapter-${place.chapter}`, games: [{ tree }] };
-  const chapter = { study: place.study, id: place.chapter, keep: copy.edit.bind(copy) };
+  const chapter = { id: place.chapter, keep: copy.edit.bind(copy) };
   show({ owner: place.owner, notebook, game: 0, tree, at, chapter });
 }
 
@@ -119,11 +119,8 @@ current.subscribe(() => {
 });
 
 player.subscribe(() => {
-  for (const copy of copies.values()) {
-    if (copy.place.token === tokenNow()) continue;
-    close(copy);
-    outcome.set(null);
-  }
+  for (const copy of copies.values()) if (copy.place.token !== tokenNow()) close(copy);
+  outcome.set(null);
 });
 
 function writeDrafts() {

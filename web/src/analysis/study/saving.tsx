@@ -6,9 +6,10 @@ import { chapterName } from "../../studies/api";
 import type { Study } from "../../studies/types";
 import { classes } from "../../ui/forms";
 import { IconButton } from "../../ui/Icon";
+import { report } from "../../ui/messages";
 import { useStore } from "../../ui/store";
 import { explain } from "../../ui/words";
-import { opened, outcome } from "./copies";
+import { opened, outcome, saved } from "./copies";
 
 function nameIn(study: Study | undefined, id: string) {
   const index = study?.chapters.findIndex((one) => one.id === id) ?? -1;
@@ -47,7 +48,8 @@ export function useSaving(study: Study) {
         {waiting && <p class="note">{t(roomy ? "study-waiting" : "study-waiting-no-room")}</p>}
         {refused.map(({ place: { chapter }, fault }) => (
           <p key={chapter} class="fault">
-            {t("study-refused", { name: nameIn(study, chapter), reason: explain(fault) })}
+            {t("study-refused", { name: nameIn(study, chapter), reason: explain(fault) })}{" "}
+            <button onClick={() => void saved(study.id).catch(report)}>{t("try-again")}</button>
           </p>
         ))}
         {!study.can_edit && copies.some(({ edited }) => edited) && (

@@ -101,7 +101,7 @@ test("what cannot be opened is refused in plain words, and the board stays", asy
     await sees(page, words);
   }
   await lists(page, "h4");
-  await bring(page, `${"Nf3 Nf6 Ng1 Ng8 ".repeat(750)}*\n\n1. a4 *`);
+  await bring(page, `${"Nf3 Nf6 Ng1 Ng8 ".repeat(2500)}*\n\n1. a4 *`);
   await lists(page, "a4");
 
   const ann = await stage.signUp("Ann");

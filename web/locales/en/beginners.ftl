@@ -10,6 +10,8 @@ beginners-rook-aim = The king and rook must give checkmate within 50 moves. The 
 
 ## The side that a player chooses, under "You play"
 
+beginners-side-first = Go first
+beginners-side-second = Go second
 beginners-side-pawns = Pawns
 beginners-side-queen = Queen
 beginners-side-rook = King and rook

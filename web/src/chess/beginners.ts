@@ -24,8 +24,8 @@ export const BEGINNERS_GAMES: BeginnersGame[] = [
     title: "variant-title-pawnRace",
     aim: "variant-rules-pawnRace",
     sides: [
-      ["w", "white"],
-      ["b", "black"],
+      ["w", "beginners-side-first"],
+      ["b", "beginners-side-second"],
     ],
     level: 2,
   },

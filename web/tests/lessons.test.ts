@@ -71,7 +71,7 @@ test("a class follows the teacher, plays, gets a hint and is called back", async
   await gone(child, "Attack <e5>");
 
   // A running game keeps its screen.
-  const position = { fen: "8/8/8/4k3/8/8/8/R3K3 w - - 0 1" };
+  const position = { variant: "crazyhouse", fen: "8/8/8/4k3/8/8/8/4K3[R] w - - 0 1" };
   await stage.api(`/groups/${id}/lesson/presentation`, { key: "k", start: true, position }, day);
   await sees(late, "Your teacher is showing a board.");
   assert.match(late.url(), /\/g\//);

@@ -59,7 +59,11 @@ test("the projector follows 50 games, and turns the pages of their pairings", as
   const leader = page.getByRole("region", { name: "Standings" }).locator("li").first();
   assert.deepEqual(await leader.locator("> *").allInnerTexts(), ["1", "Player 51", "1"]);
 
+  // A timer from before the test's clock would go on, and turn a page at any moment.
+  await button(page, "Hold this page").click();
+  await button(page, "Turn pages").waitFor();
   await page.clock.install();
+  await button(page, "Turn pages").click();
   await view(page, "Pairings");
   const names: string[] = [];
   for (const number of [1, 2, 3]) {

@@ -55,7 +55,9 @@ function Organisers({ group, onChange, isHost }: Props & { isHost: boolean }) {
           .filter(({ organiser }) => organiser)
           .map((one) => (
             <li key={one.id} class="row spread">
-              <bdi class="what">{one.name}</bdi>
+              <span class="what">
+                <bdi>{one.name}</bdi>
+              </span>
               {isHost && (
                 <button
                   aria-label={t("host-take-out-named", { name: one.name })}

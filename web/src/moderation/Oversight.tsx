@@ -1,7 +1,7 @@
 /** Chat as organisers read it: the reported lines, and all that a group's members say and hear. */
 import { useState } from "preact/hooks";
 import { dateTime, listed } from "../i18n/formats";
-import { t } from "../i18n/messages";
+import { rich, t } from "../i18n/messages";
 import { ApiError, get, post, send } from "../net/api";
 import type { ChatLine, Name } from "../net/types";
 import { usePolled } from "../net/usePolled";
@@ -103,7 +103,9 @@ function Line({ entry, open, onChange }: EntryProps) {
         <Place entry={entry} />
         {entry.reporters.length > 0 && (
           <p class="small reported">
-            <bdi>{t("moderation-reported-by", { names: listed(entry.reporters.map(nameOf)) })}</bdi>
+            {rich("moderation-reported-by", {
+              names: <bdi>{listed(entry.reporters.map(nameOf))}</bdi>,
+            })}
           </p>
         )}
         <Fault>{error}</Fault>

@@ -38,7 +38,7 @@ export function LiveBoard({ game, names, bottom = 0, result }: LiveProps) {
       {side(bottom ? 0 : 1)}
       <span class="preview">
         {picture}
-        {result && <strong>{result}</strong>}
+        {result && <strong dir="ltr">{result}</strong>}
       </span>
       {side(bottom)}
     </>

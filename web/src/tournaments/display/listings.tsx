@@ -20,6 +20,13 @@ const OUTCOMES = {
   "-/-": ["absent", "absent"],
 } as const satisfies Record<Result, unknown>;
 
+/** A name keeps to the page's side of its column, whichever way it is written. */
+const Who = ({ name }: { name: string }) => (
+  <span class="who-is">
+    <bdi>{name}</bdi>
+  </span>
+);
+
 function listing<T>(rows: T[], item: (row: T) => ReturnType<Listing["item"]>) {
   return { count: rows.length, item: (index: number) => item(rows[index] as T) };
 }
@@ -32,7 +39,7 @@ export const entrants = (tournament: Tournament): Listing => ({
     tournament.entrants.filter(({ withdrawn }) => !withdrawn).sort(byName()),
     (entrant) => (
       <li key={entrant.number}>
-        <bdi class="who-is">{nameOf(entrant)}</bdi>
+        <Who name={nameOf(entrant)} />
       </li>
     ),
   ),
@@ -48,12 +55,14 @@ export function pairings(tournament: Tournament): Listing {
       : t("tournament-screen");
   const row = ({ number, name, game, note }: Place) => (
     <li key={number}>
-      <bdi class="who-is">{name}</bdi>
+      <Who name={name} />
       {game ? (
         <span class="seating">
           <span class={classes("plays", game.side ? "second" : "first")}>{sides[game.side]}</span>
           <span class="sits-at">{where(game.pairing)}</span>
-          <bdi class="against">{named(game.opponent)}</bdi>
+          <span class="against">
+            <bdi>{named(game.opponent)}</bdi>
+          </span>
           {game.pairing.result && (
             <span>{t(`projector-outcome-${OUTCOMES[game.pairing.result][game.side]}`)}</span>
           )}
@@ -78,7 +87,7 @@ export const standings = (tournament: Tournament): Listing => ({
   ...listing(tournament.standings, (row) => (
     <li key={row.number}>
       <span class="rank">{row.rank}</span>
-      <bdi class="who-is">{nameOf(row)}</bdi>
+      <Who name={nameOf(row)} />
       <strong>{pointsText(row.points)}</strong>
     </li>
   )),

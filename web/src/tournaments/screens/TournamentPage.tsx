@@ -1,7 +1,7 @@
 /** One tournament, for its managers, its players and those who watch. */
 import { useEffect, useState } from "preact/hooks";
 import { listed } from "../../i18n/formats";
-import { t } from "../../i18n/messages";
+import { rich, t } from "../../i18n/messages";
 import { Choice } from "../../ui/forms";
 import { Icon } from "../../ui/Icon";
 import { useTitle } from "../../ui/router";
@@ -46,11 +46,9 @@ function Winners({ tournament: { status, standings, unfinished } }: { tournament
     return null;
   return (
     <p class="winners">
-      <bdi>
-        {names[1]
-          ? t("tournament-winners", { names: listed(names) })
-          : t("tournament-winner", { name: names[0] })}
-      </bdi>
+      {names[1]
+        ? rich("tournament-winners", { names: <bdi>{listed(names)}</bdi> })
+        : rich("tournament-winner", { name: <bdi>{names[0]}</bdi> })}
     </p>
   );
 }

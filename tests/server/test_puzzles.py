@@ -88,6 +88,7 @@ def test_filters(ann):
         ({"min_rating": 1200, "offset": 1}, "c3"),
     ]
     assert [names(send(ann, FILE, **query)) for query, _ in cases] == [want for _, want in cases]
+    assert names(send(ann, FILE.replace("fork ", "fork\u00a0"), themes="fork")) == "b2"
     assert send(ann, FILE, themes="mateIn").refusal == (400, "no_puzzles")
 
 

@@ -75,8 +75,13 @@ def games_in(text):
 
 
 def tree(node):
-    words = (node.starting_comment.split(), node.comment.split())
-    return node.move, words, node.nags, [tree(each) for each in node.variations]
+    return (
+        node.move,
+        node.starting_comment,
+        node.comment,
+        node.nags,
+        [tree(each) for each in node.variations],
+    )
 
 
 @pytest.fixture(scope="module")
@@ -342,3 +347,15 @@ def test_answers_are_as_described(ann):
     for route in (chapter, one):
         check("DELETE", route, **ids)
     assert listed(ann) == []
+
+
+def test_a_chapter_is_exported_when_its_variant_is_gone(start_server, tmp_path):
+    (tmp_path / "mine.ini").write_text("[mine:chess]\ncastling = false\n")
+    server = start_server("--variant-file", tmp_path / "mine.ini")
+    ann, pgn = server.player(), '[Variant "mine"]\n\n1. e4 {Kept} *'
+    path, study = make(ann, pgn=pgn)
+    assert study["chapters"][0]["variant"] == "mine"
+    server.stop()
+    server.arguments = ()
+    server.start()
+    assert ann.get(f"{path}/pgn").body.strip() == pgn

@@ -19,7 +19,7 @@ enum {
     MOST_TAG_BYTES = 400
 };
 
-static const char BETWEEN_WORDS[] = " ,";
+static const char BETWEEN_WORDS[] = " ,\u00a0";
 
 /* Moves *text to its next word, and gives that word's length, which is 0 at the end. */
 static size_t next_word(const char **text)

@@ -4,7 +4,6 @@
 #include "os/memory.h"
 #include "server/studies/job.h"
 #include "server/studies/naming.h"
-#include "server/util/chess.h"
 
 static refusal read_study(study_job *self, store *db, bool with_pgn)
 {
@@ -84,6 +83,19 @@ static refusal read_whole(study_job *self, store *db)
     return read_study(self, db, true);
 }
 
+/* Wrapping would put line breaks into long comments, and they would stay there. */
+static void append_unwrapped(const plb_game *game, plb_buffer *out)
+{
+    plb_pgn_export_options options = { .size = sizeof options, .line_width = SIZE_MAX };
+    size_t length = 0;
+    if (plb_game_export(game, &options, NULL, 0, &length, NULL) != PLB_OK ||
+        !plb_buffer_reserve(out, length) ||
+        plb_game_export(game, &options, out->data + out->length, length + 1, &length, NULL) !=
+            PLB_OK)
+        os_out_of_memory();
+    out->length += length;
+}
+
 static void write_chapters(study_job *base)
 {
     plb_buffer *out = &((export *)base)->pgn;
@@ -94,7 +106,7 @@ static void write_chapters(study_job *base)
         if (plb_game_from_pgn(&game, chapter->pgn, strlen(chapter->pgn), &options, NULL) ==
             PLB_OK) {
             naming_write(game, base->study.name, chapter->name);
-            chess_append_pgn(game, out);
+            append_unwrapped(game, out);
             plb_game_free(game);
         } else { /* The server no longer has its variant. */
             plb_buffer_printf(out, "%s\n\n", chapter->pgn);

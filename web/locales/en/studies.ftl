@@ -30,8 +30,6 @@ study-skipped =
         [one] { $count } faulty game was left out.
        *[other] { $count } faulty games were left out.
     }
-# A line of a PGN file. $reason is a whole sentence.
-study-warning = Line { $line }: { $reason }
 study-guessed-encoding = The file was not in UTF-8. If its letters look wrong, save it as UTF-8 and add it again.
 study-blunders-own = Make exercises of my blunders
 study-blunders = Make exercises of the blunders

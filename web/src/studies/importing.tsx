@@ -34,7 +34,7 @@ export function useImport(study: string | undefined, onDone: (grown: GrownStudy)
       });
       const [first] = grown.warnings;
       const warnings = [
-        first && t("study-warning", { line: first.line, reason: explain(first.error, first.reason) }),
+        first && t("place-line", { line: first.line, reason: explain(first.error, first.reason) }),
         grown.skipped.length > 0 && t("study-skipped", { count: grown.skipped.length }),
         grown.guessed_encoding && t("study-guessed-encoding"),
       ].filter(Boolean);

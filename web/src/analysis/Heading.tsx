@@ -12,7 +12,7 @@ import { questionOf } from "./analyst/question";
 import type { Current } from "./notebook/current";
 import { openGameOf } from "./notebook/open";
 import { playersOf } from "./notebook/notebook";
-import { nodeAt, pathTo, tag } from "./notebook/tree";
+import { nodeAt, pathTo, tagsIn } from "./notebook/tree";
 
 function standing(fen: string, known?: PositionReport): string {
   if (!known || known.status === "active") return t("analysis-to-move", { color: turnOf(fen) });
@@ -63,8 +63,8 @@ export function Heading({ now, known }: { now: Current; known?: PositionReport }
     standing(fen, known),
     ...checksToWin(fen),
     tree.variant !== "standard" && variantTitle(tree.variant),
-    tag(tree, "Result"),
-    !several && !now.chapter && tag(tree, "Event"),
+    tagsIn(tree).Result,
+    !several && !now.chapter && tagsIn(tree).Event,
   ];
   return (
     <div class="heading">

@@ -9,7 +9,7 @@ import type { Current } from "./notebook/current";
 import { type Notebook, playersOf } from "./notebook/notebook";
 import { openText } from "./notebook/open";
 import { useFollowedGame } from "./notebook/source";
-import { tag } from "./notebook/tree";
+import { tagsIn } from "./notebook/tree";
 import { writeNotebook } from "./notebook/write";
 import { OpenDialog } from "./OpenDialog";
 import type { Pane } from "./Toolbar";
@@ -36,7 +36,7 @@ export function NotebookBoard({ now }: { now: Current }) {
   const close = () => setDialog(undefined);
   const count = notebook.games.filter(({ error }) => !error).length;
   const all = { write: () => writeNotebook(notebook), note: omissions(notebook) };
-  const name = tag(tree, "StudyName") ?? playersOf(tree) ?? tag(tree, "Event") ?? t("study-new");
+  const name = tagsIn(tree).StudyName ?? playersOf(tree) ?? tagsIn(tree).Event ?? t("study-new");
   return (
     <>
       <Workbench

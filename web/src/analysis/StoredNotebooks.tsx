@@ -10,7 +10,7 @@ import { type Current, ownerNow } from "./notebook/current";
 import { openPosition, openStored, USUAL_START } from "./notebook/open";
 import { deleteNotebook, listNotebooks, NOBODY } from "./notebook/storage";
 import { playersOf, type Notebook } from "./notebook/notebook";
-import { mainLine, nodeAt, tag } from "./notebook/tree";
+import { mainLine, nodeAt, tagsIn } from "./notebook/tree";
 
 function titleOf({ games }: Notebook): string {
   const { label = "", tree } = games[0] ?? {};
@@ -22,7 +22,7 @@ function titleOf({ games }: Notebook): string {
     .map((id) => nodeAt(tree, id));
   const moves =
     opening.length > 0 ? numbered(nodeAt(tree, 0).fen, opening) : t("analysis-notes-position");
-  return playersOf(tree) ?? tag(tree, "Event") ?? moves;
+  return playersOf(tree) ?? tagsIn(tree).Event ?? moves;
 }
 
 interface Props {

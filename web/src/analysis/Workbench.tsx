@@ -25,7 +25,7 @@ import { Notes } from "./Notes";
 import { Notices } from "./Notices";
 import { type Current, edit, gameKey, undo } from "./notebook/current";
 import { playMoves, visit } from "./notebook/navigation";
-import { amend, commandsWith, lineEnd, nodeAt, shapesOf, siblings, tag } from "./notebook/tree";
+import { amend, commandsWith, lineEnd, nodeAt, shapesOf, siblings, tagsIn } from "./notebook/tree";
 import { type Pane, type Tool, Toolbar } from "./Toolbar";
 import { TreeView } from "./TreeView";
 
@@ -67,9 +67,9 @@ function usePosition({ tree, at }: Current) {
 
 /** The side at the bottom when a game is opened. */
 function orientation({ tree, chapter }: Current): Color {
-  const given = tag(tree, "Orientation")?.toLowerCase();
+  const given = tagsIn(tree).Orientation?.toLowerCase();
   if (given) return given === "black" ? "b" : "w";
-  if (player.value && tag(tree, "Black") === player.value.name) return "b";
+  if (player.value && tagsIn(tree).Black === player.value.name) return "b";
   return chapter ? turnOf(nodeAt(tree, 0).fen) : "w";
 }
 

@@ -1,6 +1,6 @@
 /** Exercises from a review: each starts before a blunder, and asks for the better move. */
 import { useState } from "preact/hooks";
-import { moveNumber, turnOf } from "../../chess/fen";
+import { colorKey, moveNumber, turnOf } from "../../chess/fen";
 import type { Color } from "../../chess/types";
 import { t } from "../../i18n/messages";
 import { text } from "../../net/api";
@@ -9,7 +9,7 @@ import { SaveDialog } from "../../studies/SaveDialog";
 import { Button } from "../../ui/Icon";
 import type { Current } from "../notebook/current";
 import { playersOf } from "../notebook/notebook";
-import { type Node, nodeAt, tag, type Tree } from "../notebook/tree";
+import { type Node, nodeAt, tagsIn, type Tree } from "../notebook/tree";
 import type { Review } from "./review";
 import type { Reviewed } from "./types";
 
@@ -26,16 +26,18 @@ function solutionOf({ missed_mate, verdict, better = [] }: Reviewed) {
 /** The sides that the player had in the game. */
 const ownSides = (tree: Tree) =>
   (["w", "b"] as Color[]).filter(
-    (color) => player.value && tag(tree, color === "w" ? "White" : "Black") === player.value.name,
+    (color) =>
+      player.value &&
+      (color === "w" ? tagsIn(tree).White : tagsIn(tree).Black) === player.value.name,
   );
 
 function writeExercise(tree: Tree, played: Node, found: Reviewed) {
   const { fen } = nodeAt(tree, played.parent ?? 0);
   const name = [playersOf(tree), t("study-blunder-move", { number: moveNumber(fen) })];
-  const tags = [
-    ["ChapterName", name.filter(Boolean).join(" · ")],
-    ["Orientation", turnOf(fen) === "w" ? "white" : "black"],
-  ];
+  const tags = Object.entries({
+    ChapterName: name.filter(Boolean).join(" · "),
+    Orientation: colorKey(turnOf(fen)),
+  });
   const nodes = [
     { parent: null },
     ...solutionOf(found).map(({ move }, parent) => ({ parent, move })),

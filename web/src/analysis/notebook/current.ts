@@ -42,11 +42,14 @@ export function bookmarkOf(owner: string) {
 let past: Current[] = [];
 let lastKind: string | undefined;
 
+function keepBookmark({ owner, notebook, game, at }: Current) {
+  const bookmark: Bookmark = { id: notebook.id, game, at };
+  save(`bookmark.${owner}`, bookmark, "tab");
+  if (owner !== NOBODY && notebook.editedAt) save(`bookmark.${owner}`, bookmark);
+}
+
 function set(now: Current) {
-  if (now.chapter) return current.set(now);
-  const bookmark: Bookmark = { id: now.notebook.id, game: now.game, at: now.at };
-  save(`bookmark.${now.owner}`, bookmark, "tab");
-  if (now.owner !== NOBODY && now.notebook.editedAt) save(`bookmark.${now.owner}`, bookmark);
+  if (!now.chapter) keepBookmark(now);
   current.set(now);
 }
 
@@ -67,7 +70,8 @@ export function goTo(at: number) {
 function commit(now: Current) {
   if (now.chapter) {
     set(now);
-    return now.chapter.keep(now.tree);
+    now.chapter.keep(now.tree);
+    return;
   }
   const notebook = { ...withTree(now.notebook, now.game, now.tree), editedAt: Date.now() };
   saveNotebook(now.owner, notebook);

@@ -2,7 +2,7 @@
  * It is plain JSON, and has nothing about how it is shown. */
 import { t } from "../../i18n/messages";
 import type { Reason } from "../../ui/words";
-import { tag, type Tree } from "./tree";
+import { tagsIn, type Tree } from "./tree";
 
 export interface NotebookGame {
   /** Its name in a list of several. */
@@ -49,4 +49,4 @@ export function versus(white?: string | null, black?: string | null) {
   return t("analysis-versus", { white: first ?? t("white"), black: second ?? t("black") });
 }
 
-export const playersOf = (tree: Tree) => versus(tag(tree, "White"), tag(tree, "Black"));
+export const playersOf = (tree: Tree) => versus(tagsIn(tree).White, tagsIn(tree).Black);

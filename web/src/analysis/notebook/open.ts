@@ -51,7 +51,7 @@ async function gameOf(notebook: Notebook, game: number, at = 0): Promise<Opened>
 
 async function position({ variant, fen, shapes = [], bottom }: Linked) {
   const bare = await readPosition(variant, fen);
-  if (bottom === "b") bare.tags = [["Orientation", "black"]];
+  if (bottom === "b") bare.tags = Object.entries({ Orientation: "black" });
   const tree = amend(bare, 0, { commands: commandsWith(nodeAt(bare, 0), shapes) });
   return gameOf({ id: randomId(), games: [{ tree }] }, 0);
 }

@@ -5,7 +5,7 @@ import { post } from "../../net/api";
 import { server } from "../../net/socket";
 import type { Reason } from "../../ui/words";
 import { type Notebook, type NotebookGame, versus } from "./notebook";
-import { type Flat, fromFlat, fromPosition, tag, withResult } from "./tree";
+import { type Flat, fromFlat, fromPosition, tagsIn, withResult } from "./tree";
 
 /** For the moment before the server has said how large a request may be. */
 const USUAL_BODY = 128 << 10;
@@ -25,7 +25,7 @@ export const readPosition = async (variant: string, fen?: string) =>
 
 export async function readTree(pgn: string) {
   const read = await post<Flat & { result: string }>("/chess/pgn/read", { pgn });
-  const untagged = read.result !== "*" && !tag(read, "Result");
+  const untagged = read.result !== "*" && !tagsIn(read).Result;
   return fromFlat(untagged ? { ...read, tags: withResult(read.tags, read.result) } : read);
 }
 

@@ -40,7 +40,7 @@ const COMMANDS = /\[%[a-z]\w*\s[^[\]]*\] ?/gi;
 
 export function nodeAt(tree: Tree, id: number): Node {
   const node = tree.nodes[id];
-  if (!node) throw new RangeError(`the tree has no node ${id}`);
+  if (!node) throw new RangeError(`node ${id}`);
   return node;
 }
 
@@ -137,10 +137,11 @@ export const mainLine = (tree: Tree) => pathTo(tree, lineEnd(tree, 0));
 export const contains = (tree: Tree, id: number) =>
   id in tree.nodes && pathTo(tree, id).every((one) => siblings(tree, one).includes(one));
 
-export const tag = (tree: Flat, name: string) =>
-  tree.tags.find(([key, value]) => key === name && !/^[?.*]*$/.test(value))?.[1];
+/** The tags whose values are known, by name. */
+export const tagsIn = ({ tags }: Flat): Partial<Record<string, string>> =>
+  Object.fromEntries(tags.filter(([, value]) => !/^[?.*]*$/.test(value)));
 
 export const withResult = (tags: Flat["tags"], result: string): Flat["tags"] => [
   ...tags.filter(([name]) => name !== "Result"),
-  ["Result", result],
+  ...Object.entries({ Result: result }),
 ];

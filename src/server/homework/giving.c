@@ -204,7 +204,7 @@ void homework_give(homework *self, homework_caller caller, const homework_order 
     job->group = os_copy_text(order->group ? order->group : "");
     job->key = os_copy_text(order->key ? order->key : "");
     job->all_chapters = !order->chapters;
-    for (size_t i = 0; i < order->chapter_count; i++)
+    for (size_t i = 0; order->chapters && i < order->chapter_count; i++)
         plb_buffer_append(&job->chosen, order->chapters[i], strlen(order->chapters[i]) + 1);
     refusal refused = order->group
                           ? accounts_authorize(self->accounts, caller.actor, MAY_MANAGE_GROUP,

@@ -2,7 +2,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Board } from "../chess/Board";
-import { carried, opposite, partsOf, turnOf } from "../chess/fen";
+import { carried, opposite, partsOf, pocketsOf, turnOf } from "../chess/fen";
 import { Pocket } from "../chess/Holdings";
 import { MoveBox, Stepper } from "../chess/moves";
 import { kindLabel, useFairyPieces } from "../chess/pieces";
@@ -85,7 +85,7 @@ function Exercise({ route, heading, onward, onChange, children }: ExerciseProps)
     ? "wrong"
     : (verdict ?? (finished && attempt.result !== "shown")) && "right";
   return (
-    <div class="solver">
+    <div class={classes("solver", pocketsOf(step.fen) !== null && "pocketed")}>
       <div class="solver-task">
         {heading}
         <p>{attempt ? taskOf(attempt) : !solving.fault && t("loading")}</p>
@@ -108,12 +108,8 @@ function Exercise({ route, heading, onward, onChange, children }: ExerciseProps)
           ))}
         {attempt?.can_get_help && (
           <div class="row solver-help">
-            <button onClick={() => void ask("hint")}>
-              {t("homework-hint")}
-            </button>
-            <button onClick={() => void ask("solution")}>
-              {t("homework-show-solution")}
-            </button>
+            <button onClick={() => void ask("hint")}>{t("homework-hint")}</button>
+            <button onClick={() => void ask("solution")}>{t("homework-show-solution")}</button>
           </div>
         )}
         {finished ? (

@@ -102,6 +102,8 @@ export function PuzzleFile({ onStudy }: Props) {
         />
         <Field type="number" min={1} max={500} label={t("homework-how-many")} {...field("count")} />
         <Field type="number" min={0} label={t("homework-offset")} {...field("offset")} />
+      </div>
+      <div class="row end">
         <Field type="number" min={0} label={t("homework-lowest-rating")} {...field("min_rating")} />
         <Field
           type="number"

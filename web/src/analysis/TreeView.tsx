@@ -17,7 +17,7 @@ interface Props {
   findings?: Map<number, Finding>;
 }
 
-const remark = (text?: string) => text?.trim() && <bdi class="remark">{text}</bdi>;
+const remark = (text?: string) => text?.trim() && <bdi class="remark">{text} </bdi>;
 
 /** Each sign once, and none that the review's mark already shows. */
 function glyphs(nags: number[] = [], finding?: Finding) {

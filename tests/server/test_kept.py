@@ -22,6 +22,7 @@ from server import FOOLS_MATE, ON_POSTGRES, Client, new_database, play
 KEPT = Path(__file__).with_name("kept")
 SUFFIX = ".sql" if ON_POSTGRES else ".db"
 STORE = "postgres-" if ON_POSTGRES else ""
+FORK = '[FEN "r3k3/8/8/1N6/8/8/7P/4K3 w - - 0 1"]\n\n1. Nc7+ {[%cal Gc7a8]} Kd7 2. Nxa8 *'
 
 
 def fill(server):
@@ -41,7 +42,39 @@ def fill(server):
     for player in (ann, zoe, ann):
         player.do(snakes, "roll")
     known = {"token": ann.token, "code": zoe.code, "games": [mate, running, snakes]}
-    return known | {"club": fill_club(server)}
+    return known | {"term": fill_term(server), "club": fill_club(server)}
+
+
+def fill_term(server):
+    """A shared study, its homework half done, and a lesson."""
+    host, teacher = server.with_role("host", "Dr Elm"), server.with_role("organiser", "Ms Ash")
+    child = server.player("ليلى")
+    group = make_group(host, teacher, [child], "Class 2A").id
+    child.post(f"/v1/players/{child.id}", language="ar").expect(200)
+    study = teacher.post("/v1/studies", name="Forks", pgn=FORK, sharing="group", group=group)
+    given = teacher.post("/v1/homework", study=study.expect(201)["id"], group=group).expect(201)
+    exercise = f"/v1/homework/{given['id']}/exercises/1"
+    for move in ("h3", "Nc7+"):
+        child.post(f"{exercise}/moves", ply=0, move=move).expect(200)
+    position = {"fen": FORK.split('"')[1]}
+    shown = {"key": "then", "start": True, "position": position}
+    teacher.post(f"/v1/groups/{group}/lesson/presentation", **shown).expect(200)
+    return {"teacher": teacher.token, "child": child.token, "group": group, "exercise": exercise}
+
+
+def check_term(server, known):
+    teacher, child = Client(server, known["teacher"]), Client(server, known["child"])
+    assert child.get("/v1/me").body["language"] == "ar"
+    (study,) = child.get("/v1/studies").body["studies"]
+    pgn = child.get(f"/v1/studies/{study['id']}/pgn").body
+    assert (study["name"], "1. Nc7+" in pgn, "[%cal Gc7a8]" in pgn) == ("Forks", True, True)
+    attempt = child.post(f"{known['exercise']}/moves", ply=2, move="Nxa8").expect(200)
+    assert (attempt["result"], attempt["wrong"]) == ("retried", 1)
+    # The lesson has long ended by itself, or is replaced now.
+    position = {"fen": "4k3/8/8/8/8/8/8/R3K3 w - - 0 1"}
+    lesson = f"/v1/groups/{known['group']}/lesson"
+    teacher.post(f"{lesson}/presentation", key="now", start=True, position=position).expect(200)
+    assert child.get(lesson).body["lesson"]["presentation"]["key"] == "now"
 
 
 def fill_club(server):
@@ -118,6 +151,8 @@ def check(server, known):
     assert ann.game(running)["state"]["moves"] == ["e2e4", "d7d5", "e4d5", "d8d5", "P@e4"]
     if "club" in known:
         check_club(server, known["club"])
+    if "term" in known:
+        check_term(server, known["term"])
 
 
 def back_up(server, file):

@@ -143,6 +143,7 @@ class+      GET /v1/homework/$homework/exercises/1
 class       POST /v1/homework/$homework/exercises/1/moves {"ply": 0, "move": "e4"}
 class       POST /v1/homework/$struggle/exercises/1/hint {"ply": 0}
 class       POST /v1/homework/$struggle/exercises/1/solution {"ply": 0}
+class       POST /v1/homework/$finished/exercises/1/restart {}
 
 organisers  GET /v1/settings
 hosts       POST /v1/settings {"chat": true}

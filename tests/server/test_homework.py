@@ -207,6 +207,21 @@ def test_other_mates_and_the_longest_defence_are_those_of_python_chess(host):
     assert len(accepted) > 1
 
 
+def test_a_finished_exercise_can_be_tried_again_and_keeps_its_result(group):
+    ann = Solver(group.members[0], give(group, LADDER))
+    assert ann.client.post(f"{ann.path}/restart").refusal == (409, "state")
+    assert ann.play("Ra7", "Rb8")["over"]
+    for _ in range(2):
+        again = ann.client.post(f"{ann.path}/restart").expect(200)
+        assert (line(again), again["over"], again["result"]) == ("", False, "solved")
+    assert "mistake" in ann.play("Kf1")
+    assert ann.ask("hint").expect(200)["hint"] == "a2"
+    assert ann.play("Rb7")["result"] == "solved"
+    end = ann.ask("solution").expect(200)
+    assert (line(end), end["over"]) == ("Rb7 Kg8 Ra8#", True)
+    assert (end["result"], end["wrong"]) == ("solved", 0)
+
+
 def test_help_comes_after_two_tries_and_is_recorded(group):
     homework = give(group, LADDER, FORK, BACK_RANK, LADDER)
     ann, bob = group.members

@@ -195,6 +195,12 @@ class School:
             each.post(self.fill("/v1/homework/$homework/exercises/1/moves"), ply=0, move=move)
         return self["homework"]
 
+    def make_finished(self):
+        """Homework that the whole class has done."""
+        for each in self.insiders:
+            each.post(self.fill("/v1/homework/$homework/exercises/1/moves"), ply=0, move="e4")
+        return self["homework"]
+
     # ---- The class's tournaments ----
 
     def make_event(self):

@@ -72,6 +72,14 @@ test("homework goes from a study to a child, and its results come back", async (
   await tap(phone, "a2a1");
   await sees(phone, "You have finished every exercise!");
 
+  // A second go changes nothing of what the teacher sees.
+  await button(phone, "Try again").tap();
+  await holds(phone, "a1, white rook");
+  await tap(phone, "h7h6");
+  await sees(phone, "That is not it.");
+  await button(phone, "Show the solution").tap();
+  await holds(phone, "a1, black rook");
+
   await desk.getByRole("cell", { name: "Solved at once" }).waitFor();
   await desk.getByRole("cell", { name: "Solved with a hint (2 wrong moves)" }).waitFor();
   await audit(desk);

@@ -133,6 +133,12 @@ static void solution(call *self)
     ask_for_help(self, (homework_action){ .kind = HOMEWORK_SOLUTION });
 }
 
+static void restart(call *self)
+{
+    if (call_only_members(self, (const char *const[]){ NULL }))
+        act(self, (homework_action){ .kind = HOMEWORK_RESTART });
+}
+
 enum {
     BY_ROLE = ROUTE_PLAYER | ROUTE_ROLES,
     WITH_BODY = BY_ROLE | ROUTE_JSON
@@ -150,5 +156,6 @@ const route api_homework_routes[] = {
     { "POST", "/v1/homework/{id}/exercises/{number}/moves", WITH_BODY, move, RATE_ANALYSIS },
     { "POST", "/v1/homework/{id}/exercises/{number}/hint", WITH_BODY, hint, RATE_ANALYSIS },
     { "POST", "/v1/homework/{id}/exercises/{number}/solution", WITH_BODY, solution, RATE_ANALYSIS },
+    { "POST", "/v1/homework/{id}/exercises/{number}/restart", WITH_BODY, restart, RATE_ANALYSIS },
     { 0 },
 };

@@ -71,10 +71,11 @@ typedef struct {
         HOMEWORK_LOOK,
         HOMEWORK_MOVE,
         HOMEWORK_HINT,
-        HOMEWORK_SOLUTION
+        HOMEWORK_SOLUTION,
+        HOMEWORK_RESTART /* of a finished exercise, whose result then stays as it is */
     } kind;
     int64_t exercise;
-    int64_t ply;      /* of the position that the actor has before them; not for a look */
+    int64_t ply;      /* of the position that the actor has before them; not for a look or a restart */
     const char *move; /* in SAN or UCI */
 } homework_action;
 

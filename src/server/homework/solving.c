@@ -82,7 +82,7 @@ static void record(solving *self, plb_move move)
     plb_position_uci(&self->at.position, move, uci, sizeof uci);
     plb_buffer_printf(&self->attempt.moves, "%s ", uci);
     exercise_play(&self->at, move);
-    self->attempt.standing.finished = exercise_is_over(&self->at);
+    self->attempt.standing.finished |= exercise_is_over(&self->at);
     *self->attempt.hint = '\0';
 }
 
@@ -94,7 +94,9 @@ static void reply(solving *self)
 
 static bool may_get_help(const solving *self)
 {
-    return !self->attempt.standing.finished && self->attempt.standing.wrong >= TRIES_BEFORE_HELP;
+    const store_standing *standing = &self->attempt.standing;
+    return !exercise_is_over(&self->at) &&
+           (standing->finished || standing->wrong >= TRIES_BEFORE_HELP);
 }
 
 /* ---- Actions ---- */
@@ -105,7 +107,8 @@ static void count_wrong(solving *self, plb_move move)
     char uci[PLB_MOVE_SIZE], entry[PLB_MOVE_SIZE + 24];
     plb_position_uci(&self->at.position, move, uci, sizeof uci);
     snprintf(entry, sizeof entry, " %zu:%s,", self->at.ply, uci);
-    if (strstr(plb_buffer_text(&self->attempt.wrong_moves), entry) ||
+    if (self->attempt.standing.finished ||
+        strstr(plb_buffer_text(&self->attempt.wrong_moves), entry) ||
         self->attempt.standing.wrong >= MOST_WRONG)
         return;
     plb_buffer_puts(&self->attempt.wrong_moves, entry);
@@ -139,7 +142,7 @@ static refusal try_move(solving *self, plb_json_writer *out)
 static refusal give_help(solving *self)
 {
     store_attempt *attempt = &self->attempt;
-    if (attempt->standing.finished)
+    if (exercise_is_over(&self->at))
         return NO_REFUSAL;
     if (self->at.ply != (size_t)self->action.ply)
         return STALE;
@@ -147,17 +150,43 @@ static refusal give_help(solving *self)
         return refusal_of(REFUSED_NOT_NOW, "state", "help comes after two different wrong moves");
 
     self->changed = true;
+    if (!attempt->standing.finished)
+        attempt->standing.help = self->action.kind == HOMEWORK_HINT ? STORE_HINTED : STORE_SHOWN;
     if (self->action.kind == HOMEWORK_HINT) {
         plb_position_uci(&self->at.position, exercise_next_move(&self->at), attempt->hint,
                          sizeof attempt->hint);
-        attempt->standing.help = STORE_HINTED;
         return NO_REFUSAL;
     }
     for (plb_move move; !exercise_is_over(&self->at) && (move = exercise_next_move(&self->at));)
         record(self, move);
-    attempt->standing.help = STORE_SHOWN;
     attempt->standing.finished = true;
     return NO_REFUSAL;
+}
+
+static refusal restart(solving *self)
+{
+    if (!self->attempt.standing.finished)
+        return refusal_of(REFUSED_NOT_NOW, "state", "only a finished exercise can be restarted");
+    plb_buffer_clear(&self->attempt.moves);
+    *self->attempt.hint = '\0';
+    self->at = exercise_start(&self->problem);
+    reply(self);
+    self->changed = true;
+    return NO_REFUSAL;
+}
+
+static refusal act(solving *self, plb_json_writer *out)
+{
+    switch (self->action.kind) {
+    case HOMEWORK_LOOK:
+        return NO_REFUSAL;
+    case HOMEWORK_MOVE:
+        return try_move(self, out);
+    case HOMEWORK_RESTART:
+        return restart(self);
+    default:
+        return give_help(self);
+    }
 }
 
 /* ---- The answer ---- */
@@ -168,6 +197,8 @@ static void put_attempt(plb_json_writer *out, const solving *self)
     standing.version += self->changed;
     exercise_put_task(out, &self->problem);
     homework_put_standing(out, standing);
+    bool over = exercise_is_over(&self->at);
+    plb_json_put_bool(out, "over", over);
     plb_json_put_bool(out, "can_get_help", may_get_help(self));
     json_put_text_or_null(out, "hint", self->attempt.hint);
 
@@ -176,7 +207,7 @@ static void put_attempt(plb_json_writer *out, const solving *self)
     plb_json_open_array(out, "steps");
     plb_move move = PLB_NO_MOVE;
     do
-        exercise_put_step(out, NULL, &at, move, !standing.finished);
+        exercise_put_step(out, NULL, &at, move, !over);
     while ((move = take_move(&moves, &at)));
     plb_json_close(out);
     answer_legal(out, &at.position);
@@ -199,7 +230,7 @@ static refusal judge(task *base)
 
     plb_json_writer *out = homework_task_answer(base);
     self->changed = false;
-    refusal refused = !acts ? NO_REFUSAL : self->move ? try_move(self, out) : give_help(self);
+    refusal refused = act(self, out);
     plb_json_put_integer(out, "number", self->action.exercise);
     plb_json_put_string(out, "name", name);
     put_attempt(out, self);

@@ -32,12 +32,16 @@ function commentsAt(attempt: Attempt, at: number): string[] {
 function verdictOf({ attempt, verdict, playing, fault }: Solving, overdue: boolean) {
   if (overdue) return t("homework-waiting");
   if (!attempt || fault) return "";
-  if (attempt.result === "shown") return t("homework-verdict-shown");
-  if (isFinished(attempt.result) && !playing) return t("homework-verdict-solved");
+  if (attempt.over && !playing && verdict !== "shown") return t("homework-verdict-solved");
   if (verdict) return t(`homework-verdict-${verdict}`);
   if (attempt.hint?.endsWith("@"))
     return t("homework-hint-drop", { piece: kindLabel(attempt.hint.charAt(0)) });
   return attempt.hint ? t("homework-hint-square", { square: attempt.hint }) : "";
+}
+
+function goToTop() {
+  scrollTo(0, 0);
+  document.querySelector("main")?.focus({ preventScroll: true });
 }
 
 interface ExerciseProps {
@@ -45,11 +49,12 @@ interface ExerciseProps {
   heading: ComponentChildren;
   /** Where to go from a finished exercise. */
   onward: ComponentChildren;
+  allDone: boolean;
   onChange: (attempt: Attempt) => void;
   children: ComponentChildren;
 }
 
-function Exercise({ route, heading, onward, onChange, children }: ExerciseProps) {
+function Exercise({ route, heading, onward, allDone, onChange, children }: ExerciseProps) {
   const solving = useAttempt(route, onChange);
   const { attempt, at, sent, ready, mistake, verdict, ask, goTo } = solving;
   const overdue = useOverdue(!!sent || (!attempt && !solving.fault));
@@ -72,7 +77,7 @@ function Exercise({ route, heading, onward, onChange, children }: ExerciseProps)
   const hint = ready && !mistake && attempt?.hint?.match(/^[a-h]\d$/)?.[0];
   const hinted: Shape[] = hint ? [{ from: hint, to: hint, color: "blue" }] : [];
   const shapes = [...step.shapes.filter(({ from, to }) => from !== hint || to !== hint), ...hinted];
-  const finished = !!attempt && isFinished(attempt.result);
+  const finished = !!attempt?.over;
   const panel = useRef<HTMLDivElement>(null);
   // The field or the button that had the focus goes when the exercise ends.
   useEffect(() => {
@@ -81,9 +86,12 @@ function Exercise({ route, heading, onward, onChange, children }: ExerciseProps)
   }, [finished]);
   const last = (attempt?.steps.length ?? 1) - 1;
   const stepTo = (to: number) => (to === at || to < 0 || to > last ? undefined : () => goTo(to));
-  const tone = verdict?.startsWith("wrong")
-    ? "wrong"
-    : (verdict ?? (finished && attempt.result !== "shown")) && "right";
+  const right = verdict === "right" || (finished && !verdict);
+  const tone = verdict?.startsWith("wrong") ? "wrong" : right && "right";
+  const tryAgain = () => {
+    void ask("restart");
+    goToTop();
+  };
   return (
     <div class={classes("solver", pocketsOf(step.fen) !== null && "pocketed")}>
       <div class="solver-task">
@@ -98,6 +106,7 @@ function Exercise({ route, heading, onward, onChange, children }: ExerciseProps)
       <div ref={panel} class="solver-side stack">
         <p class={classes("solver-verdict", !overdue && tone)} role="status">
           {verdictOf(solving, overdue)}
+          {finished && allDone && !solving.playing && <span>{t("homework-all-done")}</span>}
         </p>
         <Fault>{solving.fault}</Fault>
         {attempt &&
@@ -114,7 +123,10 @@ function Exercise({ route, heading, onward, onChange, children }: ExerciseProps)
         )}
         {finished ? (
           <>
-            {onward}
+            <div class="row solver-help">
+              <button onClick={tryAgain}>{t("try-again")}</button>
+              {onward}
+            </div>
             <Stepper
               first={stepTo(0)}
               back={stepTo(at - 1)}
@@ -154,18 +166,14 @@ export function Solver({ homework, first, children }: Props) {
   useTitle(homework.name);
   const open = (place: number) => {
     setIndex(place);
-    scrollTo(0, 0);
-    document.querySelector("main")?.focus({ preventScroll: true });
+    goToTop();
   };
   const next = nextOpen(results, index);
   const onward =
     next === undefined ? (
-      <>
-        <p class="solver-verdict right">{t("homework-all-done")}</p>
-        <Link to={isTeacherOf(homework) ? `/homework/${id}` : "/"} class="button primary">
-          {t("done")}
-        </Link>
-      </>
+      <Link to={isTeacherOf(homework) ? `/homework/${id}` : "/"} class="button primary">
+        {t("done")}
+      </Link>
     ) : (
       <button class="primary" onClick={() => open(next)}>
         {t("homework-next")}
@@ -181,6 +189,7 @@ export function Solver({ homework, first, children }: Props) {
         </h1>
       }
       onward={onward}
+      allDone={next === undefined}
       onChange={({ result }) =>
         setResults((all) => all.map((old, place) => (place === index ? result : old)))
       }

@@ -40,6 +40,8 @@ export interface Exercise {
 export interface Attempt extends Exercise {
   result: Result;
   wrong: number;
+  /** No move is left to find. An exercise that is tried again has a result, but is not over. */
+  over: boolean;
   can_get_help: boolean;
   /** The square of the piece to move, or a pocket's slot such as "N@". */
   hint: string | null;

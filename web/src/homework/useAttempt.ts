@@ -25,7 +25,7 @@ interface State {
   sent?: { move?: string };
   /** A wrong move, while it is on the board. */
   mistake?: Step;
-  verdict?: "right" | "wrong" | "wrong-again";
+  verdict?: "right" | "wrong" | "wrong-again" | "shown";
   fault?: string;
 }
 
@@ -34,13 +34,15 @@ const lastStep = (attempt: Attempt) => attempt.steps.length - 1;
 /** A new exercise begins with the other side's move, if it has one. */
 const opened = (attempt: Attempt): State => {
   const playing = attempt.result === "new";
-  return { attempt, at: playing ? 0 : lastStep(attempt), playing };
+  const verdict = attempt.over && attempt.result === "shown" ? "shown" : undefined;
+  return { attempt, at: playing ? 0 : lastStep(attempt), playing, verdict };
 };
 
 function moved(before: Attempt, attempt: Attempt): State {
   const at = lastStep(before);
   if (!attempt.mistake) return { attempt, at: at + 1, playing: true, verdict: "right" };
-  const verdict = attempt.wrong > before.wrong ? "wrong" : "wrong-again";
+  const repeated = attempt.wrong === before.wrong && !isFinished(attempt.result);
+  const verdict = repeated ? "wrong-again" : "wrong";
   return { attempt, at, mistake: attempt.mistake, verdict };
 }
 
@@ -66,7 +68,7 @@ export function useAttempt(route: string, onChange: (attempt: Attempt) => void) 
   useLayoutEffect(() => attempt && changed.current(attempt), [attempt, changed]);
 
   const step = attempt?.steps[at];
-  const lingers = !!mistake || !!step?.shapes.length || attempt?.result === "shown";
+  const lingers = !!mistake || !!step?.shapes.length || state.verdict === "shown";
   useEffect(() => {
     if (!playing && !mistake) return;
     const goOn = () =>
@@ -82,22 +84,24 @@ export function useAttempt(route: string, onChange: (attempt: Attempt) => void) 
     announce(spoken(heard.san));
   }, [heard]);
 
-  const ready = !!attempt && !isFinished(attempt.result) && !sent && !playing;
+  const ready = !!attempt && !attempt.over && !sent && !playing;
 
   /** Each request is safe to send again, so it is sent until the server answers. */
-  const ask = (what: "moves" | "hint" | "solution", move?: string) =>
+  const ask = (what: "moves" | "hint" | "solution" | "restart", move?: string) =>
     new Promise<boolean>((resolve) => {
-      if (!ready) {
+      if (!attempt || (what === "restart" ? sent : !ready)) {
         resolve(false);
         return;
       }
       const ply = lastStep(attempt);
       setState({ attempt, at: ply, sent: { move } });
       giveUp.current = persist(
-        () => post<Attempt>(`${route}/${what}`, { ply, move }),
+        () => post<Attempt>(`${route}/${what}`, what === "restart" ? {} : { ply, move }),
         (answer) => {
-          const helped = { attempt: answer, at: ply, playing: what === "solution" };
-          setState(move ? moved(attempt, answer) : helped);
+          if (move) setState(moved(attempt, answer));
+          else if (what === "hint") setState({ attempt: answer, at: ply });
+          else if (what === "restart") setState({ attempt: answer, at: 0, playing: true });
+          else setState({ attempt: answer, at: ply, playing: true, verdict: "shown" });
           resolve(true);
         },
         (fault) => {
@@ -108,7 +112,7 @@ export function useAttempt(route: string, onChange: (attempt: Attempt) => void) 
       );
     });
 
-  const goTo = (to: number) => setState({ attempt, at: to });
+  const goTo = (to: number) => setState({ attempt, at: to, verdict: state.verdict });
   return { ...state, playing, ready, ask, goTo };
 }
 

@@ -220,7 +220,7 @@ def test_closed_groups_and_tournaments_hold(staff, server):
         play(game["id"], entrants, ["e4", "e5", "Nf3", "Nc6", "Bc4", "Bc5", "c3", "Nf6"])
         options = {"fen": teacher.game(game["id"])["state"]["fen"]}
         assert room.post("rounds", options=options, seat=1).refusal == (403, "fair_play")
-        assert room.seen_by(teacher)["round"]["games"] == []
+        assert room.seen_by(teacher)["round"]["games"] == games
 
 
 def test_a_lesson_outlives_a_kill_but_not_its_time_or_its_group(start_server):

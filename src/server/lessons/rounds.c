@@ -46,26 +46,40 @@ static bool find_opponent(const lesson_job *self, store_player *players, size_t 
     return false;
 }
 
-static void add_games(lesson_job *self, store *db, size_t count, int64_t last_board)
+static size_t pair(const lesson_job *self, const store_lesson_round *round, size_t count,
+                   store_lesson_game *games)
 {
-    const store_lesson_round *round = &self->lesson.round;
     store_player *players = self->present.items;
+    size_t boards = 0;
     for (size_t i = 0; i < count;) {
-        store_lesson_game game = { .round = round->number, .board = ++last_board };
+        store_lesson_game *game = &games[boards++];
         bool paired = round->pairs && find_opponent(self, &players[i], count - i);
-        SET_TEXT(game.players[round->seat], players[i++].id);
+        SET_TEXT(game->players[round->seat], players[i++].id);
         if (paired)
-            SET_TEXT(game.players[!round->seat], players[i++].id);
-        store_add_lesson_game(db, self->group, &game, *self->key ? self->key : NULL);
+            SET_TEXT(game->players[!round->seat], players[i++].id);
     }
-    self->changed = count > 0;
+    return boards;
 }
 
-static refusal check_size(size_t players)
+/* For the first `count` of those present, beside those who are `seated`. A refusal adds none. */
+static refusal add_games(lesson_job *self, store *db, const store_lesson_round *round, size_t count,
+                         size_t seated, int64_t last_board)
 {
-    return players <= LESSONS_MOST_PLAYERS
-               ? NO_REFUSAL
-               : refusal_of(REFUSED_TOO_MANY, "too_many", "a round has at most 200 players");
+    if (seated + count > LESSONS_MOST_PLAYERS)
+        return refusal_of(REFUSED_TOO_MANY, "too_many", "a round has at most 200 players");
+    store_lesson_game games[LESSONS_MOST_PLAYERS] = { 0 };
+    size_t boards = pair(self, round, count, games);
+    bool has_computer = 2 * boards > count;
+    refusal refused = has_computer
+                          ? play_check_computer_game(self->module->play, db, round->options)
+                          : NO_REFUSAL;
+    for (size_t i = 0; !refused.kind && i < boards; i++) {
+        games[i].round = round->number;
+        games[i].board = ++last_board;
+        store_add_lesson_game(db, self->group, &games[i], *self->key ? self->key : NULL);
+        self->changed = true;
+    }
+    return refused;
 }
 
 static void members_found(void *context, refusal refused, const group_view *group,
@@ -100,21 +114,20 @@ static refusal start_round(lesson_job *self, store *db)
     if (*self->key && store_has_lesson_request(db, self->group, self->key))
         return NO_REFUSAL;
     size_t count = draw_players(self, db, false);
-    refusal refused = count ? check_size(count)
-                            : refusal_of(REFUSED_NOT_NOW, "nobody_present",
-                                         "no member of the group is online and free to play");
+    if (count == 0)
+        return refusal_of(REFUSED_NOT_NOW, "nobody_present",
+                          "no member of the group is online and free to play");
+    self->round.number = lesson->round.number + 1;
+    refusal refused = add_games(self, db, &self->round, count, 0, 0);
     if (refused.kind)
         return refused;
-    int64_t number = lesson->round.number + 1;
     lesson_end_presentation(lesson);
     lesson_forget_round(lesson);
     lesson->round = self->round;
     lesson->round.options = os_copy_text(self->round.options);
-    lesson->round.number = number;
     lesson->round.playing = true;
-    store_remove_lesson_rounds(db, self->group, number - ROUNDS_KEPT + 1);
+    store_remove_lesson_rounds(db, self->group, lesson->round.number - ROUNDS_KEPT + 1);
     store_remove_hints(db, self->group);
-    add_games(self, db, count, 0);
     return NO_REFUSAL;
 }
 
@@ -160,10 +173,7 @@ static refusal add_latecomers(lesson_job *self, store *db)
             last_board = game->board;
         }
     }
-    refusal refused = check_size(seated + count);
-    if (!refused.kind)
-        add_games(self, db, count, last_board);
-    return refused;
+    return add_games(self, db, &lesson->round, count, seated, last_board);
 }
 
 void lessons_add_latecomers(lessons *self, lesson_request asked, int64_t round)

@@ -64,6 +64,12 @@ void play_guard_computer_games(play *self,
 
 /* ---- On the storage thread ---- */
 
+refusal play_check_computer_game(const play *self, store *db, char *options)
+{
+    return self->guard ? self->guard(self->guard_context, db, &(store_game){ .options = options })
+                       : NO_REFUSAL;
+}
+
 /* A rematch or an assignment gives its players' ids. A guest is given as `name`, and must be one
  * whom the creator sees. */
 static bool can_invite(const creation *self, const store_player *found)

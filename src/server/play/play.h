@@ -236,6 +236,9 @@ void play_guard_computer_games(play *self,
                                refusal (*guard)(void *context, store *db, const store_game *game),
                                void *context);
 
+/* In a transaction: what that guard says to a game with these options that no player creates. */
+refusal play_check_computer_game(const play *self, store *db, char *options);
+
 /* ---- Absent players, and games that are put aside ---- */
 
 /* When the seat to move counts as absent, which may be in the future; or PLB_NO_TIME. */

@@ -21,6 +21,9 @@ typedef enum {
 #define STORE_STUDY_ORDER (INT64_C(1) << 42)
 #define STORE_HOMEWORK_ORDER (INT64_C(1) << 43)
 
+/* Adds a number for the id of the row that is locked, so that all nodes lock them in one order. */
+int64_t store_order_of(int64_t kind, const char *id);
+
 /* Put this first in a struct that holds the job's arguments and results. */
 struct store_job {
     /* On a storage thread, inside a transaction that other jobs share. It may run again. */

@@ -92,6 +92,14 @@ def test_filters(ann):
     assert send(ann, FILE, themes="mateIn").refusal == (400, "no_puzzles")
 
 
+def test_what_a_puzzle_loses_is_reported(ann):
+    answer = send(ann, FILE.replace(",600,", ",easy,").replace("promotion", "x" * 401))
+    assert names(answer) == "a1 b2 c3"
+    rating, themes = answer.body["warnings"]
+    assert (rating["line"], rating["error"], themes["line"]) == (2, '"easy" is not a rating', 4)
+    assert send(ann, FILE.replace(",600,", ",,")).body["warnings"] == []
+
+
 def test_the_start_of_a_huge_file(ann):
     """A row that is cut between two moves would look whole."""
     cut = FILE[: FILE.index(" e1d2")]

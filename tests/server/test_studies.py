@@ -1,6 +1,8 @@
 """Studies: saving, sharing, and PGN in and out, which python-chess reads back."""
 
 import io
+import itertools
+import re
 from urllib.parse import urlencode
 
 import pytest
@@ -126,6 +128,40 @@ def test_a_lichess_export_goes_in_and_out_whole(ann):
     )
 
 
+def test_each_author_keeps_their_comment(ann):
+    pgn = '[A "{ [%anno "]\n\n1. e4 { [%anno "Ann", ann] Good } { [%anno "Bob", bob] Bad } *'
+    path, _ = make(ann, pgn=pgn)
+    exported = ann.get(f"{path}/pgn").body
+    comments = re.findall(r"{(.*?)}", exported.split("\n\n")[1])
+    assert [each.strip() for each in comments] == [
+        '[%anno "Ann", ann] Good',
+        '[%anno "Bob", bob] Bad',
+    ]
+    assert '[A "{ [%anno "]' in exported
+
+
+def test_a_full_study_can_be_imported_again(ann):
+    """The export is longer by its names, its missing tags, and the numbers of its moves."""
+    name, game = "\U0001d11e" * 100, f"{{{'a' * 4000}}} e4 e5 Nf3 Nc6 *\n\n"
+    path, _ = make(ann, name=name, pgn="*")
+    ann.post(f"{path}/chapters", pgn=game * 490, name=name).expect(201)
+    length, step = 0, 1 << 16
+    last = f"{path}/chapters/{ann.get(path).body['chapters'][0]['id']}"
+    for version in itertools.count(1):
+        while (
+            step
+            and ann.post(last, version=version, pgn=f"{{{'a' * (length + step)}}} *").status == 413
+        ):
+            step //= 2
+        if not step:
+            break
+        length += step
+    exported = ann.get(f"{path}/pgn").body.encode()
+    assert len(exported) > 2 << 20
+    again = upload(ann, exported).expect(201)
+    assert ann.get(f"/v1/studies/{again['id']}/pgn").body.encode() == exported
+
+
 def test_names_come_from_the_tags(ann):
     cases = {
         '[Event "Cup: final"] [White "Ann"] [Black "Bob"]': "Ann \u2013 Bob",
@@ -138,7 +174,9 @@ def test_names_come_from_the_tags(ann):
     assert (study["name"], names(study)) == ("games", [*cases.values()])
     exported = ann.get(f"/v1/studies/{study['id']}/pgn").body
     assert games_in(exported)[0].headers["Event"] == "Cup: final"
-    assert names(upload(ann, exported.encode()).body) == names(study)
+    again = upload(ann, exported.encode(), name="Renamed").body
+    assert names(again) == names(study)
+    assert games_in(ann.get(f"/v1/studies/{again['id']}/pgn").body)[2].headers["Event"] == "Renamed"
 
 
 @pytest.mark.parametrize(
@@ -200,6 +238,7 @@ def test_bad_requests_change_nothing(ann):
     for target, body, status, words in cases:
         answer = ann.post(target, **body)
         assert (answer.status, words in answer.body["error"]) == (status, True), answer.body
+    assert {ann.post(path, name=name).refusal for name in (" ", "a" * 101)} == {(400, "bad_name")}
     assert upload(ann, b"*", name="S", encoding="none").status == 400
     assert upload(ann, b"{\xff} *", name="S", encoding="utf-8").refusal == (400, "bad_encoding")
     assert (listed(ann), ann.get(path).body) == ([study["id"]], before)
@@ -264,8 +303,15 @@ def test_sharing(server, host, ann):
     assert listed(bob, f"?group={group.id}") == [study["id"]]
 
     assert teacher.post(path, sharing="private", name="Mine").status == 403
-    teacher.post(path, sharing="private").expect(200)
     teacher.post(f"/v1/players/{ann.id}", muted=True).expect(200)
+    edits = [
+        (path, {"name": "Rude"}),
+        (f"{path}/chapters", {"pgn": "{Rude} *"}),
+        (first_chapter(path, study), {"version": 1, "pgn": "{Rude} *"}),
+    ]
+    assert {ann.post(target, **body).refusal for target, body in edits} == {(403, "muted")}
+    teacher.post(path, sharing="private").expect(200)
+    assert [ann.post(target, **body).status for target, body in edits] == [200, 201, 200]
     assert (ann.post(path, sharing="link").refusal, readers()) == ((403, "muted"), set())
 
     path, study = make(bob, sharing="group", group=group.id)
@@ -282,7 +328,7 @@ def test_quotas_and_pages(server, ann):
         f"{numbers(499)} INSERT INTO studies (id, owner, name, stamp)"
         f" SELECT 'old' || i, '{ann.id}', 'Old', i FROM n",
     )
-    assert ann.post("/v1/studies", name="S").refusal == (409, "study_quota")
+    assert ann.post("/v1/studies", name="S").refusal == (429, "study_quota")
     seen, cursor = [], ""
     while cursor is not None:
         page = ann.get(f"/v1/studies?cursor={cursor}").expect(200)
@@ -297,7 +343,7 @@ def test_quotas_and_pages(server, ann):
     ann.request("DELETE", f"{path}/chapters/{added[1]}").expect(200)
     run_sql(server.db, f"UPDATE studies SET bytes = {30 << 20} WHERE id = 'old1'")
     ann.post(f"{path}/chapters", pgn=large * 2).expect(201)
-    assert ann.post("/v1/studies/old2/chapters", pgn=large).refusal == (409, "study_quota")
+    assert ann.post("/v1/studies/old2/chapters", pgn=large).refusal == (429, "study_quota")
 
 
 def test_the_largest_chapter_opens_on_the_analysis_board(ann):

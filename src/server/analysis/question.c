@@ -44,17 +44,10 @@ plb_status question_count(plb_json object, const char *name, int most, int64_t *
                     most);
 }
 
-static const plb_rules *find_rules(const char *name, void *user)
-{
-    return chess_find_rules(((const tool_question *)user)->variants, name);
-}
-
 plb_status question_pgn(const tool_question *question, plb_pgn_reader **reader, char **text,
                         plb_error *error)
 {
-    plb_pgn_options options = { .size = sizeof options,
-                                .find_rules = find_rules,
-                                .user = (void *)question };
+    plb_pgn_options options = chess_pgn_options(question->variants);
     *reader = NULL;
     plb_status status = question_text(plb_json_get(question->body, "pgn"), "pgn", text, error);
     const char *pgn = *text ? *text : "";
@@ -68,7 +61,7 @@ static plb_status read_rules(const tool_question *question, const plb_rules **ru
     char *name;
     plb_status status =
         question_text(plb_json_get(question->body, "variant"), "variant", &name, error);
-    *rules = name ? find_rules(name, (void *)question) : NULL;
+    *rules = name ? chess_find_rules(question->variants, name) : NULL;
     if (name && !*rules)
         status = plb_fail(error, PLB_ERR_ARGUMENT, reason_unknown_variant, name);
     free(name);

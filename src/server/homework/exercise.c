@@ -6,11 +6,6 @@
 #include "server/homework/mate.h"
 #include "server/util/chess.h"
 
-static const plb_rules *find_rules(const char *name, void *variants)
-{
-    return chess_find_rules(variants, name);
-}
-
 /* Measures the main line for this side. It ends early where they would have to pass. */
 static bool choose_side(exercise *self, plb_color side)
 {
@@ -30,9 +25,7 @@ static bool choose_side(exercise *self, plb_color side)
 plb_status exercise_read(exercise *self, const char *pgn, const plb_rules *const *variants,
                          plb_error *error)
 {
-    plb_pgn_options options = { .size = sizeof options,
-                                .find_rules = find_rules,
-                                .user = (void *)variants };
+    plb_pgn_options options = chess_pgn_options(variants);
     plb_status status = plb_game_from_pgn(&self->game, pgn, strlen(pgn), &options, error);
     if (status != PLB_OK)
         return status;

@@ -5,6 +5,7 @@
 #include "server/studies/job.h"
 #include "server/studies/naming.h"
 #include "server/util/reasons.h"
+#include "store/tables/groups.h"
 #include "store/tables/reasons.h"
 
 typedef struct {
@@ -31,20 +32,25 @@ static refusal take_changes(change *self, const study_changes *changes)
     if (!changes->name)
         return NO_REFUSAL;
     refusal refused = study_job_clean_name(&self->base, changes->name, self->name);
-    return refused.kind || *self->name ? refused : refusal_malformed(reason_empty_name);
+    return refused.kind || *self->name
+               ? refused
+               : refusal_of(REFUSED_MALFORMED, "bad_name", reason_empty_name);
 }
 
-static refusal apply_changes(change *self)
+static refusal apply_changes(change *self, store *db)
 {
     study_job *base = &self->base;
     if (*self->name)
         SET_TEXT(base->study.name, self->name);
     if (!self->sets_sharing)
-        return NO_REFUSAL;
+        return *self->name ? study_job_check_audience(base) : NO_REFUSAL;
     base->study.sharing = self->sharing;
     SET_TEXT(base->study.group, self->group);
     if (self->sharing == STUDY_PRIVATE)
         return NO_REFUSAL;
+    /* Another node may have just deleted it. */
+    if (*self->group && !store_find_group(db, self->group, &(store_group){ 0 }))
+        return refusal_of(REFUSED_NOT_FOUND, "not_found", reason_no_such_group);
     return accounts_authorize(
         base->studies->accounts, base->actor, MAY_SHARE_STUDY,
         (resource){ .group = self->group, .by_link = self->sharing == STUDY_BY_LINK });
@@ -62,19 +68,19 @@ static refusal read_original(study_job *self, store *db)
     return refused;
 }
 
-static refusal plan_study(change *self)
+static refusal plan_study(change *self, store *db)
 {
     study_job *base = &self->base;
     base->study = (store_study){ .owner = base->asker };
     SET_TEXT(base->study.name,
              *base->source.study_name ? base->source.study_name : self->default_name);
-    refusal refused = apply_changes(self);
+    refusal refused = apply_changes(self, db);
     if (refused.kind)
         return refused;
     if (!*base->study.name)
         return refusal_malformed("\"name\" must be given");
     if (base->usage.studies >= STUDIES_MOST_OF_PLAYER)
-        return source_refuse(&base->source, REFUSED_NOT_NOW, "study_quota",
+        return source_refuse(&base->source, REFUSED_TOO_MANY, "study_quota",
                              "you may have %d studies; delete one first", STUDIES_MOST_OF_PLAYER);
     return study_job_check_source(base);
 }
@@ -90,7 +96,7 @@ static refusal make(study_job *self, store *db)
     }
     refusal refused = *self->id ? read_original(self, db) : NO_REFUSAL;
     if (!refused.kind)
-        refused = plan_study((change *)self);
+        refused = plan_study((change *)self, db);
     if (refused.kind)
         return refused;
     store_free_chapters(&self->chapters);
@@ -140,7 +146,7 @@ static refusal update(study_job *base, store *db)
     refusal refused =
         study_job_find(base, db, base->id, only_unshares ? MAY_UNSHARE_STUDY : MAY_EDIT_STUDY);
     if (!refused.kind)
-        refused = apply_changes(self);
+        refused = apply_changes(self, db);
     if (refused.kind)
         return refused;
     store_update_study(db, &base->usage, &base->study);

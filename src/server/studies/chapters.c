@@ -67,7 +67,9 @@ static refusal add(study_job *base, store *db)
     }
     for (size_t i = 0; self->sets_name && i < base->source.chapters.count; i++)
         replace(&base->source.chapters.items[i].name, self->name);
-    refused = study_job_check_source(base);
+    refused = study_job_check_audience(base);
+    if (!refused.kind)
+        refused = study_job_check_source(base);
     if (!refused.kind)
         study_job_add_source(base, db);
     return refused;
@@ -147,7 +149,8 @@ static refusal save(study_job *base, store *db)
     hash_request(self, edited, request);
     if (self->version != self->chapter.version)
         return store_is_last_save(db, self->id, request) ? NO_REFUSAL : refuse_conflict(self);
-    if (edited && (refused = take_game(self, edited)).kind)
+    refused = study_job_check_audience(base);
+    if (refused.kind || (edited && (refused = take_game(self, edited)).kind))
         return refused;
     if (self->sets_name)
         replace(&self->chapter.name, self->name);

@@ -4,6 +4,7 @@
 
 #include "base/error.h"
 #include "os/memory.h"
+#include "server/studies/export.h"
 #include "server/studies/naming.h"
 #include "server/studies/source.h"
 #include "server/util/chess.h"
@@ -23,34 +24,39 @@ static size_t count_positions(const plb_game *game)
     return count;
 }
 
-/* A chapter must be one that the analysis board can open. */
-static plb_status check_size(const study_source *self, const plb_pgn_header *header,
-                             const plb_pgn_summary *game, plb_error *error)
+static plb_status refuse_length(plb_error *error)
 {
-    if (game->length > CHAPTER_MOST_BYTES)
-        return plb_fail(error, PLB_ERR_LIMIT, "a chapter has at most %d KiB",
-                        CHAPTER_MOST_BYTES >> 10);
+    return plb_fail(error, PLB_ERR_LIMIT, "a chapter has at most %d KiB", CHAPTER_MOST_BYTES >> 10);
+}
+
+/* A chapter must be one that the analysis board can open. */
+static plb_status measure(const study_source *self, const plb_pgn_header *header,
+                          const plb_pgn_summary *game, size_t *bytes, plb_error *error)
+{
+    if (game->length > CHAPTER_MOST_BYTES + CHAPTER_NAMING_BYTES)
+        return refuse_length(error);
     if (header->tag_count > CHESS_MOST_TAGS)
         return plb_fail(error, PLB_ERR_LIMIT, "a chapter has at most %d tags", CHESS_MOST_TAGS);
-    if (game->length / 2 < CHESS_MOST_POSITIONS) /* no move is shorter than two bytes */
-        return PLB_OK;
-    plb_pgn_options options = source_pgn_options(self);
+    plb_pgn_options options = chess_pgn_options(self->variants);
     plb_game *tree;
     plb_status status = plb_game_from_pgn(&tree, game->text, game->length, &options, error);
     if (status == PLB_OK && count_positions(tree) > CHESS_MOST_POSITIONS)
         status = plb_fail(error, PLB_ERR_LIMIT, "a chapter has at most %d positions",
                           CHESS_MOST_POSITIONS);
+    if (status == PLB_OK && (*bytes = export_measure(tree, game->length)) > CHAPTER_MOST_BYTES)
+        status = refuse_length(error);
     plb_game_free(tree);
     return status;
 }
 
-static void add_game(study_source *self, const plb_pgn_header *header, const plb_pgn_summary *game)
+static void add_game(study_source *self, const plb_pgn_header *header, const plb_pgn_summary *game,
+                     size_t bytes)
 {
     char name[STUDY_NAME_SIZE];
     plb_buffer pgn = { 0 };
     chess_append_text(game, &pgn);
     naming_read_chapter(header, name);
-    source_add_chapter(self, name, game->start, game->plies, &pgn);
+    source_add_chapter(self, name, game->start, game->plies, bytes, &pgn);
     if (!*self->study_name)
         naming_read_study(header, self->study_name);
 }
@@ -82,13 +88,14 @@ static plb_status read_game(study_source *self, plb_pgn_reader *reader, const pl
         status = plb_pgn_read_moves(reader, &game, error);
     }
     note_warning(self, number, error);
-    if (game && (status = check_size(self, header, game, error)) != PLB_OK)
+    size_t bytes = 0;
+    if (game && (status = measure(self, header, game, &bytes, error)) != PLB_OK)
         error->line = line_at(text, header->offset);
     else if (game && memchr(game->text, '\0', game->length))
         status = plb_fail_at(error, PLB_ERR_SYNTAX, line_at(text, header->offset), 0,
                              "the game has a NUL byte");
     else if (game)
-        add_game(self, header, game);
+        add_game(self, header, game, bytes);
     if (status == PLB_ERR_NO_MEMORY)
         os_out_of_memory();
     return status;
@@ -123,7 +130,7 @@ static refusal read_games(study_source *self, plb_pgn_reader *reader, const plb_
 
 refusal source_read_pgn(study_source *self, const plb_buffer *text, bool skip_faulty)
 {
-    plb_pgn_options options = source_pgn_options(self);
+    plb_pgn_options options = chess_pgn_options(self->variants);
     plb_pgn_reader *reader;
     plb_pgn_reader_from_memory(&reader, plb_buffer_text(text), text->length, &options, NULL);
     refusal refused = read_games(self, os_need(reader), text, skip_faulty);

@@ -111,22 +111,13 @@ static void job_done(store_job *job, bool stored)
         end(self, stored ? self->refused : core_failure(self->studies->core, job));
 }
 
-/* Every node locks owners in the same order, so that their batches do not deadlock. */
-static int64_t lock_order(const char *owner)
-{
-    uint32_t hash = 0;
-    for (; *owner; owner++)
-        hash = hash * 31 + (uint8_t)*owner;
-    return STORE_STUDY_ORDER + hash;
-}
-
 static void start_job(study_job *self, refusal refused)
 {
     self->job = (store_job){ .run = run_job, .done = job_done, .lane = self->kind->lane };
     if (refused.kind) {
         end(self, refused);
     } else if (self->kind->writes) {
-        self->job.game = lock_order(self->asker.id);
+        self->job.game = store_order_of(STORE_STUDY_ORDER, self->asker.id);
         core_write(self->studies->core, &self->job);
     } else {
         core_read(self->studies->core, &self->job);
@@ -168,7 +159,7 @@ refusal study_job_clean_name(study_job *self, const char *text, char name[STUDY_
 {
     return store_clean_text(text, STUDY_NAME_LENGTH, "a name", name, &self->error)
                ? NO_REFUSAL
-               : refusal_malformed(self->error.message);
+               : refusal_of(REFUSED_MALFORMED, "bad_name", self->error.message);
 }
 
 /* ---- In the transaction ---- */
@@ -188,6 +179,14 @@ refusal study_job_find(study_job *self, store *db, const char *id, permission wa
                : missing;
 }
 
+refusal study_job_check_audience(const study_job *self)
+{
+    return self->study.sharing == STUDY_PRIVATE
+               ? NO_REFUSAL
+               : accounts_authorize(self->studies->accounts, self->actor, MAY_SHARE_STUDY,
+                                    (resource){ .by_link = true });
+}
+
 refusal study_job_check_room(study_job *self, size_t chapters, int64_t bytes)
 {
     if (self->study.chapter_count + (int64_t)chapters > STUDY_MOST_CHAPTERS ||
@@ -196,7 +195,7 @@ refusal study_job_check_room(study_job *self, size_t chapters, int64_t bytes)
                              "a study has at most %d chapters, and %d MiB of PGN",
                              STUDY_MOST_CHAPTERS, STUDY_MOST_BYTES >> 20);
     if (self->usage.bytes + bytes > STUDIES_MOST_BYTES_OF_PLAYER)
-        return source_refuse(&self->source, REFUSED_NOT_NOW, "study_quota",
+        return source_refuse(&self->source, REFUSED_TOO_MANY, "study_quota",
                              "your studies may hold %d MiB of PGN; delete one first",
                              STUDIES_MOST_BYTES_OF_PLAYER >> 20);
     return NO_REFUSAL;

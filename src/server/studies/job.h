@@ -85,6 +85,10 @@ refusal study_job_clean_name(study_job *self, const char *text, char name[STUDY_
  * MAY_SEE_STUDY it locks the owner's studies, and sets `usage`. */
 refusal study_job_find(study_job *self, store *db, const char *id, permission wanted);
 
+/* Whether the owner may add words to the study, which they may not if it is shared and they are
+ * muted. */
+refusal study_job_check_audience(const study_job *self);
+
 /* Whether the study, and its owner, have room for that much more. */
 refusal study_job_check_room(study_job *self, size_t chapters, int64_t bytes);
 

@@ -80,10 +80,12 @@ void naming_read_chapter(const plb_pgn_header *header, char name[STUDY_NAME_SIZE
 static bool is_event_free(const plb_game *game)
 {
     const char *event = plb_game_tag(game, "Event"), *study = plb_game_tag(game, "StudyName");
+    const char *chapter = plb_game_tag(game, "ChapterName");
     if (!is_known(event))
         return true;
     if (study)
-        return strncmp(event, study, strlen(study)) == 0 && event[strlen(study)] == *DIVIDER;
+        return strncmp(event, study, strlen(study)) == 0 &&
+               event[strlen(study)] == (chapter && !*chapter ? '\0' : *DIVIDER);
     return find_divider(event, plb_game_tag(game, "Site"), plb_game_tag(game, "White")) != NULL;
 }
 

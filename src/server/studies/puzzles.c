@@ -124,15 +124,37 @@ static void add_puzzle(study_source *self, const puzzle_sheet *row, plb_game *ga
     copy_to_tag(game, "PuzzleThemes", puzzle_cell(row, PUZZLE_THEMES));
     plb_buffer pgn = { 0 };
     chess_append_pgn(game, &pgn);
-    source_add_chapter(self, name, &start, plies, &pgn);
+    source_add_chapter(self, name, &start, plies, pgn.length, &pgn);
+}
+
+static plb_status refuse_rating(const puzzle_sheet *row, plb_error *error)
+{
+    return plb_fail(error, PLB_ERR_SYNTAX, "\"%.40s\" is not a rating",
+                    puzzle_cell(row, PUZZLE_RATING));
+}
+
+/* Warns of what the puzzle that was just added has lost. */
+static void note_losses(study_source *self, const puzzle_sheet *row, size_t number)
+{
+    const char *rating = puzzle_cell(row, PUZZLE_RATING);
+    plb_error loss;
+    if (*rating && !rating_in(rating))
+        refuse_rating(row, &loss);
+    else if (strlen(puzzle_cell(row, PUZZLE_THEMES)) > MOST_TAG_BYTES ||
+             strlen(puzzle_cell(row, PUZZLE_URL)) > MOST_TAG_BYTES)
+        plb_error_set(&loss, PLB_ERR_LIMIT, 0, 0,
+                      "Themes or a GameUrl of over %d bytes is not kept", MOST_TAG_BYTES);
+    else
+        return;
+    loss.line = row->table.line;
+    source_note(&self->import.warnings, number, &loss);
 }
 
 static plb_status read_puzzle(study_source *self, const puzzle_sheet *row,
                               const puzzle_filter *filter, plb_error *error)
 {
-    const char *rating = puzzle_cell(row, PUZZLE_RATING);
-    if (limits_rating(filter) && !rating_in(rating))
-        return plb_fail(error, PLB_ERR_SYNTAX, "\"%.40s\" is not a rating", rating);
+    if (limits_rating(filter) && !rating_in(puzzle_cell(row, PUZZLE_RATING)))
+        return refuse_rating(row, error);
     plb_game_options options = { .size = sizeof options,
                                  .fen = puzzle_cell(row, PUZZLE_FEN),
                                  .policy = PLB_POLICY_RECORD,
@@ -162,9 +184,12 @@ static refusal read_rows(study_source *self, puzzle_sheet *rows, const puzzle_fi
     while (self->chapters.count < filter->count && puzzle_sheet_next(rows)) {
         plb_error error;
         number++;
-        if (!passes(rows, filter) || passed++ < filter->offset ||
-            read_puzzle(self, rows, filter, &error) == PLB_OK)
+        if (!passes(rows, filter) || passed++ < filter->offset)
             continue;
+        if (read_puzzle(self, rows, filter, &error) == PLB_OK) {
+            note_losses(self, rows, number);
+            continue;
+        }
         error.line = rows->table.line;
         if (!source_note(&self->import.skipped, number, &error))
             return refuse_row(self, &self->import.skipped.items->error);

@@ -2,8 +2,9 @@
 #include <string.h>
 
 #include "os/memory.h"
+#include "server/studies/export.h"
 #include "server/studies/job.h"
-#include "server/studies/naming.h"
+#include "server/util/chess.h"
 
 static refusal read_study(study_job *self, store *db, bool with_pgn)
 {
@@ -83,30 +84,16 @@ static refusal read_whole(study_job *self, store *db)
     return read_study(self, db, true);
 }
 
-/* Wrapping would put line breaks into long comments, and they would stay there. */
-static void append_unwrapped(const plb_game *game, plb_buffer *out)
-{
-    plb_pgn_export_options options = { .size = sizeof options, .line_width = SIZE_MAX };
-    size_t length = 0;
-    if (plb_game_export(game, &options, NULL, 0, &length, NULL) != PLB_OK ||
-        !plb_buffer_reserve(out, length) ||
-        plb_game_export(game, &options, out->data + out->length, length + 1, &length, NULL) !=
-            PLB_OK)
-        os_out_of_memory();
-    out->length += length;
-}
-
 static void write_chapters(study_job *base)
 {
     plb_buffer *out = &((export *)base)->pgn;
-    plb_pgn_options options = source_pgn_options(&base->source);
+    plb_pgn_options options = chess_pgn_options(base->studies->variants);
     for (size_t i = 0; i < base->chapters.count; i++) {
         const store_chapter *chapter = &base->chapters.items[i];
         plb_game *game;
         if (plb_game_from_pgn(&game, chapter->pgn, strlen(chapter->pgn), &options, NULL) ==
             PLB_OK) {
-            naming_write(game, base->study.name, chapter->name);
-            append_unwrapped(game, out);
+            export_chapter(game, base->study.name, chapter->name, out);
             plb_game_free(game);
         } else { /* The server no longer has its variant. */
             plb_buffer_printf(out, "%s\n\n", chapter->pgn);

@@ -9,7 +9,6 @@
 #include "os/memory.h"
 #include "os/recode.h"
 #include "server/roster/roster.h"
-#include "server/util/chess.h"
 #include "server/util/reasons.h"
 
 enum {
@@ -26,20 +25,8 @@ refusal source_refuse(study_source *self, refusal_kind kind, const char *code, c
     return refusal_of(kind, code, self->message);
 }
 
-static const plb_rules *find_rules(const char *name, void *variants)
-{
-    return chess_find_rules((const plb_rules *const *)variants, name);
-}
-
-plb_pgn_options source_pgn_options(const study_source *self)
-{
-    return (plb_pgn_options){ .size = sizeof(plb_pgn_options),
-                              .find_rules = find_rules,
-                              .user = (void *)self->variants };
-}
-
 void source_add_chapter(study_source *self, const char *name, const plb_position *start,
-                        size_t plies, plb_buffer *pgn)
+                        size_t plies, size_t bytes, plb_buffer *pgn)
 {
     if (pgn->failed)
         os_out_of_memory();
@@ -50,7 +37,8 @@ void source_add_chapter(study_source *self, const char *name, const plb_position
                          .variant = os_copy_text(plb_rules_name(plb_position_rules(start))),
                          .fen = os_copy_text(fen),
                          .plies = (int64_t)plies,
-                         .bytes = (int64_t)pgn->length,
+                         .bytes =
+                             bytes > CHAPTER_LEAST_BYTES ? (int64_t)bytes : CHAPTER_LEAST_BYTES,
                          .pgn = pgn->data };
     *pgn = (plb_buffer){ 0 };
 }

@@ -23,11 +23,9 @@ void source_free(study_source *self);
 refusal source_read_pgn(study_source *self, const plb_buffer *text, bool skip_faulty);
 refusal source_read_puzzles(study_source *self, const char *text, const puzzle_filter *filter);
 
-plb_pgn_options source_pgn_options(const study_source *self);
-
-/* The chapter takes over `pgn`. */
+/* The chapter takes over `pgn`, and counts as `bytes` against the limits. */
 void source_add_chapter(study_source *self, const char *name, const plb_position *start,
-                        size_t plies, plb_buffer *pgn);
+                        size_t plies, size_t bytes, plb_buffer *pgn);
 
 /* False if the list is full. */
 bool source_note(study_faults *faults, size_t number, const plb_error *error);

@@ -16,6 +16,9 @@ enum {
     STUDY_MOST_CHAPTERS = 500,
     STUDY_MOST_BYTES = 2 << 20,
     CHAPTER_MOST_BYTES = 256 << 10,
+    CHAPTER_LEAST_BYTES = 1 << 10,   /* what a smaller one counts as */
+    CHAPTER_NAMING_BYTES = 2 << 10,  /* room for the names in an export, which do not count */
+    STUDY_MOST_FILE_BYTES = 3 << 20, /* holds the export of a full study */
     STUDY_MOST_FAULTS = 500,
     STUDIES_PAGE = 100
 };

@@ -15,6 +15,18 @@ const plb_rules *chess_find_rules(const plb_rules *const *variants, const char *
     return plb_rules_find(name);
 }
 
+static const plb_rules *find_rules(const char *name, void *variants)
+{
+    return chess_find_rules((const plb_rules *const *)variants, name);
+}
+
+plb_pgn_options chess_pgn_options(const plb_rules *const *variants)
+{
+    return (plb_pgn_options){ .size = sizeof(plb_pgn_options),
+                              .find_rules = find_rules,
+                              .user = (void *)variants };
+}
+
 int chess_white_seat(const char *fen)
 {
     return strstr(fen, " b ") == strchr(fen, ' ');

@@ -17,6 +17,9 @@ enum {
 /* Rules by name or title: among `variants`, which is NULL or ends with NULL, or else built in. */
 const plb_rules *chess_find_rules(const plb_rules *const *variants, const char *name);
 
+/* For reading PGN whose games may be of those variants. */
+plb_pgn_options chess_pgn_options(const plb_rules *const *variants);
+
 /* White's seat in a game that starts from a stored FEN. Seat 0 has the side to move. */
 int chess_white_seat(const char *fen);
 

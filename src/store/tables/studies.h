@@ -30,8 +30,8 @@ typedef struct {
     char *name, *variant, *fen; /* the FEN is the start's */
     int64_t place, version;
     int64_t plies; /* of the main line */
-    int64_t bytes;
-    char *pgn; /* NULL unless it was asked for */
+    int64_t bytes; /* what it counts against the limits */
+    char *pgn;     /* NULL unless it was asked for */
 } store_chapter;
 
 /* Start from { 0 }. */

@@ -222,6 +222,12 @@ typedef struct {
     details details;
 } changing;
 
+/* The write needs the homework's number, for its place among the locks. */
+static refusal find_managed(task *self, store *db)
+{
+    return homework_task_find(self, db, true);
+}
+
 static refusal change(task *self, store *db)
 {
     refusal refused = homework_task_find(self, db, true);
@@ -238,7 +244,7 @@ static refusal change(task *self, store *db)
 void homework_change(homework *self, homework_caller caller, const char *id,
                      homework_changes wanted)
 {
-    static const task_steps steps = { .write = change };
+    static const task_steps steps = { .read = find_managed, .write = change };
     changing *job = homework_task_new(sizeof *job, &steps, self, caller, id);
     homework_task_start(&job->task, take_details(&job->details, wanted, &job->task.error));
 }
@@ -254,6 +260,6 @@ static refusal delete_homework(task *self, store *db)
 
 void homework_delete(homework *self, homework_caller caller, const char *id)
 {
-    static const task_steps steps = { .write = delete_homework };
+    static const task_steps steps = { .read = find_managed, .write = delete_homework };
     homework_task_start(homework_task_new(sizeof(task), &steps, self, caller, id), NO_REFUSAL);
 }

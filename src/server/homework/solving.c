@@ -247,7 +247,7 @@ static refusal save_attempt(task *base, store *db)
                           : NO_REFUSAL;
     if (refused.kind || !self->changed)
         return refused;
-    if (!store_lock_homework(db, base->found.number))
+    if (!store_lock_homework(db, base->found.number, base->actor.id))
         return NO_SUCH_HOMEWORK;
     base->outdated = !store_save_attempt(db, key_of(self), &self->attempt);
     return NO_REFUSAL;

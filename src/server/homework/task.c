@@ -58,27 +58,23 @@ static void start_write(task *self, refusal refused)
         end(self, refused);
         return;
     }
-    self->job = (store_job){ .run = run_write,
-                             .done = written,
-                             .game = STORE_HOMEWORK_ORDER + self->found.number };
+    /* New homework locks its owner, as their studies do. */
+    int64_t order = self->found.number ? STORE_HOMEWORK_ORDER + self->found.number
+                                       : store_order_of(STORE_STUDY_ORDER, self->actor.id);
+    self->job = (store_job){ .run = run_write, .done = written, .game = order };
     core_write(self->module->core, &self->job);
-}
-
-static task *task_of_work(pool_job *work)
-{
-    return (task *)((char *)work - offsetof(task, work));
 }
 
 static void run_thought(pool_job *work, void **kept)
 {
     (void)kept;
-    task *self = task_of_work(work);
+    task *self = ITEM_OF(work, task, work);
     self->refused = self->steps->think(self);
 }
 
 static void thought(pool_job *work)
 {
-    task *self = task_of_work(work);
+    task *self = ITEM_OF(work, task, work);
     start_write(self,
                 pool_is_cancelled(work) ? core_failure(self->module->core, NULL) : self->refused);
 }

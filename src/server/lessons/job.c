@@ -54,13 +54,11 @@ static void read_lesson(store_job *job, store *db)
 static void change_lesson(store_job *job, store *db)
 {
     lesson_job *self = (lesson_job *)job;
-    store_group group;
     self->changed = false;
-    if (!store_find_group(db, self->group, &group)) {
+    if (!store_lock_lesson(db, self->group)) {
         self->refused = refusal_of(REFUSED_NOT_FOUND, "not_found", reason_no_such_group);
         return;
     }
-    store_lock_lesson(db, self->group);
     load(self, db, "");
     self->refused = self->change(self, db);
     if (!self->changed)
@@ -95,8 +93,9 @@ void lesson_job_submit(lesson_job *self)
     core *owner = self->module->core;
     self->now = core_wall_time(owner);
     if (self->change) {
-        self->job =
-            (store_job){ .run = change_lesson, .done = finished, .game = STORE_LESSON_ORDER };
+        self->job = (store_job){ .run = change_lesson,
+                                 .done = finished,
+                                 .game = store_order_of(STORE_LESSON_ORDER, self->group) };
         core_write(owner, &self->job);
     } else {
         self->job = (store_job){ .run = read_lesson, .done = finished };

@@ -145,8 +145,6 @@ void sqlite_repair(connection *self, plb_buffer *report)
             plb_buffer_printf(report, "homework that could not be saved: %" PRId64 "\n",
                               sql_changed_rows(&self->base));
         sqlite_run_script(self, drop_stray_exercises);
-    }
-    if (sqlite_driver.version(&self->base) >= 5) {
         restore(self, restore_studies, "studies, private and without their names", report);
         sqlite_run_script(self, tidy_studies);
     }

@@ -48,18 +48,25 @@ void store_update_group(store *db, int64_t version, const store_group *group)
             SQL_TEXT(group->id), SQL_TEXT(group->name), SQL_INT(group->closed), SQL_INT(version));
 }
 
+bool store_lock_group(store *db, const char *id)
+{
+    return sql_find(db, "SELECT 1 FROM groups WHERE id = $1 AND name IS NOT NULL" SQL_FOR_UPDATE,
+                    SQL_TEXT(id));
+}
+
+/* Its lesson and homework go after its own row, which is locked by whoever adds to them. */
 void store_delete_group(store *db, int64_t version, const char *id)
 {
     sql_run(db,
             "UPDATE players SET version = $2"
             " WHERE id IN (SELECT player FROM memberships WHERE group_id = $1)",
             SQL_TEXT(id), SQL_INT(version));
-    store_delete_lesson(db, id);
     sql_run(db, "DELETE FROM memberships WHERE group_id = $1", SQL_TEXT(id));
     store_unshare_studies(db, id);
     sql_run(db,
             "UPDATE groups SET name = NULL, closed = 0, made_as = NULL, version = $2 WHERE id = $1",
             SQL_TEXT(id), SQL_INT(version));
+    store_delete_lesson(db, id);
     store_delete_group_homework(db, id);
 }
 

@@ -2,6 +2,7 @@
 
 #include "os/memory.h"
 #include "store/sql/sql.h"
+#include "store/tables/groups.h"
 #include "store/tables/names.h"
 
 /* From the table `homework` named h, for the reader $1. */
@@ -31,9 +32,7 @@ bool store_lock_homework_parents(store *db, const store_homework *homework)
 {
     return sql_find(db, "SELECT 1 FROM players WHERE id = $1 AND name IS NOT NULL" SQL_FOR_UPDATE,
                     SQL_TEXT(homework->owner)) &&
-           (!*homework->group ||
-            sql_find(db, "SELECT 1 FROM groups WHERE id = $1 AND name IS NOT NULL" SQL_FOR_UPDATE,
-                     SQL_TEXT(homework->group)));
+           (!*homework->group || store_lock_group(db, homework->group));
 }
 
 void store_add_homework(store *db, store_homework *homework, const char *key, const char *left_out)
@@ -71,9 +70,12 @@ bool store_find_homework_by_key(store *db, const char *owner, const char *key,
     return read_homework(db, homework);
 }
 
-bool store_lock_homework(store *db, int64_t number)
+bool store_lock_homework(store *db, int64_t number, const char *player)
 {
-    return sql_find(db, "SELECT 1 FROM homework WHERE number = $1" SQL_FOR_UPDATE, SQL_INT(number));
+    return sql_find(db,
+                    "SELECT 1 FROM homework WHERE number = $1 AND EXISTS"
+                    " (SELECT 1 FROM players WHERE id = $2 AND name IS NOT NULL)" SQL_FOR_UPDATE,
+                    SQL_INT(number), SQL_TEXT(player));
 }
 
 int64_t store_count_homework_beside(store *db, const store_homework *homework)

@@ -32,8 +32,8 @@ bool store_find_homework(store *db, const char *id, const char *reader, store_ho
 bool store_find_homework_by_key(store *db, const char *owner, const char *key,
                                 store_homework *homework);
 
-/* False if it has been deleted. */
-bool store_lock_homework(store *db, int64_t number);
+/* False if it has been deleted, or the player erased. */
+bool store_lock_homework(store *db, int64_t number, const char *player);
 
 /* How many its group has or, without one, its owner has for practice. */
 int64_t store_count_homework_beside(store *db, const store_homework *homework);

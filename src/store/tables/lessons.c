@@ -7,6 +7,7 @@
 #include "os/memory.h"
 #include "store/sql/sql.h"
 #include "store/tables/games.h"
+#include "store/tables/groups.h"
 
 void store_lesson_clear(store_lesson *lesson)
 {
@@ -22,11 +23,13 @@ void store_lesson_clear(store_lesson *lesson)
     *lesson = (store_lesson){ 0 };
 }
 
-void store_lock_lesson(store *db, const char *group)
+bool store_lock_lesson(store *db, const char *group)
 {
+    if (!store_lock_group(db, group))
+        return false;
     sql_run(db, "INSERT INTO lessons (group_id) VALUES ($1) ON CONFLICT DO NOTHING",
             SQL_TEXT(group));
-    sql_run(db, "SELECT 1 FROM lessons WHERE group_id = $1" SQL_FOR_UPDATE, SQL_TEXT(group));
+    return true;
 }
 
 /* ---- Loading and saving ---- */

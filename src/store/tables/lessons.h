@@ -52,8 +52,9 @@ typedef struct {
 /* Frees what a lesson points to, and zeroes it. */
 void store_lesson_clear(store_lesson *lesson);
 
-/* Keeps other transactions from changing a group's lesson until this one ends. */
-void store_lock_lesson(store *db, const char *group);
+/* Keeps other transactions from changing a group's lesson until this one ends. False if the group
+ * has been deleted. */
+bool store_lock_lesson(store *db, const char *group);
 
 /* Replaces `lesson`, which is zeroed or was loaded before, and is false if the group has never had
  * one. Unless `player` is "", only that player's games and hint are loaded. */

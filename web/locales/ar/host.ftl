@@ -22,7 +22,7 @@ host-group-for-members = المجموعة لأعضائها فقط.
 host-no-group = المجموعة غير موجودة
 host-no-group-text = ربما حُذفت، أو لست من أعضائها.
 host-this-group = هذه المجموعة
-host-ladder = قائمة التصنيف
+host-ladder = التصنيف
 host-settings = الإعدادات
 host-on = تشغيل
 host-off = إيقاف
@@ -41,6 +41,7 @@ host-group-example = الصف الرابع ب
 host-make-group = إنشاء المجموعة
 host-members =
     { $count ->
+        [zero] لا أعضاء
         [one] عضو واحد
         [two] عضوان
         [few] { $count } أعضاء

@@ -1,8 +1,9 @@
 snakes-title = السلّم والثعبان
 snakes-blurb = من لاعبَين إلى أربعة. تكفي نقرة على النرد.
-snakes-terms = عدد اللاعبين { $players }، وعدد المربعات { $size }. في اللوحة { $ladders } و{ $snakes }.
+snakes-terms = عدد اللاعبين { $players }، وعدد المربعات { $size }، { $ladders } و{ $snakes }.
 snakes-count-ladders =
     { $count ->
+        [zero] لا سلالم
         [one] سلّم واحد
         [two] سلّمان
         [few] { $count } سلالم
@@ -11,6 +12,7 @@ snakes-count-ladders =
     }
 snakes-count-snakes =
     { $count ->
+        [zero] لا ثعابين
         [one] ثعبان واحد
         [two] ثعبانان
         [few] { $count } ثعابين

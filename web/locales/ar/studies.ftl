@@ -7,6 +7,7 @@ study-explained = تحفظ الدراسة المباريات والوضعيات 
 study-choose = اختيار دراسة
 study-size =
     { $count ->
+        [zero] لا فصول
         [one] فصل واحد
         [two] فصلان
         [few] { $count } فصول

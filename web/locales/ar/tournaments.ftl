@@ -23,6 +23,7 @@ tournament-round-of = الجولة { $round } من { $rounds }
 tournament-round-number = الجولة { $round }
 tournament-player-count =
     { $count ->
+        [zero] لا لاعبين
         [one] لاعب واحد
         [two] لاعبان
         [few] { $count } لاعبين

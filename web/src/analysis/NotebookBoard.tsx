@@ -1,5 +1,6 @@
 /** The board with games that stay in this browser. */
 import { useState } from "preact/hooks";
+import { unmarked } from "../i18n/formats";
 import { t } from "../i18n/messages";
 import { SaveDialog } from "../studies/SaveDialog";
 import { useIncomingText } from "../ui/files";
@@ -36,7 +37,9 @@ export function NotebookBoard({ now }: { now: Current }) {
   const close = () => setDialog(undefined);
   const count = notebook.games.filter(({ error }) => !error).length;
   const all = { write: () => writeNotebook(notebook), note: omissions(notebook) };
-  const name = tagsIn(tree).StudyName ?? playersOf(tree) ?? tagsIn(tree).Event ?? t("study-new");
+  const name = unmarked(
+    tagsIn(tree).StudyName ?? playersOf(tree) ?? tagsIn(tree).Event ?? t("study-new"),
+  );
   return (
     <>
       <Workbench

@@ -54,6 +54,7 @@ export function MoveBox({ onMove }: { onMove: (move: string) => Promise<boolean>
     <form class="move-box" onSubmit={(event) => void submit(event)}>
       <input
         ref={field}
+        dir="ltr"
         aria-label={t("chess-type-move")}
         placeholder={t("chess-type-move-example")}
         autocomplete="off"

@@ -1,5 +1,5 @@
 /** Variants and clocks in words. The server says which variants it offers, and their rules. */
-import { duration } from "../i18n/formats";
+import { duration, isolated } from "../i18n/formats";
 import { lookUp, t } from "../i18n/messages";
 import { server } from "../net/socket";
 import type { GameSummary } from "../net/types";
@@ -52,7 +52,7 @@ function clockWords(clock: unknown): string {
   if (Number(initial) % 15) return t("chess-clock-seconds", { seconds: initial, increment: extra });
   return mark === "d" || mark === "b"
     ? t("chess-clock-delay", { minutes, seconds: extra })
-    : `${minutes}+${extra}`;
+    : isolated(`${minutes}+${extra}`);
 }
 
 export function describeChess({ variant, fen, clock }: Record<string, unknown>): string {

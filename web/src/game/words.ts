@@ -1,3 +1,4 @@
+import { isolated } from "../i18n/formats";
 import { lookUp, t } from "../i18n/messages";
 import type { GameEvent, GameSummary } from "../net/types";
 import { KINDS } from "./kinds";
@@ -34,14 +35,16 @@ export function accountOf(game: GameSummary, seat: number): string | undefined {
 
 export function fullName(game: GameSummary, seat: number): string {
   const account = accountOf(game, seat);
-  return account ? `${seatName(game, seat)} (${account})` : seatName(game, seat);
+  return account
+    ? `${isolated(seatName(game, seat))} (${isolated(account)})`
+    : seatName(game, seat);
 }
 
 export function versus(game: GameSummary): string {
   const names = game.seats.flatMap((holder, seat) => (holder ? [fullName(game, seat)] : []));
   const [first, second] = names;
   if (first && second && game.seats.length === 2) return t("game-versus", { first, second });
-  return names.join(t("game-comma")) || t("game-open");
+  return names.map(isolated).join(t("game-comma")) || t("game-open");
 }
 
 export const reasonWords = (reason: string) =>

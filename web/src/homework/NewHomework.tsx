@@ -1,6 +1,7 @@
 /** Giving a study's chapters to a group, or to oneself for practice. */
 import { useEffect, useState } from "preact/hooks";
 import { Reading, useGroups } from "../host/parts";
+import { isolated } from "../i18n/formats";
 import { t } from "../i18n/messages";
 import { post, randomId } from "../net/api";
 import { useCreation } from "../net/useCreation";
@@ -48,7 +49,7 @@ function Order({ study }: { study: Study }) {
         />
         <div class="name-list">
           {study.chapters.map((chapter, index) => {
-            const label = `${index + 1}. ${chapterName(chapter, index)}`;
+            const label = `${index + 1}. ${isolated(chapterName(chapter, index))}`;
             return chapter.plies > 0 ? (
               <Check
                 key={chapter.id}

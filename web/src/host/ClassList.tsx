@@ -3,7 +3,7 @@ import { useMemo, useState } from "preact/hooks";
 import { t } from "../i18n/messages";
 import { useCreation } from "../net/useCreation";
 import { ChooseFile, useIncoming } from "../ui/files";
-import { Check, Select, useTask } from "../ui/forms";
+import { Check, directionOf, Select, useTask } from "../ui/forms";
 import { Fault } from "../ui/messages";
 import { explain } from "../ui/words";
 import { showCards } from "./Cards";
@@ -154,6 +154,7 @@ export function ClassList({ group }: { group: string }) {
             <label class="field">
               <span>{t("host-list-type")}</span>
               <textarea
+                dir={directionOf(text)}
                 rows={7}
                 wrap="off"
                 spellcheck={false}

@@ -1,6 +1,15 @@
 /** Numbers, times and lists, as the page's language writes them. */
 import { inEnglish, locale, t } from "./messages";
 
+export const rightToLeft = () => t("text-direction") === "rtl";
+
+/** As <bdi>, for a part of a string: among Arabic words, 3+2 would otherwise show as 2+3. The mark
+ * before it keeps a string that starts with a Latin name in the page's direction. */
+export const isolated = (text: string) => (rightToLeft() ? `\u200F\u2068${text}\u2069` : text);
+
+/** For a message that becomes a name: the server refuses these marks as control characters. */
+export const unmarked = (text: string) => text.replace(/\p{Bidi_Control}/gu, "");
+
 export const number = (value: number, options?: Intl.NumberFormatOptions) =>
   value.toLocaleString(locale(), options);
 
@@ -19,7 +28,7 @@ export function ago(ms: number): string {
 
 /** "Ann", "Ann and Bob", "Ann, Bob and Cy". The English of the page is British. */
 export const listed = (items: string[], type: Intl.ListFormatType = "conjunction") =>
-  new Intl.ListFormat(inEnglish() ? "en-GB" : locale(), { type }).format(items);
+  new Intl.ListFormat(inEnglish() ? "en-GB" : locale(), { type }).format(items.map(isolated));
 
 export const duration = (seconds: number) =>
   seconds % 60

@@ -51,8 +51,8 @@ export function RatingGraph({ history }: { history: HistoryEntry[] }) {
         )}
       </svg>
       <div class="dates">
-        <span>{dateOf(first)}</span>
-        {dateOf(last) !== dateOf(first) && <span>{dateOf(last)}</span>}
+        <bdi>{dateOf(first)}</bdi>
+        {dateOf(last) !== dateOf(first) && <bdi>{dateOf(last)}</bdi>}
       </div>
     </div>
   );

@@ -45,6 +45,7 @@ function PlanRow({ plan, seat, usual, onChange, onRemove }: RowProps) {
     <li class="row">
       <TokenIcon seat={seat} />
       <input
+        dir="auto"
         aria-label={t("snakes-player-name", { number: seat + 1 })}
         placeholder={
           { here: usual, link: t("snakes-joins-by-link"), computer: t("snakes-computer") }[

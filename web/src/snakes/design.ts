@@ -57,7 +57,7 @@ export function lostBy(layout: Layout, size: number): string {
       const lost = layout[kind].length - left[kind].length;
       return lost > 0 ? t(`snakes-count-${kind}`, { count: lost }) : [];
     })
-    .join(", ");
+    .join(t("game-comma"));
 }
 
 export function withJump(layout: Layout, from: number, to: number): Layout {

@@ -1,4 +1,5 @@
 /** What can be done with a whole study: name, share, set as homework, copy and delete it. */
+import { unmarked } from "../i18n/formats";
 import { rich, t } from "../i18n/messages";
 import { post, remove } from "../net/api";
 import { profile } from "../net/me";
@@ -64,7 +65,9 @@ export function StudyDialog(props: StudyProps) {
   const leaveFor = (to: string) => () => run(() => saved().then(() => navigate(to)));
   const copy = async () => {
     await saved();
-    const named = Array.from(t("study-copy-name", { name })).slice(0, LONGEST_NAME).join("");
+    const named = Array.from(unmarked(t("study-copy-name", { name })))
+      .slice(0, LONGEST_NAME)
+      .join("");
     navigate(studyUrl((await add(undefined, { copy: id, name: named })).id));
     toast(t("study-copied"));
   };

@@ -1,5 +1,5 @@
 import { KINDS } from "../game/kinds";
-import { collator, number } from "../i18n/formats";
+import { collator, isolated, number } from "../i18n/formats";
 import { type LabelId, t } from "../i18n/messages";
 import type { Brief, Pairing, Result, Summary, System, Tournament } from "./types";
 
@@ -39,7 +39,9 @@ export function tiebreakWords(code: string): string | undefined {
 
 /** "0", "½", "2½" or "2.25". */
 export const pointsText = (points: number) =>
-  points % 1 === 0.5 ? `${Math.floor(points) || ""}½` : number(Math.round(points * 100) / 100);
+  points % 1 === 0.5
+    ? isolated(`${Math.floor(points) || ""}½`)
+    : number(Math.round(points * 100) / 100);
 
 /** Orders names as the page's language does. */
 export function byName(): (a: { name: string | null }, b: { name: string | null }) => number {

@@ -43,7 +43,7 @@ export function Select<T>({ label, value, options, onChange }: ChoiceProps<T>) {
       <label for={id}>{label}</label>
       <select id={id} onChange={(event) => choose(event.currentTarget.selectedIndex)}>
         {options.map(([option, text], index) => (
-          <option key={index} selected={option === value}>
+          <option key={index} dir="auto" selected={option === value}>
             {text}
           </option>
         ))}
@@ -66,6 +66,9 @@ type FieldProps = Pick<
   | "autocapitalize"
 > & { label: string; value: string; onChange: (value: string) => void; type?: "number" | "date" };
 
+/** Typed text has its own direction, and an empty field has the page's. */
+export const directionOf = (typed: string) => (typed ? "auto" : undefined);
+
 export function Field({ label, onChange, type, ...rest }: FieldProps) {
   const input = { spellcheck: false, autocomplete: "off", ...rest };
   const changed = (event: { currentTarget: HTMLInputElement }) =>
@@ -73,7 +76,12 @@ export function Field({ label, onChange, type, ...rest }: FieldProps) {
   return (
     <label class="field">
       <span>{label}</span>
-      <input type={type as "text"} onInput={changed} {...input} />
+      <input
+        type={type as "text"}
+        dir={type ? undefined : directionOf(rest.value)}
+        onInput={changed}
+        {...input}
+      />
     </label>
   );
 }

@@ -2,6 +2,7 @@
 import { useState } from "preact/hooks";
 import { colorKey, moveNumber, turnOf } from "../../chess/fen";
 import type { Color } from "../../chess/types";
+import { unmarked } from "../../i18n/formats";
 import { t } from "../../i18n/messages";
 import { text } from "../../net/api";
 import { player } from "../../net/players";
@@ -35,7 +36,7 @@ function writeExercise(tree: Tree, played: Node, found: Reviewed) {
   const { fen } = nodeAt(tree, played.parent ?? 0);
   const name = [playersOf(tree), t("study-blunder-move", { number: moveNumber(fen) })];
   const tags = Object.entries({
-    ChapterName: name.filter(Boolean).join(" · "),
+    ChapterName: unmarked(name.filter(Boolean).join(" · ")),
     Orientation: colorKey(turnOf(fen)),
   });
   const nodes = [

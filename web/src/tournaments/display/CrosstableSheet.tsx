@@ -53,11 +53,7 @@ export function CrosstableSheet({ tournament, table: { rows } }: Props) {
               </th>
               {across.map((round) => {
                 const square = row.results[round];
-                return (
-                  <td key={round} dir="ltr">
-                    {square && squareText(square)}
-                  </td>
-                );
+                return <td key={round}>{square && <bdi dir="ltr">{squareText(square)}</bdi>}</td>;
               })}
               {[row.points, ...row.tiebreaks, row.rank].slice(0, totals.length).map((value, at) => (
                 <td key={`total ${at}`} class={classes(at === 0 && "points")}>

@@ -2,6 +2,7 @@
 import { options } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { useAwaited } from "../../account/visitors";
+import { rightToLeft } from "../../i18n/formats";
 import { t } from "../../i18n/messages";
 import { Choice } from "../../ui/forms";
 import { IconButton } from "../../ui/Icon";
@@ -106,7 +107,8 @@ function Show({ tournament, fault }: { tournament: Tournament; fault: unknown })
   const subject = `${view} ${system === "arena" ? 0 : round} ${main[0]?.title ?? ""}`;
   const { turn, paused, back, next, toggle } = useTurns(subject);
   const fullScreen = document.fullscreenEnabled ? toggleFullScreen : undefined;
-  useKeys({ ArrowLeft: back, PageUp: back, ArrowRight: next, PageDown: next, " ": toggle });
+  const [ArrowLeft, ArrowRight] = rightToLeft() ? [next, back] : [back, next];
+  useKeys({ ArrowLeft, ArrowRight, PageUp: back, PageDown: next, " ": toggle });
   useAwaited(status !== "over", seq);
   useWholeScreen();
   useSharedFrames();

@@ -5,7 +5,7 @@ import { NameField } from "../../account/NameField";
 import { Switch } from "../../host/parts";
 import { listed } from "../../i18n/formats";
 import { t } from "../../i18n/messages";
-import { useTask } from "../../ui/forms";
+import { directionOf, useTask } from "../../ui/forms";
 import { Fault, toast } from "../../ui/messages";
 import { Share } from "../../ui/share";
 import { change } from "../changes";
@@ -50,6 +50,7 @@ function BareNames({ tournament }: { tournament: Tournament }) {
         <label class="field">
           <span>{t("manage-bare-names")}</span>
           <textarea
+            dir={directionOf(text)}
             id={BARE_NAMES}
             rows={3}
             spellcheck={false}

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { KINDS } from "../../game/kinds";
-import { date } from "../../i18n/formats";
+import { date, unmarked } from "../../i18n/formats";
 import { t } from "../../i18n/messages";
 import { organises, profile } from "../../net/me";
 import { player } from "../../net/players";
@@ -13,13 +13,10 @@ import type { Tournament } from "../types";
 import { type Form, paceOf, SettingsFields, settingsOf } from "./SettingsForm";
 import { useGroupChoice } from "./useGroupChoice";
 
-/** A name may not have these. */
-const DIRECTION_MARKS = /\p{Bidi_Control}/gu;
-
 const usual = (): Form => ({
-  name: t("manage-usual-name", {
-    date: date(Date.now(), { day: "numeric", month: "short" }),
-  }).replace(DIRECTION_MARKS, ""),
+  name: unmarked(
+    t("manage-usual-name", { date: date(Date.now(), { day: "numeric", month: "short" }) }),
+  ),
   system: "swiss",
   rounds: "3",
   minutes: "30",

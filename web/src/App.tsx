@@ -101,7 +101,7 @@ function Header() {
         {(organises || inGroup) && <Link to="/tournaments">{t("header-tournaments")}</Link>}
         <Link to="/analysis">{t("header-analysis")}</Link>
         <Link to="/studies">{t("study-list")}</Link>
-        <Link to="/editor">{t("header-editor")}</Link>
+        <Link to="/position">{t("position-editor")}</Link>
         {organises && <Link to="/host">{t("header-organise")}</Link>}
       </nav>
       <IconButton

@@ -176,7 +176,7 @@ test("a rematch and a game's start reach a player on any screen", async () => {
   await sees(page, "Your game has started: Eve vs Fay");
   await button(page, "Go to the game").click();
   await page.waitForURL(path);
-  await page.getByRole("link", { name: "Board editor" }).click();
+  await page.getByRole("link", { name: "Position editor" }).click();
   await stage.act(path, fay, { action: "resign" });
   await stage.api(`${routeOf(path)}/rematch`, {}, fay);
   await sees(page, "Fay offers a rematch");
@@ -192,7 +192,7 @@ test("a start that was missed, and a turn in a clocked game, reach a player else
   await button(page, "Go to the game").click();
   await type(page, "e4");
   await reaches(page, "e4");
-  await page.getByRole("link", { name: "Board editor" }).click();
+  await page.getByRole("link", { name: "Position editor" }).click();
   await stage.play(path, "e5", hana);
   await sees(page, "It is your turn: Gus vs Hana");
 });

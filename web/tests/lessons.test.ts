@@ -69,6 +69,7 @@ test("a class follows the teacher, plays, gets a hint and is called back", async
   assert.deepEqual([await shapes(child).count(), await shapes(late).count()], [1, 0]);
   await tap(child, "g1f3");
   await gone(child, "Attack <e5>");
+  const played = child.url();
 
   // A running game keeps its screen.
   const position = { variant: "crazyhouse", fen: "8/8/8/4k3/8/8/8/4K3[R] w - - 0 1" };
@@ -82,4 +83,24 @@ test("a class follows the teacher, plays, gets a hint and is called back", async
   await audit(teacher);
   await button(teacher, "End the lesson").click();
   await sees(child, "No lesson just now");
+
+  // A game's position goes to the group, and a study's leads back to its chapter.
+  await teacher.goto(played);
+  await follow(teacher, "Use this position");
+  await holds(teacher, "f3, white knight");
+  await button(teacher, "Everyone play this").waitFor();
+  const pgn = "1. e4 *\n\n1. d4 *";
+  const study = await stage.api<{ id: string }>("/studies", { name: "First moves", pgn }, day);
+  await teacher.goto(`/studies/${study.id}`);
+  await button(teacher, "2 Chapter 2").click();
+  await sees(teacher, "d4");
+  assert.equal(await teacher.getByRole("switch").isChecked(), false);
+  const chapter = teacher.url();
+  await button(teacher, "This position").click();
+  await button(teacher, "Everyone play this").click();
+  await answer(teacher, "Start the games");
+  await button(teacher, "Call everyone back").waitFor();
+  await button(teacher, "Follow me").click();
+  await sees(teacher, "Class 4 sees your board.");
+  assert.equal(teacher.url(), chapter);
 });

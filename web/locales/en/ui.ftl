@@ -18,7 +18,7 @@ header-tools = Tools
 header-tournaments = Tournaments
 header-analysis = Analysis
 # The editor of boards for snakes and ladders.
-header-editor = Board editor
+header-editor = Snakes and ladders editor
 # A link to the screens of organisers: teachers and coaches.
 header-organise = Organise
 header-sound-off = Turn sound off

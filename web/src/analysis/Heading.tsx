@@ -63,7 +63,7 @@ export function Heading({ now, known }: { now: Current; known?: PositionReport }
     standing(fen, known),
     ...checksToWin(fen),
     tree.variant !== "standard" && variantTitle(tree.variant),
-    tagsIn(tree).Result,
+    (!now.chapter || players) && tagsIn(tree).Result,
     !several && !now.chapter && tagsIn(tree).Event,
   ];
   return (

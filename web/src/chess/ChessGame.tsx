@@ -12,6 +12,7 @@ import { EventLine, TournamentNote } from "../game/tournament";
 import { seatName } from "../game/words";
 import { rich, t } from "../i18n/messages";
 import { text } from "../net/api";
+import { useOrganises } from "../net/me";
 import { serverNow } from "../net/socket";
 import { download } from "../ui/files";
 import { classes } from "../ui/forms";
@@ -117,8 +118,10 @@ function useCommentary({ game, events, mine }: ChessTable) {
   }, [game, events, mine]);
 }
 
-function Summary({ table }: { table: ChessTable }) {
+function Summary({ table, fen }: { table: ChessTable; fen: string }) {
   const { game } = table;
+  const teaches = useOrganises() && !(game.status === "active" && table.mine.length > 0);
+  const position = new URLSearchParams({ fen, variant: game.state.variant });
   const absence = game.status === "active" && absenceWords(game);
   const rules =
     !beginnersGame(game.options) && variantRules(game.state.variant, game.state.rules?.summary);
@@ -137,6 +140,12 @@ function Summary({ table }: { table: ChessTable }) {
       {absence && <p class="muted small">{absence}</p>}
       {game.watchers > 0 && (
         <p class="muted small">{t("chess-watchers", { count: game.watchers })}</p>
+      )}
+      {teaches && (
+        <Link to={`/position?${position.toString()}`} class="button">
+          <Icon name="people" />
+          {t("position-use")}
+        </Link>
       )}
       {canPutAside(table) && (
         <button class="quiet" onClick={() => putAside(game)}>
@@ -274,7 +283,7 @@ export function ChessGame({ table }: { table: ChessTable }) {
         </div>
       </div>
       <div class="aside">
-        <Summary table={table} />
+        <Summary table={table} fen={shown.fen} />
         <Referee table={table} />
         <Chat table={table} />
       </div>

@@ -24,6 +24,12 @@ const WAYS: [Opponents, IconName, LabelId][] = [
   ["computer", "bot", "home-with-computer"],
 ];
 
+const TEACHING: [string, IconName, LabelId][] = [
+  ["/host", "people", "header-organise"],
+  ["/studies", "list", "study-list"],
+  ["/position", "pencil", "position-editor"],
+];
+
 function GameCard({ kind, onStart }: { kind: Kind; onStart: (opponents: Opponents) => void }) {
   return (
     <section class="card offer" aria-label={kind.title}>
@@ -76,10 +82,14 @@ export function Home() {
           </p>
         </div>
         {organises && (
-          <Link to="/host" class="button">
-            <Icon name="people" />
-            {t("header-organise")}
-          </Link>
+          <div class="row wrap">
+            {TEACHING.map(([to, icon, label]) => (
+              <Link key={to} to={to} class="button">
+                <Icon name={icon} />
+                {t(label)}
+              </Link>
+            ))}
+          </div>
         )}
         {!me && (
           <form ref={form} onSubmit={submit(signUp.create)}>

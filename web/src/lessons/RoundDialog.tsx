@@ -92,7 +92,8 @@ export function RoundDialog({ groups, start, onClose }: Props) {
     forgetPresenting(group);
     save("lesson-group", group);
     onClose();
-    navigate(routeOf(group));
+    const study = /^\/studies\/(.+)/.exec(location.pathname)?.[1];
+    navigate(routeOf(group) + (study ? `?study=${study}` : ""));
   };
   return (
     <Dialog title={t("lesson-everyone-play")} onClose={onClose}>

@@ -27,8 +27,10 @@ interface Props {
   onChange: () => void;
 }
 
-/** The analysis board, with the position from which the round began. */
+/** The study from which the teacher came, or else the position from which the round began. */
 function boardOf(round?: Round | null) {
+  const study = new URLSearchParams(location.search).get("study");
+  if (study) return `/studies/${study}`;
   if (!round) return "/analysis";
   const { variant, fen } = round.options;
   return `/analysis?${new URLSearchParams({ variant, fen }).toString()}`;

@@ -5,9 +5,12 @@ import { headline, seatName } from "../game/words";
 import { t } from "../i18n/messages";
 import type { Game } from "../net/types";
 import { LiveBoard } from "../tournaments/display/WallBoard";
+import { classes } from "../ui/forms";
 import { navigate } from "../ui/router";
 import { HintDialog } from "./HintDialog";
 import type { LessonGame } from "./types";
+
+const FEW = 4;
 
 function WallGame({ group, of: { id, hints } }: { group: string; of: LessonGame }) {
   const game = usePreview(id) as Game<ChessView> | undefined;
@@ -34,7 +37,10 @@ function WallGame({ group, of: { id, hints } }: { group: string; of: LessonGame 
 /** The live boards of a round. A tap on one that is being played opens it for a hint. */
 export function Wall({ group, games }: { group: string; games: LessonGame[] }) {
   return (
-    <ul class="lesson-wall" aria-label={t("lesson-boards")}>
+    <ul
+      class={classes("lesson-wall", games.length <= FEW && "few")}
+      aria-label={t("lesson-boards")}
+    >
       {games.map((game) => (
         <WallGame key={game.id} group={group} of={game} />
       ))}

@@ -7,7 +7,7 @@ import type { Current } from "../notebook/current";
 import { playMoves } from "../notebook/navigation";
 import { nodeAt } from "../notebook/tree";
 import type { Evaluation } from "./types";
-import { evaluating, LINES } from "./useEvaluation";
+import { LINES, useSwitch } from "./useEvaluation";
 import { figure, numbered, outlook } from "./words";
 
 /** The rows stay while the next position is judged, so that nothing jumps and no focus is lost. */
@@ -43,6 +43,7 @@ function Rows({ now, found }: { now: Current; found?: Evaluation }) {
 }
 
 export function BestLines({ now, answer }: { now: Current; answer: Answer<Evaluation> }) {
+  const evaluating = useSwitch(now);
   const on = useStore(evaluating);
   const { value, fresh, error } = answer;
   const shown = on && !error ? value : undefined;

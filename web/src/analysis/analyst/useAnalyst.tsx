@@ -10,14 +10,14 @@ import { BoardMarks, EvaluationBar } from "./overlays";
 import { useReview } from "./review";
 import { ReviewView } from "./ReviewView";
 import type { Finding } from "./types";
-import { evaluating, useEvaluation } from "./useEvaluation";
+import { useEvaluation, useSwitch } from "./useEvaluation";
 import { findingsOf } from "./words";
 
 /** Null where the host allows no analysis, and in a running game of the player's or a tournament's. */
 export function useAnalyst(now: Current, bottom: Color) {
   const offered =
     !!useStore(server)?.analyst && !isOwnRunningGame(now) && !isRunningTournamentGame(now);
-  const on = useStore(evaluating) && offered;
+  const on = useStore(useSwitch(now)) && offered;
   const answer = useEvaluation(now, on);
   const review = useReview(now);
   if (!offered) return null;

@@ -1,3 +1,4 @@
+import { usePresenting } from "../../lessons/presenting";
 import { useAnswer } from "../../net/useAnswer";
 import { stored } from "../../ui/store";
 import type { Current } from "../notebook/current";
@@ -10,7 +11,13 @@ export const LINES = 3;
 /** Enough history for the analyst to see any repetition that matters. */
 const PLIES_SENT = 100;
 
-export const evaluating = stored("evaluate", true);
+const evaluating = stored("evaluate", true);
+const evaluatingInClass = stored("evaluate-in-class", false);
+
+/** A study or a followed board is often on a projector, where an arrow gives the answer away. */
+export function useSwitch({ chapter }: Current) {
+  return usePresenting() || chapter ? evaluatingInClass : evaluating;
+}
 
 /** A glance at each position, and a longer look at one that stays on the board. */
 export function useEvaluation({ tree, at }: Current, wanted: boolean) {

@@ -24,14 +24,6 @@ store_job *store_batch_pop(store_batch *batch)
     return job;
 }
 
-int64_t store_order_of(int64_t kind, const char *id)
-{
-    uint32_t hash = 0;
-    for (; *id; id++)
-        hash = hash * 31 + (uint8_t)*id;
-    return kind + hash;
-}
-
 /* A radix sort. */
 void store_batch_sort_by_game(store_batch *batch)
 {

@@ -17,12 +17,6 @@ typedef enum {
  * Each consumer of the outbox adds its own number. */
 #define STORE_OUTBOX_ORDER (INT64_C(1) << 40)
 #define STORE_TOURNAMENT_ORDER (INT64_C(1) << 41)
-#define STORE_LESSON_ORDER (STORE_TOURNAMENT_ORDER + 1)
-#define STORE_STUDY_ORDER (INT64_C(1) << 42)
-#define STORE_HOMEWORK_ORDER (INT64_C(1) << 43)
-
-/* Adds a number for the id of the row that is locked, so that all nodes lock them in one order. */
-int64_t store_order_of(int64_t kind, const char *id);
 
 /* Put this first in a struct that holds the job's arguments and results. */
 struct store_job {

@@ -1,11 +1,17 @@
-"""Two nodes that write one player's studies at once."""
+"""Two nodes that write studies, lessons and homework at once."""
 
+import random
 from functools import partial
 
 import postgres
 from cluster import at
+from groups import make_group
 
 from server import together
+
+
+def timeouts():
+    return postgres.common().log.count("lock timeout")
 
 
 def test_one_save_wins_and_nothing_is_doubled_or_left_behind(nodes):
@@ -35,3 +41,30 @@ def test_one_save_wins_and_nothing_is_doubled_or_left_behind(nodes):
         postgres.common().sql("SELECT count(*) FROM chapters", database=postgres.database_of(a.db))
         == "0"
     )
+
+
+def test_writes_about_one_class_never_wait_for_each_other_in_a_circle(nodes):
+    """A wait that PostgreSQL has to break costs a node its whole batch."""
+    host = nodes[0].with_role("host")
+    children = [nodes[0].player() for _ in range(2)]
+    group = make_group(host, host, children)
+    study = host.post("/v1/studies", name="S", pgn="1. e4 *", sharing="link").expect(201)["id"]
+    shown = {"key": "k", "start": True, "position": {"fen": "7k/8/5K2/8/8/8/8/R7 w - - 0 1"}}
+    requests = [
+        (host, f"{group.path}/lesson/presentation", shown),
+        (host, "/v1/homework", {"study": study, "group": group.id}),
+        (host, f"/v1/studies/{study}", {"name": "T"}),
+        *((child, "/v1/homework", {"study": study}) for child in children),
+    ]
+
+    def write(node, seed):
+        chance = random.Random(seed)
+        for _ in range(25):
+            child = chance.choice(children)
+            speaks = (host, f"/v1/players/{child.id}", {"language": chance.choice(["ar", "de"])})
+            client, path, body = chance.choice([*requests, speaks, speaks])
+            at(node, client).post(path, **body).expect(200, 201)
+
+    before = timeouts()
+    together(*(partial(write, nodes[seed % 2], seed) for seed in range(12)))
+    assert timeouts() == before

@@ -321,7 +321,9 @@ def check_row(school, row, ask):
         elif status == 404:
             ghosts = {word: "9" * len(value) for word, value in school.made.items()}
             for word, ghost in ghosts.items():
-                text = text.replace(f'\\"{school.made[word]}', f'\\"{ghost}')
+                text = re.sub(
+                    rf'(\\"|"args":{{"name":"){school.made[word]}', rf"\g<1>{ghost}", text
+                )
             assert ask(caller, Template(template).substitute(ghosts), False) == (404, text), name
         else:
             assert not school.secrets_in(text), (name, text)

@@ -165,7 +165,7 @@ static refusal make_room(giving *self, store *db)
 static refusal add_homework(task *base, store *db)
 {
     giving *self = (giving *)base;
-    if (!store_lock_homework_parents(db, &self->made))
+    if (*self->group && !store_find_group(db, self->group, &(store_group){ 0 }))
         return refusal_of(REFUSED_NOT_FOUND, "not_found", reason_no_such_group);
     if (answer_repeat(self, db))
         return NO_REFUSAL;
@@ -222,12 +222,6 @@ typedef struct {
     details details;
 } changing;
 
-/* The write needs the homework's number, for its place among the locks. */
-static refusal find_managed(task *self, store *db)
-{
-    return homework_task_find(self, db, true);
-}
-
 static refusal change(task *self, store *db)
 {
     refusal refused = homework_task_find(self, db, true);
@@ -244,7 +238,7 @@ static refusal change(task *self, store *db)
 void homework_change(homework *self, homework_caller caller, const char *id,
                      homework_changes wanted)
 {
-    static const task_steps steps = { .read = find_managed, .write = change };
+    static const task_steps steps = { .write = change };
     changing *job = homework_task_new(sizeof *job, &steps, self, caller, id);
     homework_task_start(&job->task, take_details(&job->details, wanted, &job->task.error));
 }
@@ -260,6 +254,6 @@ static refusal delete_homework(task *self, store *db)
 
 void homework_delete(homework *self, homework_caller caller, const char *id)
 {
-    static const task_steps steps = { .read = find_managed, .write = delete_homework };
+    static const task_steps steps = { .write = delete_homework };
     homework_task_start(homework_task_new(sizeof(task), &steps, self, caller, id), NO_REFUSAL);
 }

@@ -247,10 +247,9 @@ static refusal save_attempt(task *base, store *db)
                           : NO_REFUSAL;
     if (refused.kind || !self->changed)
         return refused;
-    if (!store_lock_homework(db, base->found.number, base->actor.id))
-        return NO_SUCH_HOMEWORK;
-    base->outdated = !store_save_attempt(db, key_of(self), &self->attempt);
-    return NO_REFUSAL;
+    refused = homework_task_find(base, db, false);
+    base->outdated = !refused.kind && !store_save_attempt(db, key_of(self), &self->attempt);
+    return refused;
 }
 
 static void release(task *base)

@@ -3,6 +3,8 @@
 #include <stdlib.h>
 
 #include "base/error.h"
+#include "server/util/reasons.h"
+#include "store/tables/access.h"
 
 enum {
     ALLOWANCE_MS = 20
@@ -40,7 +42,10 @@ static void run_write(store_job *job, store *db)
 {
     task *self = (task *)job;
     self->outdated = false;
-    self->refused = self->steps->write(self, db);
+    store_await_access(db);
+    self->refused = store_has_player(db, self->actor.id)
+                        ? self->steps->write(self, db)
+                        : refusal_of(REFUSED_NOT_FOUND, "not_found", reason_no_such_player);
 }
 
 static void written(store_job *job, bool stored)
@@ -58,10 +63,7 @@ static void start_write(task *self, refusal refused)
         end(self, refused);
         return;
     }
-    /* New homework locks its owner, as their studies do. */
-    int64_t order = self->found.number ? STORE_HOMEWORK_ORDER + self->found.number
-                                       : store_order_of(STORE_STUDY_ORDER, self->actor.id);
-    self->job = (store_job){ .run = run_write, .done = written, .game = order };
+    self->job = (store_job){ .run = run_write, .done = written };
     core_write(self->module->core, &self->job);
 }
 

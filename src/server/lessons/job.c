@@ -3,6 +3,7 @@
 
 #include "server/lessons/internal.h"
 #include "server/util/reasons.h"
+#include "store/tables/access.h"
 
 lesson_job *lesson_job_new(lessons *module, lesson_request asked, lesson_job_change *change)
 {
@@ -55,10 +56,12 @@ static void change_lesson(store_job *job, store *db)
 {
     lesson_job *self = (lesson_job *)job;
     self->changed = false;
-    if (!store_lock_lesson(db, self->group)) {
+    store_await_access(db);
+    if (!store_find_group(db, self->group, &(store_group){ 0 })) {
         self->refused = refusal_of(REFUSED_NOT_FOUND, "not_found", reason_no_such_group);
         return;
     }
+    store_ensure_lesson(db, self->group);
     load(self, db, "");
     self->refused = self->change(self, db);
     if (!self->changed)
@@ -93,9 +96,7 @@ void lesson_job_submit(lesson_job *self)
     core *owner = self->module->core;
     self->now = core_wall_time(owner);
     if (self->change) {
-        self->job = (store_job){ .run = change_lesson,
-                                 .done = finished,
-                                 .game = store_order_of(STORE_LESSON_ORDER, self->group) };
+        self->job = (store_job){ .run = change_lesson, .done = finished };
         core_write(owner, &self->job);
     } else {
         self->job = (store_job){ .run = read_lesson, .done = finished };

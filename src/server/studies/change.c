@@ -87,8 +87,9 @@ static refusal plan_study(change *self, store *db)
 
 static refusal make(study_job *self, store *db)
 {
-    if (!store_lock_studies(db, self->asker.id, &self->usage))
+    if (!store_has_player(db, self->asker.id))
         return refusal_of(REFUSED_NOT_FOUND, "not_found", reason_no_such_player);
+    store_load_study_usage(db, self->asker.id, &self->usage);
     if (self->key && store_find_study_by_key(db, self->asker.id, self->key, &self->study)) {
         store_list_chapters_by_key(db, self->study.id, self->key, &self->source.import.added);
         store_list_chapters(db, self->study.id, false, &self->chapters);

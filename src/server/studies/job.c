@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "os/memory.h"
+#include "store/tables/access.h"
 #include "store/tables/names.h"
 
 studies *studies_open(core *owner, accounts *players, const plb_rules *const *variants)
@@ -99,6 +100,8 @@ static void finished(pool_job *work)
 static void run_job(store_job *job, store *db)
 {
     study_job *self = (study_job *)job;
+    if (self->kind->writes)
+        store_await_access(db);
     self->refused = self->kind->run(self, db);
 }
 
@@ -114,14 +117,12 @@ static void job_done(store_job *job, bool stored)
 static void start_job(study_job *self, refusal refused)
 {
     self->job = (store_job){ .run = run_job, .done = job_done, .lane = self->kind->lane };
-    if (refused.kind) {
+    if (refused.kind)
         end(self, refused);
-    } else if (self->kind->writes) {
-        self->job.game = store_order_of(STORE_STUDY_ORDER, self->asker.id);
+    else if (self->kind->writes)
         core_write(self->studies->core, &self->job);
-    } else {
+    else
         core_read(self->studies->core, &self->job);
-    }
 }
 
 static void read_file(pool_job *work, void **kept)
@@ -166,17 +167,12 @@ refusal study_job_clean_name(study_job *self, const char *text, char name[STUDY_
 
 refusal study_job_find(study_job *self, store *db, const char *id, permission wanted)
 {
-    const refusal missing = refusal_of(REFUSED_NOT_FOUND, "not_found", ACCOUNTS_NO_SUCH_STUDY);
     if (!store_find_study(db, id, &self->study))
-        return missing;
+        return refusal_of(REFUSED_NOT_FOUND, "not_found", ACCOUNTS_NO_SUCH_STUDY);
     refusal refused = studies_authorize(self->studies->accounts, self->actor, wanted, &self->study);
-    if (refused.kind || wanted == MAY_SEE_STUDY)
-        return refused;
-    /* Another node may have changed it while this one waited for the lock. */
-    return store_lock_studies(db, self->study.owner.id, &self->usage) &&
-                   store_find_study(db, id, &self->study)
-               ? NO_REFUSAL
-               : missing;
+    if (!refused.kind && wanted != MAY_SEE_STUDY)
+        store_load_study_usage(db, self->study.owner.id, &self->usage);
+    return refused;
 }
 
 refusal study_job_check_audience(const study_job *self)

@@ -82,7 +82,7 @@ refusal study_job_clean_name(study_job *self, const char *text, char name[STUDY_
 /* ---- In the transaction ---- */
 
 /* Reads the study with this id into `study`, if the actor may do that to it. For anything but
- * MAY_SEE_STUDY it locks the owner's studies, and sets `usage`. */
+ * MAY_SEE_STUDY it sets `usage`. */
 refusal study_job_find(study_job *self, store *db, const char *id, permission wanted);
 
 /* Whether the owner may add words to the study, which they may not if it is shared and they are

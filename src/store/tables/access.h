@@ -37,8 +37,8 @@ void store_access_changes_free(store_access_changes *changes);
  * version for its own changes. */
 int64_t store_lock_access(store *db);
 
-/* The same lock, for a job that changes players or settings. Such jobs lock rows in any order, so
- * nodes that did not take turns at them would deadlock. */
+/* The same lock, for a job that changes players, settings, studies, lessons or homework. Such jobs
+ * lock rows in any order, so nodes that did not take turns at them would deadlock. */
 void store_await_access(store *db);
 
 /* One who becomes a mere player leaves the groups that they organise. */

@@ -48,13 +48,6 @@ void store_update_group(store *db, int64_t version, const store_group *group)
             SQL_TEXT(group->id), SQL_TEXT(group->name), SQL_INT(group->closed), SQL_INT(version));
 }
 
-bool store_lock_group(store *db, const char *id)
-{
-    return sql_find(db, "SELECT 1 FROM groups WHERE id = $1 AND name IS NOT NULL" SQL_FOR_UPDATE,
-                    SQL_TEXT(id));
-}
-
-/* Its lesson and homework go after its own row, which is locked by whoever adds to them. */
 void store_delete_group(store *db, int64_t version, const char *id)
 {
     sql_run(db,

@@ -11,9 +11,6 @@ void store_add_group(store *db, int64_t version, const char *made_as, store_grou
 bool store_find_group(store *db, const char *id, store_group *group);
 bool store_find_group_made_as(store *db, const char *made_as, store_group *group);
 
-/* Keeps it from being deleted until the transaction ends. False if it has been. */
-bool store_lock_group(store *db, const char *id);
-
 int64_t store_count_groups(store *db);
 
 void store_update_group(store *db, int64_t version, const store_group *group);

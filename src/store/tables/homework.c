@@ -2,7 +2,6 @@
 
 #include "os/memory.h"
 #include "store/sql/sql.h"
-#include "store/tables/groups.h"
 #include "store/tables/names.h"
 
 /* From the table `homework` named h, for the reader $1. */
@@ -26,13 +25,6 @@ static bool read_homework(store *db, store_homework *homework)
     homework->size = sql_integer(db, 8);
     homework->finished = sql_integer(db, 9);
     return true;
-}
-
-bool store_lock_homework_parents(store *db, const store_homework *homework)
-{
-    return sql_find(db, "SELECT 1 FROM players WHERE id = $1 AND name IS NOT NULL" SQL_FOR_UPDATE,
-                    SQL_TEXT(homework->owner)) &&
-           (!*homework->group || store_lock_group(db, homework->group));
 }
 
 void store_add_homework(store *db, store_homework *homework, const char *key, const char *left_out)
@@ -70,14 +62,6 @@ bool store_find_homework_by_key(store *db, const char *owner, const char *key,
     return read_homework(db, homework);
 }
 
-bool store_lock_homework(store *db, int64_t number, const char *player)
-{
-    return sql_find(db,
-                    "SELECT 1 FROM homework WHERE number = $1 AND EXISTS"
-                    " (SELECT 1 FROM players WHERE id = $2 AND name IS NOT NULL)" SQL_FOR_UPDATE,
-                    SQL_INT(number), SQL_TEXT(player));
-}
-
 int64_t store_count_homework_beside(store *db, const store_homework *homework)
 {
     if (*homework->group)
@@ -96,7 +80,6 @@ void store_update_homework(store *db, int64_t number, const char *name, const ch
         SQL_INT(number), SQL_TEXT(name), SQL_TEXT(due));
 }
 
-/* Its own row goes first, as whoever stores an attempt holds that row's lock. */
 void store_delete_homework(store *db, int64_t number)
 {
     sql_run(db, "DELETE FROM homework WHERE number = $1", SQL_INT(number));

@@ -19,10 +19,6 @@ typedef struct {
     int64_t finished; /* of those, by the player who reads it */
 } store_homework;
 
-/* Keeps the owner from being erased, and the group from being deleted, until the transaction ends.
- * False if that has happened already. */
-bool store_lock_homework_parents(store *db, const store_homework *homework);
-
 /* Gives it a number, an id and a time. `key` may be "". `left_out` is JSON. */
 void store_add_homework(store *db, store_homework *homework, const char *key, const char *left_out);
 void store_add_exercise(store *db, int64_t homework, int64_t number, const char *name,
@@ -31,9 +27,6 @@ void store_add_exercise(store *db, int64_t homework, int64_t number, const char 
 bool store_find_homework(store *db, const char *id, const char *reader, store_homework *homework);
 bool store_find_homework_by_key(store *db, const char *owner, const char *key,
                                 store_homework *homework);
-
-/* False if it has been deleted, or the player erased. */
-bool store_lock_homework(store *db, int64_t number, const char *player);
 
 /* How many its group has or, without one, its owner has for practice. */
 int64_t store_count_homework_beside(store *db, const store_homework *homework);

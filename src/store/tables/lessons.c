@@ -7,7 +7,6 @@
 #include "os/memory.h"
 #include "store/sql/sql.h"
 #include "store/tables/games.h"
-#include "store/tables/groups.h"
 
 void store_lesson_clear(store_lesson *lesson)
 {
@@ -23,13 +22,10 @@ void store_lesson_clear(store_lesson *lesson)
     *lesson = (store_lesson){ 0 };
 }
 
-bool store_lock_lesson(store *db, const char *group)
+void store_ensure_lesson(store *db, const char *group)
 {
-    if (!store_lock_group(db, group))
-        return false;
     sql_run(db, "INSERT INTO lessons (group_id) VALUES ($1) ON CONFLICT DO NOTHING",
             SQL_TEXT(group));
-    return true;
 }
 
 /* ---- Loading and saving ---- */

@@ -52,9 +52,8 @@ typedef struct {
 /* Frees what a lesson points to, and zeroes it. */
 void store_lesson_clear(store_lesson *lesson);
 
-/* Keeps other transactions from changing a group's lesson until this one ends. False if the group
- * has been deleted. */
-bool store_lock_lesson(store *db, const char *group);
+/* Gives the group its row, if it has none. */
+void store_ensure_lesson(store *db, const char *group);
 
 /* Replaces `lesson`, which is zeroed or was loaded before, and is false if the group has never had
  * one. Unless `player` is "", only that player's games and hint are loaded. */

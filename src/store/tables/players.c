@@ -261,6 +261,11 @@ store_status store_set_muted(store *db, const char *id, bool muted)
     return changed(sql_change(db, UPDATE_PLAYER("muted = $2"), SQL_TEXT(id), SQL_INT(muted)));
 }
 
+bool store_has_player(store *db, const char *id)
+{
+    return sql_find(db, "SELECT 1 FROM players WHERE id = $1 AND name IS NOT NULL", SQL_TEXT(id));
+}
+
 store_status store_set_language(store *db, const char *id, const char *language)
 {
     return changed(

@@ -89,6 +89,9 @@ store_status store_renew_code(store *db, const char *id, char code[STORE_CODE_SI
 /* Removes the name, language, code, tokens, chat and seat labels. The player's games stay. */
 store_status store_erase_player(store *db, const char *id);
 
+/* False once they are erased. */
+bool store_has_player(store *db, const char *id);
+
 /* Gives the token's id, and the token, which is kept only as a hash. */
 void store_add_token(store *db, const char *player, const char *device, char id[STORE_ID_SIZE],
                      char secret[STORE_TOKEN_SIZE]);

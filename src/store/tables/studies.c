@@ -66,17 +66,13 @@ size_t store_list_studies(store *db, const char *player, const char *group, int6
     return count;
 }
 
-bool store_lock_studies(store *db, const char *owner, store_study_usage *usage)
+void store_load_study_usage(store *db, const char *owner, store_study_usage *usage)
 {
-    if (!sql_find(db, "SELECT 1 FROM players WHERE id = $1 AND name IS NOT NULL" SQL_FOR_UPDATE,
-                  SQL_TEXT(owner)) ||
-        !sql_find(db,
-                  "SELECT count(*), CAST(sum(bytes) AS BIGINT), max(stamp) FROM studies"
-                  " WHERE owner = $1",
-                  SQL_TEXT(owner)))
-        return false;
-    *usage = (store_study_usage){ sql_integer(db, 0), sql_integer(db, 1), sql_integer(db, 2) };
-    return true;
+    if (sql_find(db,
+                 "SELECT count(*), CAST(sum(bytes) AS BIGINT), max(stamp) FROM studies"
+                 " WHERE owner = $1",
+                 SQL_TEXT(owner)))
+        *usage = (store_study_usage){ sql_integer(db, 0), sql_integer(db, 1), sql_integer(db, 2) };
 }
 
 void store_add_study(store *db, const char *key, store_study *study)
@@ -106,8 +102,6 @@ void store_delete_study(store *db, const char *id)
 
 void store_erase_studies(store *db, const char *owner)
 {
-    if (!store_lock_studies(db, owner, &(store_study_usage){ 0 }))
-        return;
     sql_run(db, "DELETE FROM chapters WHERE study IN (SELECT id FROM studies WHERE owner = $1)",
             SQL_TEXT(owner));
     sql_run(db, "DELETE FROM studies WHERE owner = $1", SQL_TEXT(owner));

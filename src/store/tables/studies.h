@@ -1,4 +1,4 @@
-/* Studies and their chapters. Call store_lock_studies() before changing any of an owner's. */
+/* Studies and their chapters. Call store_await_access() before changing any. */
 #ifndef PLB_STORE_TABLES_STUDIES_H
 #define PLB_STORE_TABLES_STUDIES_H
 
@@ -76,8 +76,7 @@ typedef struct {
     int64_t studies, bytes, last_stamp;
 } store_study_usage;
 
-/* Keeps other writers from the owner's studies until the commit. False if the owner is erased. */
-bool store_lock_studies(store *db, const char *owner, store_study_usage *usage);
+void store_load_study_usage(store *db, const char *owner, store_study_usage *usage);
 
 /* Adds an empty private study, and sets its id. `key` may be NULL. */
 void store_add_study(store *db, const char *key, store_study *study);

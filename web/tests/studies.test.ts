@@ -242,7 +242,13 @@ test("a finished game, its blunders and a linked position go into a study", asyn
   const page = await stage.visit(path.replace("/g/", "/analysis/"), bob);
   await button(page, "Make exercises of my blunders").click();
   await sees(page, "This makes 1 exercise.");
-  await answer(page, "Save");
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.getByRole("heading", { name: "Make exercises of my blunders" }).waitFor();
+  await answer(page, "Practise");
+  await sees(page, "Find the best move for Black.");
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await page.goto("/studies");
+  await page.getByRole("link", { name: /^Blunders/ }).click();
   await inState(page, "Saved");
   // These are the moves that guard f7.
   const exercise =

@@ -141,7 +141,8 @@ export function NewHomework() {
 export function Practise() {
   const [fault, setFault] = useState<unknown>();
   useEffect(() => {
-    const order = { study: inQuery("study") ?? "", key: randomId() };
+    const chapters = inQuery("chapters")?.split(",");
+    const order = { study: inQuery("study") ?? "", chapters, key: randomId() };
     return persist(
       () => post<Homework>("/homework", order),
       ({ id }) => navigate(`/homework/${id}`, true),

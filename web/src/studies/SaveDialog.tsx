@@ -14,15 +14,19 @@ interface Props {
   /** The name that is offered for a new study. */
   name: string;
   note?: string;
+  /** Opens the new chapters as exercises, as the study would show their solutions. */
+  practise?: boolean;
   write: () => Promise<string>;
   onClose: () => void;
 }
 
-function Form({ name: offered, note, write }: Props) {
+function Form({ name: offered, note, practise, write }: Props) {
   const [study, setStudy] = useState<string>();
   const [name, setName] = useState(Array.from(offered).slice(0, LONGEST_NAME).join(""));
   const { busy, run, progress } = useImport(study, ({ id, added }) =>
-    navigate(studyUrl(id, added[0])),
+    navigate(
+      practise ? `/homework/practise?study=${id}&chapters=${added.join()}` : studyUrl(id, added[0]),
+    ),
   );
   const submit = (event: Event) => {
     event.preventDefault();
@@ -43,7 +47,7 @@ function Form({ name: offered, note, write }: Props) {
       )}
       {progress}
       <button class="primary" disabled={busy}>
-        {t("save")}
+        {t(practise ? "study-practise" : "save")}
       </button>
     </form>
   );

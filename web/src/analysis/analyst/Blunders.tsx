@@ -77,6 +77,7 @@ export function Blunders({
           title={title}
           name={t("study-blunders-name")}
           note={t("study-blunders-count", { count: blunders.length })}
+          practise={own.length > 0}
           write={write}
           onClose={() => setSaving(false)}
         />

@@ -24,7 +24,7 @@ test("a child reports a line and mutes its author, and an organiser removes it",
   await say(rude);
   const child = await stage.visit(game, ann, PHONE);
   await sees(child, "Organisers can read reported messages");
-  await button(child, "Report or mute").click();
+  await button(child, "Is this message a problem?").click();
   await answer(child, "Report it");
   await sees(child, "An organiser can now read it.");
   await audit(child);

@@ -28,7 +28,7 @@ test("a game from the lobby, where markup in a name and in chat stays text", asy
   }
 
   // This server has no organiser, so nobody would read a report.
-  await button(bob, "Report or mute").click();
+  await button(bob, "Is this message a problem?").click();
   await button(bob, "Mute this player").waitFor();
   assert.equal(await button(bob, "Report it").count(), 0);
 

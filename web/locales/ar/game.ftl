@@ -23,7 +23,6 @@ chat-watchers = دردشة المشاهدين
 chat-show-muted = اللاعبون المكتومون
 chat-messages = الرسائل
 chat-watching = (من المشاهدين)
-chat-object = إبلاغ أو كتم
 chat-message = رسالة
 chat-placeholder = كلمة لطيفة منك
 chat-send = إرسال

@@ -30,7 +30,6 @@ chat-show-muted = Muted players
 chat-messages = Messages
 # Follows the name of someone who is not playing.
 chat-watching = (watching)
-chat-object = Report or mute
 chat-message = Message
 chat-placeholder = Say something kind
 chat-send = Send

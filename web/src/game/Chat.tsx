@@ -82,7 +82,7 @@ export function Chat({ table: { session, game, mine } }: { table: Table }) {
               <bdi>{line.text}</bdi>
             </p>
             {me && line.player.id !== me.id && (
-              <IconButton icon="flag" label={t("chat-object")} onClick={() => setDialog(line)} />
+              <IconButton icon="flag" label={t("moderation-problem")} onClick={() => setDialog(line)} />
             )}
           </div>
         ))}

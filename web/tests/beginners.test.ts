@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { after, afterEach, test } from "node:test";
 import type { Page } from "playwright-core";
 import { holds, tap, type } from "./board";
-import { audit, button, inView, PHONE, sees, Stage } from "./stage";
+import { audit, button, inView, PHONE, sees, SMALL_PHONE, Stage } from "./stage";
 
 const stage = await Stage.open();
 const [kit, lou] = [await stage.signUp("Kit"), await stage.signUp("Lou")];
@@ -71,7 +71,7 @@ const tapSquare = async (page: Page, square: number) => {
 test("two children count their rolls, by touch and by keys, and print the board", async () => {
   const board = "size 9\nladder 2 7\nmiss 3 1";
   const options = { board, dice: "script:2,3,4,1", finish: "bounce" };
-  const page = await stage.visit(await stage.game("snakes", options, kit, kit), kit, SHORT_PHONE);
+  const page = await stage.visit(await stage.game("snakes", options, kit, kit), kit, SMALL_PHONE);
   const die = page.locator('.roll[aria-disabled="false"]');
   const standings = () => page.locator(".racers b").allTextContents();
   await page.getByLabel("Count the squares myself").check();

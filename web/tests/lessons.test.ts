@@ -104,3 +104,46 @@ test("a class follows the teacher, plays, gets a hint and is called back", async
   await sees(teacher, "Class 4 sees your board.");
   assert.equal(teacher.url(), chapter);
 });
+
+test("a shared tablet keeps a child through a lesson, and then forgets their language", async () => {
+  const [fox, kim] = [await stage.signUp("Mr Fox"), await stage.signUp("Kim")];
+  await stage.admin("role", fox.id, "host");
+  const { id } = await stage.api<{ id: string }>("/groups", { name: "Class 5" }, fox);
+  await stage.api(`/groups/${id}/members`, { players: [kim.id] }, fox);
+  const position = { fen: "8/8/8/4k3/8/8/8/R3K3 w - - 0 1" };
+  await stage.api(`/groups/${id}/lesson/presentation`, { key: "k", start: true, position }, fox);
+
+  // Without the code that follows lessons, a child would never be called.
+  const own = await stage.visit("/about", kim);
+  await own.route(/LessonBar/, (route) => route.abort());
+  await own.goto("/");
+  await sees(own, "could not be loaded");
+  await own.unroute(/LessonBar/);
+  await button(own, "Try again").click();
+  await holds(own, "a1, white rook");
+  await own.close();
+
+  const tablet = await stage.visit("/", undefined, PHONE);
+  const speaks = (code: string) => tablet.locator(`html[lang="${code}"]`).waitFor();
+  await tablet.clock.install();
+  await tablet.reload();
+  await tablet.route(/ar-\w+\.ftl/, (route) => route.abort(), { times: 1 });
+  await button(tablet, "Language").tap();
+  await button(tablet, "العربية").tap();
+  await sees(tablet, "Loading…");
+  await tablet.clock.runFor(2000);
+  await speaks("ar");
+  await tablet.evaluate((code) => (location.hash = `code=${code}`), kim.code ?? "");
+  await tablet.waitForURL(/lesson/);
+  await tablet.locator(".refusal button").first().tap();
+  await stage.api(`/groups/${id}/lesson/rounds`, { options: position }, fox);
+  await tablet.locator(".move-box").waitFor();
+  const wait = async (minutes: number) => {
+    for (let gone = 0; gone < minutes; gone += 5) await tablet.clock.fastForward("05:00");
+  };
+  await wait(15);
+  assert.equal(await tablet.locator(".who").innerText(), "Kim");
+  assert.equal((await stage.api<{ language: string }>("/me", undefined, kim)).language, "ar");
+  await wait(60);
+  await speaks("en");
+});

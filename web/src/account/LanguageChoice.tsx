@@ -1,14 +1,14 @@
 /** A player's language follows them to any device. Without one, the device's choice or else the
  * browser's language holds. */
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { bestLanguage, LANGUAGES, t } from "../i18n/messages";
 import { post } from "../net/api";
 import { profile } from "../net/me";
-import { player } from "../net/players";
+import { player, visitor } from "../net/players";
 import { persist } from "../net/useFetched";
 import { Dialog } from "../ui/Dialog";
 import { IconButton } from "../ui/Icon";
-import { language, nameOfLanguage, speak } from "../ui/language";
+import { language, nameOfLanguage, speak, wantedLanguage } from "../ui/language";
 import { stored, useStore } from "../ui/store";
 
 const CHOICES_KEPT = 50;
@@ -31,8 +31,12 @@ function settle() {
   stopSending = undefined;
 }
 
+/** What was chosen on this page before signing in. It is most likely the word of who signs in. */
+let unclaimed: string | null = null;
+
 function choose(chosen: string | null) {
   const me = player.value;
+  unclaimed = me ? null : chosen;
   keep(me?.id ?? "", chosen);
   if (!chosen) keep("", null);
   settle();
@@ -53,7 +57,12 @@ export function followLanguage() {
     apply();
   });
   profile.subscribe(() => {
-    if (profile.value && !stopSending) keep(profile.value.id, profile.value.language);
+    if (!profile.value || stopSending) return;
+    const chosen = unclaimed;
+    unclaimed = null;
+    if (chosen && !profile.value.language) choose(chosen);
+    else keep(profile.value.id, profile.value.language);
+    if (chosen && visitor.value) keep("", null);
   });
   choices.subscribe(apply);
   addEventListener("languagechange", apply);
@@ -62,16 +71,25 @@ export function followLanguage() {
 
 export function LanguageChoice() {
   const [open, setOpen] = useState(false);
+  const [picked, setPicked] = useState(false);
   const now = useStore(language);
+  const waiting = useStore(wantedLanguage) !== now;
+  const close = () => {
+    setOpen(false);
+    setPicked(false);
+  };
+  useEffect(() => {
+    if (picked && !waiting) close();
+  }, [picked, waiting]);
   const pick = (chosen: string | null) => () => {
     choose(chosen);
-    setOpen(false);
+    setPicked(true);
   };
   return (
     <>
       <IconButton icon="globe" label={t("language")} onClick={() => setOpen(true)} />
       {open && (
-        <Dialog title={t("language")} onClose={() => setOpen(false)}>
+        <Dialog title={t("language")} onClose={close}>
           <div class="languages">
             {LANGUAGES.map((code) => (
               <button
@@ -88,7 +106,9 @@ export function LanguageChoice() {
           <button class="quiet" onClick={pick(null)}>
             {t("language-of-browser")}
           </button>
-          <p class="muted small">{t("about-translations")}</p>
+          <p class="muted small" role="status">
+            {t(waiting ? "loading" : "about-translations")}
+          </p>
         </Dialog>
       )}
     </>

@@ -1,5 +1,6 @@
 /** A line above every other screen, with the way back to a lesson that is going on. */
 import type { ComponentChildren } from "preact";
+import { useAwaited } from "../account/visitors";
 import { rich, t } from "../i18n/messages";
 import { profile } from "../net/me";
 import { PUBLIC_SCREEN } from "../tournaments/play/arrivals";
@@ -45,6 +46,10 @@ function ForTeacher({ lesson, at }: { lesson: Lesson; at: string }) {
 
 function ForPupil({ lesson, at }: { lesson: Lesson; at: string }) {
   const [board, game] = [`/lesson/${lesson.group.id}`, ownGame(lesson)];
+  // They may be thinking, or have finished and be waiting to be called back.
+  const { round } = lesson;
+  const atGame = !!round?.playing && round.games.some(({ id }) => at === `/g/${id}`);
+  useAwaited(atGame, round?.number ?? 0);
   if (game && at !== `/g/${game.id}`)
     return (
       <Bar words={t("lesson-game-waits")}>

@@ -8,15 +8,16 @@ const RETRY_AFTER = 2000;
 /** Null until the first catalogue has arrived. */
 export const language = new Store<string | null>(null);
 
-let wanted: string | undefined;
+/** It differs from `language` while its catalogue is on its way. */
+export const wantedLanguage = new Store<string | null>(null);
 
 /** Turns the page to a language as soon as its catalogue can be had. */
 export async function speak(code: string) {
-  if (code === wanted) return;
-  wanted = code;
+  if (code === wantedLanguage.value) return;
+  wantedLanguage.set(code);
   for (;;) {
     const adopt = await loadLanguage(code).catch(() => sleep(RETRY_AFTER).then(() => undefined));
-    if (code !== wanted) return;
+    if (code !== wantedLanguage.value) return;
     if (!adopt) continue;
     adopt();
     Object.assign(document.documentElement, { lang: code, dir: t("text-direction") });

@@ -5,11 +5,18 @@ import { t } from "../i18n/messages";
 
 const SLOW = 8000;
 
-/** The component that `load`'s module exports as `name`. */
+/** While the server is away, a reload would leave only the browser's own page of error. */
+const reload = () =>
+  fetch("/", { cache: "no-store" }).then(
+    ({ ok }) => ok && location.reload(),
+    () => undefined,
+  );
+
+/** The component that `load`'s module exports as `name`. If `quiet`, nothing shows while it loads. */
 export function lazy<
   Name extends string,
   Module extends Record<Name, (props: never) => ComponentChildren>,
->(load: () => Promise<Module>, name: Name): Module[Name] {
+>(load: () => Promise<Module>, name: Name, quiet = false): Module[Name] {
   let loaded: ComponentType<object> | undefined;
   function Lazy(props: object) {
     const [state, setState] = useState<"waiting" | "stuck" | "ready">("waiting");
@@ -27,12 +34,12 @@ export function lazy<
       return () => clearTimeout(timer);
     }, []);
     if (loaded) return h(loaded, props);
-    if (state === "waiting") return <p class="loading">{t("loading")}</p>;
+    if (state === "waiting") return quiet ? null : <p class="loading">{t("loading")}</p>;
     // A browser never asks twice for a module, and after an upgrade the old one is gone.
     return (
       <section class="card narrow stack">
         <p role="alert">{t("screen-not-loaded")}</p>
-        <button onClick={() => location.reload()}>{t("try-again")}</button>
+        <button onClick={() => void reload()}>{t("try-again")}</button>
       </section>
     );
   }

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 import shutil
 import subprocess
 from urllib.parse import urlencode
@@ -27,12 +28,12 @@ def send(client, data, **query):
     return client.request("POST", f"/v1/puzzle-imports?{urlencode({'name': 'P', **query})}", body)
 
 
-def names(answer):
-    return " ".join(chapter["name"] for chapter in answer.expect(201)["chapters"])
-
-
 def exported(client, answer):
     return client.get(f"/v1/studies/{answer.expect(201)['id']}/pgn").body
+
+
+def ids(client, answer):
+    return " ".join(re.findall(r'PuzzleId "(.*)"', exported(client, answer)))
 
 
 def written(rows, **dialect):
@@ -87,14 +88,14 @@ def test_filters(ann):
         ({"count": 1}, "a1"),
         ({"min_rating": 1200, "offset": 1}, "c3"),
     ]
-    assert [names(send(ann, FILE, **query)) for query, _ in cases] == [want for _, want in cases]
-    assert names(send(ann, FILE.replace("fork ", "fork\u00a0"), themes="fork")) == "b2"
+    assert [ids(ann, send(ann, FILE, **query)) for query, _ in cases] == [want for _, want in cases]
+    assert ids(ann, send(ann, FILE.replace("fork ", "fork\u00a0"), themes="fork")) == "b2"
     assert send(ann, FILE, themes="mateIn").refusal == (400, "no_puzzles")
 
 
 def test_what_a_puzzle_loses_is_reported(ann):
     answer = send(ann, FILE.replace(",600,", ",easy,").replace("promotion", "x" * 401))
-    assert names(answer) == "a1 b2 c3"
+    assert ids(ann, answer) == "a1 b2 c3"
     rating, themes = answer.body["warnings"]
     assert (rating["line"], rating["error"], themes["line"]) == (2, '"easy" is not a rating', 4)
     assert send(ann, FILE.replace(",600,", ",,")).body["warnings"] == []
@@ -103,17 +104,17 @@ def test_what_a_puzzle_loses_is_reported(ann):
 def test_the_start_of_a_huge_file(ann):
     """A row that is cut between two moves would look whole."""
     cut = FILE[: FILE.index(" e1d2")]
-    assert names(send(ann, cut, truncated=1)) == "a1"
+    assert ids(ann, send(ann, cut, truncated=1)) == "a1"
     huge = FILE + "".join(f"{n},{','.join(ROWS[2][1:])}\n" for n in range(30_000))
     assert send(ann, huge[: 2 << 20], truncated=1, offset=20_000, count=500).body["size"] == 500
     start = packed(huge)
-    assert names(send(ann, start[: len(start) // 2], offset=1003, count=2)) == "1000 1001"
+    assert ids(ann, send(ann, start[: len(start) // 2], offset=1003, count=2)) == "1000 1001"
 
 
 def test_faults_are_named(ann):
     faulty = FILE.replace("e1e8", "e1f3").replace(" c2a1", "")
     answer = send(ann, faulty)
-    assert names(answer) == "c3"
+    assert ids(ann, answer) == "c3"
     illegal, odd = answer.body["skipped"]
     assert (illegal["line"], odd["line"]) == (2, 3)
     assert (illegal["reason"]["id"], illegal["reason"]["args"]["ply"]) == ("wrong_movement", 2)

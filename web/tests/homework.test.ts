@@ -105,6 +105,15 @@ test("a child makes practice of the first set, and of a file of puzzles", async 
   await page.getByLabel("The first set").check();
   await button(page, "Make the study").click();
   await page.getByLabel("1. Mate in one", { exact: true }).waitFor();
+  await page.getByLabel("The first set").check();
+  await button(page, "Make the study").click();
+  await button(page, "Practise").click();
+  await sees(page, "0 of 24 done");
+  const { studies } = await stage.api<{ studies: { size: number }[] }>("/studies", undefined, ann);
+  assert.equal(studies.filter(({ size }) => size === 24).length, 1);
+  const arabic = await stage.visit(page.url(), ann, { locale: "ar" });
+  await sees(arabic, "كش مات في نقلة");
+  await page.goto("/homework/new");
 
   await page.getByLabel("A puzzle file").check();
   const rows = [
@@ -118,5 +127,6 @@ test("a child makes practice of the first set, and of a file of puzzles", async 
   await button(page, "Make the study").click();
   await button(page, "Practise").click();
   await sees(page, "0 of 1 done");
+  await sees(page, "Exercise 1");
   await holds(page, "e8, black king");
 });

@@ -113,18 +113,18 @@ static void add_puzzle(study_source *self, const puzzle_sheet *row, plb_game *ga
     plb_position start;
     plb_game_position_at(game, PLB_ROOT, &start);
     const char *id = puzzle_cell(row, PUZZLE_ID);
-    char name[STUDY_NAME_SIZE], rating[24];
-    naming_tidy(id, strlen(id), name);
+    char tidy_id[STUDY_NAME_SIZE], rating[24];
+    naming_tidy(id, strlen(id), tidy_id);
     int64_t number = rating_in(puzzle_cell(row, PUZZLE_RATING));
     snprintf(rating, sizeof rating, "%" PRId64, number);
     chess_set_tag(game, "Orientation", plb_position_turn(&start) == PLB_WHITE ? "black" : "white");
     copy_to_tag(game, "Site", puzzle_cell(row, PUZZLE_URL));
-    copy_to_tag(game, "PuzzleId", name);
+    copy_to_tag(game, "PuzzleId", tidy_id);
     copy_to_tag(game, "PuzzleRating", number ? rating : "");
     copy_to_tag(game, "PuzzleThemes", puzzle_cell(row, PUZZLE_THEMES));
     plb_buffer pgn = { 0 };
     chess_append_pgn(game, &pgn);
-    source_add_chapter(self, name, &start, plies, pgn.length, &pgn);
+    source_add_chapter(self, "", &start, plies, pgn.length, &pgn);
 }
 
 static plb_status refuse_rating(const puzzle_sheet *row, plb_error *error)

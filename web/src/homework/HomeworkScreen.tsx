@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { Reading, usePages } from "../host/parts";
 import { t } from "../i18n/messages";
 import { codeOf } from "../net/api";
+import { profile } from "../net/me";
 import { player } from "../net/players";
 import { useFetched } from "../net/useFetched";
 import { Icon } from "../ui/Icon";
@@ -23,9 +24,11 @@ function List() {
   const query = group ? `?group=${encodeURIComponent(group)}` : "";
   const list = usePages<Summary>(`/homework${query || "?group="}`, "homework", LIST_EVERY);
   const items = list.value?.items;
+  const groupName = useStore(profile)?.groups.find(({ id }) => id === group)?.name;
   useTitle(t("homework-title"));
   return (
     <div class="console stack">
+      {group && <WayBack to={`/groups/${group}`} label={groupName ?? t("back")} />}
       <div class="row wrap spread">
         <h1>{t("homework-title")}</h1>
         <Link to={`/homework/new${query}`} class="button primary">

@@ -6,6 +6,7 @@ import { useFairyPieces } from "../chess/pieces";
 import { Reading } from "../host/parts";
 import { t, type Translate, wordsIn } from "../i18n/messages";
 import { useFetched } from "../net/useFetched";
+import { translatedName } from "../studies/api";
 import { Check } from "../ui/forms";
 import { Printout } from "../ui/print";
 import { bottomOf, exerciseName, isSolved, Sign, taskOf, WayBack } from "./parts";
@@ -34,7 +35,7 @@ function Diagrams({ exercises, words, wanted = () => true }: DiagramsProps) {
         return (
           <li key={index}>
             <p>
-              <b>{index + 1}.</b> <bdi>{exercise.name}</bdi>
+              <b>{index + 1}.</b> <bdi>{translatedName(exercise.name, words)}</bdi>
             </p>
             <div class="diagram" dir="ltr" aria-hidden="true">
               <div>
@@ -80,7 +81,7 @@ const Answers = ({ exercises }: { exercises: Exercises }) => (
         <tr key={index}>
           <th scope="row">{index + 1}</th>
           <td>
-            <bdi>{name}</bdi>
+            <bdi>{translatedName(name)}</bdi>
           </td>
           <td dir="ltr">{numbered(steps.at(-1)?.fen ?? "", solution)}</td>
         </tr>

@@ -131,7 +131,6 @@ export function Results(props: { homework: Homework; onChange: (homework: Homewo
       </div>
       <Reading of={reading} />
       {pupils?.length === 0 && <p class="empty">{t("homework-no-members")}</p>}
-      {!!pupils?.length && <Table homework={homework} pupils={pupils} />}
       <ul class="row wrap small homework-facts">
         {RESULTS.map((result) => (
           <li key={result}>
@@ -139,6 +138,7 @@ export function Results(props: { homework: Homework; onChange: (homework: Homewo
           </li>
         ))}
       </ul>
+      {!!pupils?.length && <Table homework={homework} pupils={pupils} />}
       <Settings {...props} />
     </div>
   );

@@ -1,5 +1,6 @@
 /** What the screens of homework share. */
 import { t, type Translate } from "../i18n/messages";
+import { translatedName } from "../studies/api";
 import { classes } from "../ui/forms";
 import { Icon } from "../ui/Icon";
 import { Link } from "../ui/router";
@@ -23,7 +24,7 @@ export const isSolved = (result: Result) => isFinished(result) && result !== "sh
 export const bottomOf = ({ side }: Exercise) => (side === "white" ? "w" : "b");
 
 export const exerciseName = (name: string, index: number, words: Translate = t) =>
-  name || words("homework-exercise", { number: index + 1 });
+  translatedName(name, words) || words("homework-exercise", { number: index + 1 });
 
 export const taskOf = ({ side, mate_in }: Exercise, words: Translate = t) =>
   mate_in

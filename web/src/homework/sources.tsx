@@ -1,8 +1,9 @@
 /** The two ways to a new study of exercises: the first set, and a file of puzzles. */
 import { useRef, useState } from "preact/hooks";
-import { has, t } from "../i18n/messages";
+import { t } from "../i18n/messages";
 import { json, randomId } from "../net/api";
 import { useCreation } from "../net/useCreation";
+import { readStudies } from "../studies/api";
 import type { GrownStudy } from "../studies/types";
 import { ChooseFile } from "../ui/files";
 import { Field, Select, useTask } from "../ui/forms";
@@ -26,22 +27,21 @@ const THEMES = [
 ] as const;
 
 interface Props {
-  onStudy: (study: GrownStudy) => void;
+  onStudy: (study: { id: string; skipped?: GrownStudy["skipped"] }) => void;
 }
 
-/** Names each chapter by its theme, in the page's language. */
-const namedFirstSet = () =>
-  firstSet.replace(/^\[Theme "(.+)"\]$/gm, (tag, theme: string) => {
-    const id = `homework-theme-${theme}`;
-    return has(id) ? `${tag}\n[ChapterName ${JSON.stringify(t(id))}]` : tag;
-  });
+const FIRST_SET_SIZE = firstSet.match(/^\[FEN /gm)?.length;
 
 export function FirstSet({ onStudy }: Props) {
   const { busy, error, run } = useTask();
   const create = useCreation();
   const make = async () => {
     const name = t("homework-first-set");
-    onStudy(await create<GrownStudy>("/studies", { name, pgn: namedFirstSet() }));
+    // A teacher comes back for more of the set, week after week.
+    const made = (await readStudies()).find(
+      (one) => one.can_edit && one.name === name && one.size === FIRST_SET_SIZE,
+    );
+    onStudy(made ?? (await create<GrownStudy>("/studies", { name, pgn: firstSet })));
   };
   return (
     <>

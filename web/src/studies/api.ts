@@ -1,5 +1,5 @@
 import { useRef } from "preact/hooks";
-import { t } from "../i18n/messages";
+import { type LabelId, t, type Translate } from "../i18n/messages";
 import { get, json, randomId } from "../net/api";
 import { useCreation } from "../net/useCreation";
 import { usePolled } from "../net/usePolled";
@@ -21,10 +21,25 @@ export const studyUrl = (study: string, chapter?: string) =>
 export const chapterRoute = (study: string, chapter: string) =>
   `/studies/${study}/chapters/${chapter}`;
 
-export const chapterName = ({ name }: { name: string }, index: number) =>
-  name || t("study-chapter-number", { number: index + 1 });
+/* eslint-disable page/no-loose-text -- stored names, which are not shown */
+/** The first set's chapters are stored under these names, which each reader gets translated. */
+const STOCK_NAMES = new Map<string, LabelId>([
+  ["Mate in one", "homework-theme-mate-in-one"],
+  ["Mate in two", "homework-theme-mate-in-two"],
+  ["Fork", "homework-theme-fork"],
+  ["Pin", "homework-theme-pin"],
+]);
+/* eslint-enable page/no-loose-text */
 
-async function readAll(path: string) {
+export function translatedName(name: string, words: Translate = t) {
+  const id = STOCK_NAMES.get(name);
+  return id ? words(id) : name;
+}
+
+export const chapterName = ({ name }: { name: string }, index: number) =>
+  translatedName(name) || t("study-chapter-number", { number: index + 1 });
+
+export async function readStudies(path = "/studies") {
   const all: ListedStudy[] = [];
   let next: string | null = null;
   do {
@@ -38,7 +53,7 @@ async function readAll(path: string) {
 }
 
 /** The player's studies, and those that are shared with their groups. */
-export const useStudies = () => usePolled("/studies", LIST_EVERY, readAll);
+export const useStudies = () => usePolled("/studies", LIST_EVERY, readStudies);
 
 export interface Addition {
   /** A file goes as its bytes, so that the server finds its encoding. */

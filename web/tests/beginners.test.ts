@@ -56,6 +56,11 @@ test("a beginner's game starts with one tap, and says its aim and its end", asyn
     for (const move of moves.split(" ")) await stage.act(path, kit, { action: "move", move });
     await page.goto(path);
     await sees(page, words);
+    await page.keyboard.press("ArrowLeft");
+    await page.keyboard.press("ArrowRight");
+    const heard = page.locator("[data-announcer] p");
+    await heard.nth(1).waitFor();
+    assert.doesNotMatch(await heard.last().innerText(), /checkmate/);
   }
 });
 

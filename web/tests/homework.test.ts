@@ -42,6 +42,10 @@ test("homework goes from a study to a child, and its results come back", async (
   await sees(phone, "Win the rook.");
   await tap(phone, "b5b6");
   await sees(phone, /knight.*move/i);
+  await stage.api(`/players/${ann.id}`, { language: "ar" }, ann);
+  await sees(phone, /الحصان.*b5/);
+  await stage.api(`/players/${ann.id}`, { language: "" }, ann);
+  await sees(phone, /knight.*move/i);
   await tap(phone, "b5d6");
   await sees(phone, "Only a check.");
   await holds(phone, "b5, white knight");

@@ -66,9 +66,11 @@ test("a class follows the teacher, plays, gets a hint and is called back", async
   await child.reload();
   await sees(child, "Your teacher says: Attack <e5>");
   await inView(child.locator(".teacher-hint"), cell(child, "g1"));
+  await child.locator(".teacher-hint").getByRole("button", { name: "Close" }).tap();
+  await gone(child, "Attack <e5>");
   assert.deepEqual([await shapes(child).count(), await shapes(late).count()], [1, 0]);
   await tap(child, "g1f3");
-  await gone(child, "Attack <e5>");
+  await shapes(child).waitFor({ state: "detached" });
   const played = child.url();
 
   // A running game keeps its screen.
@@ -146,4 +148,5 @@ test("a shared tablet keeps a child through a lesson, and then forgets their lan
   assert.equal((await stage.api<{ language: string }>("/me", undefined, kim)).language, "ar");
   await wait(60);
   await speaks("en");
+  assert.equal(await tablet.locator("[data-announcer]").textContent(), "");
 });

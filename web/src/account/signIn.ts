@@ -13,6 +13,7 @@ import {
   visitor,
 } from "../net/players";
 import { server } from "../net/socket";
+import { clearAnnouncements } from "../ui/messages";
 import { load, save } from "../ui/store";
 import { tidyCode } from "./code";
 import { showCode } from "./NewCode";
@@ -28,6 +29,7 @@ export const isShared = () => sharedDevice.value ?? server.value?.join_code ?? f
 export function signOut(account: Account) {
   const kept = accounts.value.length;
   forget(account);
+  clearAnnouncements();
   // "Not shared" was one player's word, which must not bind whoever comes next.
   if (kept > 0 && accounts.value.length === 0 && sharedDevice.value === false)
     sharedDevice.set(null);

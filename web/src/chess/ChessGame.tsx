@@ -93,6 +93,10 @@ function Side({ table, color, place, fen, hand, ratings }: SideProps) {
   );
 }
 
+/** Notation marks any winning move with #, also where there is no king. */
+const said = ({ result }: ChessTable["game"], san = "") =>
+  spoken(result?.reason === "variant_end" ? san.replace("#", "") : san);
+
 /** Sounds and words for what happens while the screen is open. */
 function useCommentary({ game, events, mine }: ChessTable) {
   const told = useRef(events.length);
@@ -105,7 +109,7 @@ function useCommentary({ game, events, mine }: ChessTable) {
       if (type === "move") {
         play(soundOf(san));
         announce(
-          t("chess-say-move", { color: colorKey(colorAt(game.state, seat)), move: spoken(san) }),
+          t("chess-say-move", { color: colorKey(colorAt(game.state, seat)), move: said(game, san) }),
         );
         if (reason?.startsWith("engine_")) toast(t("chess-engine-silent", { name }));
       } else if (type === "end") play("end");
@@ -220,7 +224,7 @@ export function ChessGame({ table }: { table: ChessTable }) {
   const bottom = flipped ? opposite(home) : home;
   const go = (ply: number) => {
     setVisited(ply === last ? null : ply);
-    announce(spoken(plies[ply]?.san ?? "") || t("chess-say-start"));
+    announce(said(game, plies[ply]?.san) || t("chess-say-start"));
   };
   const step = (ply: number) => (ply >= 0 && ply <= last && ply !== at ? () => go(ply) : undefined);
   const hint = useHint(game.id, shown.fen);

@@ -14,6 +14,7 @@ import { classes } from "../ui/forms";
 import { useKeys } from "../ui/keys";
 import { Fault } from "../ui/messages";
 import { Link, useTitle } from "../ui/router";
+import { explain } from "../ui/words";
 import { bottomOf, exerciseName, isFinished, Sign, taskOf } from "./parts";
 import { dueWords, isTeacherOf } from "./Rows";
 import type { Attempt, Homework, Result } from "./types";
@@ -108,7 +109,7 @@ function Exercise({ route, heading, onward, allDone, onChange, children }: Exerc
           {verdictOf(solving, overdue)}
           {finished && allDone && !solving.playing && <span>{t("homework-all-done")}</span>}
         </p>
-        <Fault>{solving.fault}</Fault>
+        {!!solving.fault && <Fault>{explain(solving.fault)}</Fault>}
         {attempt &&
           commentsAt(attempt, at).map((comment, index) => (
             <p key={index} class="card" dir="auto">

@@ -7,7 +7,6 @@ import { persist } from "../net/useFetched";
 import { announce } from "../ui/messages";
 import { play } from "../ui/sound";
 import { useLatest } from "../ui/store";
-import { explain } from "../ui/words";
 import { isFinished } from "./parts";
 import type { Attempt, Step } from "./types";
 
@@ -26,7 +25,8 @@ interface State {
   /** A wrong move, while it is on the board. */
   mistake?: Step;
   verdict?: "right" | "wrong" | "wrong-again" | "shown";
-  fault?: string;
+  /** It is put into words when shown, as the language may change to read it. */
+  fault?: unknown;
 }
 
 const lastStep = (attempt: Attempt) => attempt.steps.length - 1;
@@ -58,7 +58,7 @@ export function useAttempt(route: string, onChange: (attempt: Attempt) => void) 
     const stop = persist(
       () => get<Attempt>(route),
       (read) => setState(opened(read)),
-      (fault) => setState({ at: 0, fault: explain(fault) }),
+      (fault) => setState({ at: 0, fault }),
     );
     return () => {
       stop();
@@ -106,7 +106,7 @@ export function useAttempt(route: string, onChange: (attempt: Attempt) => void) 
         },
         (fault) => {
           if (codeOf(fault) === "stale") setReadings(readings + 1);
-          else setState({ attempt, at: ply, fault: explain(fault) });
+          else setState({ attempt, at: ply, fault });
           resolve(false);
         },
       );

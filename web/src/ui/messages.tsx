@@ -24,6 +24,8 @@ export function announce(text: string) {
   spoken.set([...spoken.value.slice(-3), { id: ++lastId, text }]);
 }
 
+export const clearAnnouncements = () => spoken.set([]);
+
 export function Messages() {
   const now = useStore(shown);
   return (

@@ -60,7 +60,9 @@ export function ChaptersDialog(props: StudyProps & { shown?: string; onAdd: () =
           onChange={({ currentTarget }) => setChosen(chapters[currentTarget.selectedIndex]?.id)}
         >
           {chapters.map((one, at) => (
-            <option key={one.id}>{chapterName(one, at)}</option>
+            <option key={one.id} dir="auto">
+              {chapterName(one, at)}
+            </option>
           ))}
         </select>
         <div class="chapter-order">

@@ -49,7 +49,7 @@ export function ChapterList({ study: { name, chapters }, shown, onChoose, childr
           onChange={({ currentTarget }) => onChoose(currentTarget.value)}
         >
           {chapters.map((one, at) => (
-            <option key={one.id} value={one.id}>
+            <option key={one.id} dir="auto" value={one.id}>
               {chapterName(one, at)}
             </option>
           ))}

@@ -47,7 +47,6 @@ test("a class follows the teacher, plays, gets a hint and is called back", async
   await follow(child, "Look");
   await shapes(child).waitFor({ state: "attached" });
 
-  await button(teacher, "This position").click();
   await button(teacher, "Everyone play this").click();
   await teacher.getByRole("radio", { name: "Computer" }).check();
   await answer(teacher, "Start the games");
@@ -98,7 +97,6 @@ test("a class follows the teacher, plays, gets a hint and is called back", async
   await sees(teacher, "d4");
   assert.equal(await teacher.getByRole("switch").isChecked(), false);
   const chapter = teacher.url();
-  await button(teacher, "This position").click();
   await button(teacher, "Everyone play this").click();
   await answer(teacher, "Start the games");
   await button(teacher, "Call everyone back").waitFor();

@@ -11,7 +11,7 @@ import type { Shape } from "../chess/shapes";
 import type { Color, PositionReport } from "../chess/types";
 import { useHand } from "../chess/useHand";
 import { t } from "../i18n/messages";
-import { FollowMe } from "../lessons/FollowMe";
+import { ClassTools } from "../lessons/FollowMe";
 import { player } from "../net/players";
 import { useAnswer } from "../net/useAnswer";
 import { PositionActions } from "../positions/PositionActions";
@@ -110,6 +110,7 @@ export function Workbench({ now, pane: chosen, onPane, tools, chapters, notices 
     ArrowDown: step(family[family.indexOf(at) + 1]),
     "Ctrl+z": undo,
   });
+  const over = !!known && known.status !== "active";
   const pockets = pocketsOf(node.fen) !== null;
   return (
     <div
@@ -124,7 +125,13 @@ export function Workbench({ now, pane: chosen, onPane, tools, chapters, notices 
       </div>
       <div class="card sidebar">
         {chapters}
-        <FollowMe variant={tree.variant} shown={node} bottom={bottom} shapes={shapes} />
+        <ClassTools
+          over={over}
+          variant={tree.variant}
+          shown={node}
+          bottom={bottom}
+          shapes={shapes}
+        />
         <Toolbar panes={panes} pane={pane} onPane={onPane} tools={tools} />
         <Notices now={now} waiting={waiting} error={error}>
           {notices}
@@ -158,7 +165,7 @@ export function Workbench({ now, pane: chosen, onPane, tools, chapters, notices 
           <PositionActions
             {...{ fen: node.fen, variant: tree.variant, shapes, bottom }}
             without="analyse"
-            state={known && known.status !== "active" ? "over" : undefined}
+            state={over ? "over" : undefined}
           />
         </Dialog>
       )}

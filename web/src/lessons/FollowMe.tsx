@@ -8,6 +8,7 @@ import { Button } from "../ui/Icon";
 import { report } from "../ui/messages";
 import { useStore } from "../ui/store";
 import { useLesson, useTaughtGroups } from "./feed";
+import { GiveToClass } from "./GiveToClass";
 import {
   hasBoard,
   lagging,
@@ -53,7 +54,7 @@ function Leading({ group, name, ...props }: Props & { group: string; name: strin
 }
 
 /** Lets an organiser put the screen's board on the screens of a group. */
-export function FollowMe(props: Props) {
+function FollowMe(props: Props) {
   const [groups, own] = [useTaughtGroups(), usePresenting()];
   const [choosing, setChoosing] = useState(false);
   const led = groups.find(({ id }) => id === own?.group);
@@ -67,7 +68,6 @@ export function FollowMe(props: Props) {
   return (
     <>
       <Button
-        class="quiet follow-me"
         icon="people"
         label={t("lesson-follow-me")}
         onClick={() => (second ? setChoosing(true) : start(first.id))}
@@ -82,5 +82,16 @@ export function FollowMe(props: Props) {
         </Dialog>
       )}
     </>
+  );
+}
+
+/** What an organiser can do with the board in class. A position that is `over` cannot be played. */
+export function ClassTools({ over, ...props }: Props & { over: boolean }) {
+  if (useTaughtGroups().length === 0) return null;
+  return (
+    <div class="class-tools">
+      <FollowMe {...props} />
+      <GiveToClass fen={props.shown.fen} variant={props.variant} disabled={over} />
+    </div>
   );
 }

@@ -42,7 +42,9 @@ export function PositionActions({ without, state, children, ...position }: Props
         disabled={!!state}
         onClick={() => setDialog("friend")}
       />
-      {!state && <GiveToClass fen={position.fen} variant={position.variant} />}
+      {without !== "analyse" && (
+        <GiveToClass fen={position.fen} variant={position.variant} disabled={!!state} />
+      )}
       {without !== "analyse" && (
         <Button
           icon="search"

@@ -1,0 +1,10 @@
+ratings-ladder-empty = 这里还没有人下过这类计等级分的对局。
+ratings-rating = 等级分
+ratings-games = 对局数
+ratings-hidden = 管理员隐藏了等级分。
+ratings-last-games = 图中是最近 { $count } 盘对局。
+ratings-won = 胜
+ratings-drawn = 和
+ratings-lost = 负
+ratings-variant = 变体
+ratings-graph = 等级分从 { $start } 变为 { $end }，最低 { $lowest }，最高 { $highest }。

@@ -136,6 +136,9 @@ game-to-standings = Back to the standings
 ## Who plays, and how a game ended
 
 game-open-seat = Open seat
+# This and the next are the computer's name as a player. $number tells several apart.
+game-computer-level = Computer level { $level }
+game-computer-number = Computer { $number }
 game-versus = { $first } vs { $second }
 # What stands between the names of three or more players.
 game-comma = {", "}

@@ -1,6 +1,6 @@
 import { isolated } from "../i18n/formats";
 import { lookUp, t } from "../i18n/messages";
-import type { GameEvent, GameSummary } from "../net/types";
+import type { GameEvent, GameSummary, Seat } from "../net/types";
 import { KINDS } from "./kinds";
 import { labelOf } from "./labels";
 
@@ -21,15 +21,24 @@ export function personIn(game: GameSummary, seat: number): string | undefined {
   );
 }
 
+/** The server names its own computer in English, and no person can take those names. */
+function holderName(holder?: Seat | null): string {
+  const name = holder?.name ?? t("former-player");
+  const [own, level, number] = /^Computer(?: level (\d+)| (\d+))?$/.exec(name) ?? [];
+  if (!own || !holder?.computer) return name;
+  if (level) return t("game-computer-level", { level });
+  return number ? t("game-computer-number", { number }) : t("chess-opponent-computer");
+}
+
 export function seatName(game: GameSummary, seat: number): string {
   const holder = game.seats[seat];
   if (!holder) return game.invited[seat]?.name ?? t("game-open-seat");
-  return personIn(game, seat) ?? holder.name ?? t("former-player");
+  return personIn(game, seat) ?? holderName(holder);
 }
 
 /** The account that answers for a seat, if the seat goes by another name. */
 export function accountOf(game: GameSummary, seat: number): string | undefined {
-  const name = game.seats[seat]?.name ?? t("former-player");
+  const name = holderName(game.seats[seat]);
   return [undefined, name].includes(personIn(game, seat)) ? undefined : name;
 }
 

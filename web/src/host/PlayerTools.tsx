@@ -1,4 +1,5 @@
 /** All that an organiser can do to one player. */
+import { isolated } from "../i18n/formats";
 import { t } from "../i18n/messages";
 import { post, remove } from "../net/api";
 import { profile, type Role } from "../net/me";
@@ -108,7 +109,7 @@ export function PlayerTools({ who, onChange, onClose }: Props) {
   };
   const other = id !== me?.id;
   return (
-    <Dialog title={name} onClose={onClose}>
+    <Dialog title={isolated(name)} onClose={onClose}>
       <Rename name={name} save={(name) => change({ name })} />
       <div class="row even">
         <button onClick={() => navigate(route)}>{t("host-their-games")}</button>

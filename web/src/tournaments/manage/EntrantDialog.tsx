@@ -1,6 +1,7 @@
 /** One entrant's board, byes, name and rating. */
 import { useState } from "preact/hooks";
 import { Rename, Switch } from "../../host/parts";
+import { isolated } from "../../i18n/formats";
 import { t } from "../../i18n/messages";
 import { confirm } from "../../ui/confirm";
 import { Dialog } from "../../ui/Dialog";
@@ -102,7 +103,7 @@ export function EntrantDialog({ tournament, entrant, onClose }: Props & { onClos
       await remove(id, path);
   };
   return (
-    <Dialog title={name} onClose={onClose}>
+    <Dialog title={isolated(name)} onClose={onClose}>
       {!entrant.player && <Rename name={name} save={(to) => change(id, path, { name: to })} />}
       {entrant.player && !tournament.real && status !== "over" && (
         <Switch

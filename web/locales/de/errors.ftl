@@ -1,0 +1,63 @@
+error-no-answer = Der Server hat nicht geantwortet. Prüfe deine Verbindung und versuch es noch mal.
+
+error-warning = Der Server meldet: { $detail }
+error-unknown = Das hat nicht geklappt. { error-warning }
+error-malformed = An der Anfrage stimmt etwas nicht. { error-warning }
+error-bad-option = So lässt sich die Partie nicht einrichten. { error-warning }
+error-bad-name = Dieser Name geht nicht. { error-warning }
+error-bad-file = Die Datei lässt sich nicht lesen. { error-warning }
+error-syntax = Der Text lässt sich nicht lesen. { error-warning }
+error-illegal = Das ist gegen die Regeln. { error-warning }
+error-state = Das geht gerade nicht. { error-warning }
+error-not-allowed = Das ist hier nicht erlaubt. { error-warning }
+error-too-large = Das ist zu groß. { error-warning }
+error-too-many = Eine Obergrenze ist erreicht. { error-warning }
+error-no-pairing = Die Runde lässt sich nicht auslosen. { error-warning }
+error-backup-failed = Die Sicherung ist fehlgeschlagen. { error-warning }
+error-argument = { error-malformed }
+error-method = { error-malformed }
+error-origin = { error-not-allowed }
+error-invalid = { error-illegal }
+error-limit = { error-too-large }
+error-full = { error-too-many }
+
+error-no-token = Melde dich zuerst an.
+error-bad-token = Du bist nicht mehr angemeldet. Melde dich neu an.
+error-bad-code = Dieser Anmeldecode stimmt nicht.
+error-join-code = Dieser Beitrittscode stimmt nicht.
+error-bad-secret = Dieser Link wurde schon benutzt, ersetzt oder nicht ganz kopiert.
+error-name-taken = Der Name ist schon vergeben.
+error-sign-ups-off = Der Admin hat die Registrierung ausgeschaltet. Bitte um einen Anmeldecode.
+error-player-blocked = Der Admin hat dieses Konto gesperrt.
+error-forbidden = Das darfst du nicht. Frag die Leitung oder den Admin.
+error-not-found = Das gibt es nicht, oder du darfst es nicht sehen.
+error-last-host = Ein Server braucht einen Admin. Mach zuerst jemand anderen zum Admin.
+error-muted = Die Leitung hat dich stummgeschaltet.
+error-chat-off = Der Admin hat den Chat ausgeschaltet.
+error-analysis-off = Der Admin hat die Analyse ausgeschaltet.
+error-ratings-off = Der Admin hat die Wertungszahlen ausgeblendet.
+error-fair-play = Der Computer darf dir erst helfen, wenn deine Turnierpartie vorbei ist.
+
+error-not-a-player = Das darf nur, wer in dieser Partie mitspielt.
+error-seat-taken = Dieser Platz ist besetzt.
+error-not-absent = Diese Person gilt nicht als abwesend.
+error-stale = Inzwischen hat sich etwas geändert. Schau nach und versuch es noch mal.
+error-not-started = { reason-not-started }
+error-game-over = { reason-game-over }
+error-unfinished = An einem Brett fehlt noch das Ergebnis.
+
+error-too-fast = Das war zu schnell. Warte kurz und versuch es noch mal.
+error-busy = Der Server hat viel zu tun. Versuch es gleich noch mal.
+error-stopping = Der Server wird gerade beendet.
+error-storage-down = Der Server erreicht seinen Speicher nicht. Versuch es gleich noch mal.
+error-damaged = Ein Eintrag, der dafür nötig ist, ist beschädigt.
+error-use-pg-dump = Dieser Server speichert seine Daten in PostgreSQL. Sichere sie mit pg_dump.
+
+error-conflict = Das wurde inzwischen woanders geändert.
+error-bad-pgn = Das PGN lässt sich nicht lesen. { error-warning }
+error-bad-encoding = Die Datei hat eine andere Kodierung.
+error-chapter-too-large = Eine Partie ist zu groß für ein Kapitel. { error-warning }
+error-study-full = Das passt nicht in eine Studie. Beginne eine neue oder nimm eine kleinere Datei.
+error-study-quota = Du hast keinen Platz für weitere Studien. Lösche zuerst eine.
+error-bad-puzzles = Die Aufgaben lassen sich nicht lesen. { error-warning }
+error-no-puzzles = Keine Aufgabe in der Datei passt zu dieser Auswahl.

@@ -1,0 +1,10 @@
+ratings-ladder-empty = Hier hat noch niemand eine gewertete Partie dieser Art gespielt.
+ratings-rating = Wertungszahl
+ratings-games = Partien
+ratings-hidden = Der Admin hat die Wertungszahlen ausgeblendet.
+ratings-last-games = Die Kurve zeigt die letzten { $count } Partien.
+ratings-won = Gewonnen
+ratings-drawn = Remis
+ratings-lost = Verloren
+ratings-variant = Variante
+ratings-graph = Die Wertungszahl ging von { $start } auf { $end }. Der tiefste Wert war { $lowest }, der höchste { $highest }.

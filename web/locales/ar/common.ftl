@@ -26,6 +26,7 @@ print = طباعة
 back = رجوع
 done = تم
 name = الاسم
+person-name = الاسم
 try-again = إعادة المحاولة
 back-to-start = العودة إلى البداية
 loading = جارٍ التحميل…

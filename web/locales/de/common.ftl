@@ -23,6 +23,7 @@ print = Drucken
 back = Zurück
 done = Fertig
 name = Name
+person-name = Name
 try-again = Noch mal versuchen
 back-to-start = Zur Startseite
 loading = Lädt …

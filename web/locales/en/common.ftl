@@ -12,8 +12,10 @@ copy = Copy
 print = Print
 back = Back
 done = Done
-# The label of a field.
+# The label of a field: the name of a group, a tournament, a study or the like.
 name = Name
+# The label of a field, or the heading of a column, with a person's name.
+person-name = Name
 try-again = Try again
 back-to-start = Back to the start
 loading = Loading…

@@ -25,6 +25,7 @@ print = Друк
 back = Назад
 done = Готово
 name = Назва
+person-name = Ім’я
 try-again = Спробувати ще
 back-to-start = На головну
 loading = Завантаження…

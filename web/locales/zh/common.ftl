@@ -20,6 +20,7 @@ print = 打印
 back = 返回
 done = 完成
 name = 名字
+person-name = 名字
 try-again = 重试
 back-to-start = 回到首页
 loading = 加载中…

@@ -178,7 +178,11 @@ export function Printouts(props: { homework: Homework; what: (typeof PRINTOUTS)[
         <div class="stack">
           <div class="row spread wrap">
             <Heading homework={homework} words={t} />
-            {what === "answers" ? <h1>{title}</h1> : <p class="blank name-line">{t("name")}</p>}
+            {what === "answers" ? (
+              <h1>{title}</h1>
+            ) : (
+              <p class="blank name-line">{t("person-name")}</p>
+            )}
           </div>
           {what === "answers" ? (
             <Answers exercises={exercises} />

@@ -61,7 +61,7 @@ function Table({ homework: { id, exercises }, pupils }: { homework: Homework; pu
       <table>
         <thead>
           <tr>
-            <th scope="col">{t("name")}</th>
+            <th scope="col">{t("person-name")}</th>
             <th scope="col">{t("homework-solved")}</th>
             {exercises.map(({ name }, index) => (
               <th key={index} scope="col" title={exerciseName(name, index)}>

@@ -13,6 +13,6 @@ export function resultsCsv({ exercises }: Homework, pupils: Pupil[]): string {
     String(results.filter(isSolved).length),
     ...results.map((result) => t(`homework-result-${result}`)),
   ]);
-  const table = [[t("name"), t("homework-solved"), ...names], ...rows];
+  const table = [[t("person-name"), t("homework-solved"), ...names], ...rows];
   return `\uFEFF${table.map((row) => `${row.map(cell).join()}\r\n`).join("")}`;
 }

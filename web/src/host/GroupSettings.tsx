@@ -110,7 +110,7 @@ export function GroupSettings(props: Props & { isHost: boolean }) {
     <div class="halves">
       <section class="card stack">
         <h2>{t("host-this-group")}</h2>
-        <Rename name={group.name} save={(name) => change({ name })} />
+        <Rename label={t("name")} name={group.name} save={(name) => change({ name })} />
         <Switch
           label={t("host-closed-group")}
           hint={t("host-closed-means")}

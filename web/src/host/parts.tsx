@@ -64,14 +64,23 @@ export function Tabs({ label, tabs }: { label: string; tabs: (Tab | false)[] }) 
   );
 }
 
-export function Rename(props: { name: string; save: (name: string) => Promise<unknown> }) {
+export function Rename(props: {
+  name: string;
+  label?: string;
+  save: (name: string) => Promise<unknown>;
+}) {
   const [typed, setTyped] = useState<string>();
   const { busy, error, submit } = useTask();
   const name = (typed ?? props.name).trim();
   return (
     <>
       <form class="row end" onSubmit={submit(() => props.save(name))}>
-        <Field label={t("name")} value={typed ?? props.name} onChange={setTyped} required />
+        <Field
+          label={props.label ?? t("person-name")}
+          value={typed ?? props.name}
+          onChange={setTyped}
+          required
+        />
         <button disabled={busy || name === props.name}>{t("rename")}</button>
       </form>
       <Fault>{error}</Fault>

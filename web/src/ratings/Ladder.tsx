@@ -25,7 +25,7 @@ function Rungs({ rungs }: { rungs: Rung[] }) {
           <thead>
             <tr>
               <th scope="col">{t("tournament-rank")}</th>
-              <th scope="col">{t("name")}</th>
+              <th scope="col">{t("person-name")}</th>
               <th scope="col">{t("ratings-rating")}</th>
               <th scope="col">{t("ratings-games")}</th>
             </tr>

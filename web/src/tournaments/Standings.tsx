@@ -16,7 +16,7 @@ export function Standings({ tournament, rows = tournament.standings }: Props) {
       <thead>
         <tr>
           <th scope="col">{t("tournament-rank")}</th>
-          <th scope="col">{t("name")}</th>
+          <th scope="col">{t("person-name")}</th>
           <th scope="col">{t("tournament-points")}</th>
           {codes.map((code) => (
             <th key={code} scope="col" class="tiebreak">

@@ -35,13 +35,16 @@ export function CrosstableSheet({ tournament, table: { rows } }: Props) {
       >
         <thead>
           <tr>
-            {[t("printout-number"), t("name"), ...across.map((index) => index + 1), ...totals].map(
-              (word, at) => (
-                <th key={at} scope="col" class={classes(at === 1 && "named")}>
-                  {word}
-                </th>
-              ),
-            )}
+            {[
+              t("printout-number"),
+              t("person-name"),
+              ...across.map((index) => index + 1),
+              ...totals,
+            ].map((word, at) => (
+              <th key={at} scope="col" class={classes(at === 1 && "named")}>
+                {word}
+              </th>
+            ))}
           </tr>
         </thead>
         <tbody>

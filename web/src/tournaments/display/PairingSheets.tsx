@@ -64,7 +64,12 @@ export function ByName({ tournament, pairings }: Props) {
   return (
     <table aria-label={t("printout-pairings-by-name")}>
       <Headings
-        words={[t("name"), t("tournament-board"), t("printout-plays"), t("printout-opponent")]}
+        words={[
+          t("person-name"),
+          t("tournament-board"),
+          t("printout-plays"),
+          t("printout-opponent"),
+        ]}
       />
       <tbody>
         {placesIn(tournament, pairings).map(({ number, name, game, note }) => (

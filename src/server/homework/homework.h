@@ -75,7 +75,7 @@ typedef struct {
         HOMEWORK_RESTART /* of a finished exercise, whose result then stays as it is */
     } kind;
     int64_t exercise;
-    int64_t ply;      /* of the position that the actor has before them; not for a look or a restart */
+    int64_t ply; /* of the position that the actor has before them; not for a look or a restart */
     const char *move; /* in SAN or UCI */
 } homework_action;
 

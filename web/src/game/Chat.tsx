@@ -82,7 +82,11 @@ export function Chat({ table: { session, game, mine } }: { table: Table }) {
               <bdi>{line.text}</bdi>
             </p>
             {me && line.player.id !== me.id && (
-              <IconButton icon="flag" label={t("moderation-problem")} onClick={() => setDialog(line)} />
+              <IconButton
+                icon="flag"
+                label={t("moderation-problem")}
+                onClick={() => setDialog(line)}
+              />
             )}
           </div>
         ))}

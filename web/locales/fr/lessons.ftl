@@ -1,0 +1,57 @@
+lesson-title = Cours
+lesson-showing = Ton prof montre un échiquier.
+lesson-look = Regarder
+lesson-wait = Attends ton prof.
+lesson-leave = Quitter le cours
+lesson-none = Pas de cours pour l’instant
+lesson-none-text = L’échiquier de ton prof s’ouvrira tout seul au début du prochain cours.
+lesson-game-started = Ta partie du cours a commencé.
+lesson-game-waits = Tu as une partie dans le cours.
+lesson-go-to-game = Aller à la partie
+lesson-hint = Ton prof dit : { $text }
+lesson-hint-drawn = Ton prof a dessiné un indice sur l’échiquier.
+lesson-follow-me = Suivez-moi
+lesson-who-follows = Quel groupe te suit ?
+lesson-followed = Le groupe { $name } voit ton échiquier.
+lesson-stop = Arrêter
+lesson-board-unsent = Le groupe n’a pas encore reçu cette position. Nouvel essai…
+error-presentation-over = Le groupe ne suit plus cet échiquier.
+lesson-everyone-play = Faire jouer à tous
+lesson-new-games = Nouvelles parties
+lesson-group = Groupe
+lesson-game = Jeu
+lesson-each-other = Entre eux
+lesson-odd-one = S’il reste quelqu’un, l’ordinateur sera son adversaire.
+lesson-side = Leur camp contre l’ordinateur
+lesson-clock = Cadence
+lesson-present =
+    { $count ->
+        [one] { $count } membre est en ligne.
+       *[other] { $count } membres sont en ligne.
+    }
+lesson-replaces-games = Les parties du cours qui ne sont pas finies s’arrêteront sans résultat.
+lesson-start-games = Lancer les parties
+lesson-end-and-start = Les arrêter et en lancer d’autres
+error-nobody-present = Aucun membre du groupe n’est en ligne et libre de jouer.
+error-round-over = Ces parties ont été arrêtées.
+lesson-not-yours = Cet écran est réservé aux organisateurs du groupe.
+lesson-how = « Suivez-moi » affiche ton échiquier sur l’écran de chaque membre. « Nouvelles parties » donne une partie à tous ceux qui sont en ligne. Tu peux aussi faire les deux depuis une étude.
+lesson-playing = Le groupe { $name } joue.
+lesson-see-boards = Voir les échiquiers
+lesson-boards = Échiquiers
+lesson-tap-board = Touche un échiquier pour envoyer un indice.
+lesson-latecomers = Sans partie : { $names }
+lesson-add-latecomers = Ajouter les retardataires
+lesson-call-back = Rappeler tout le monde
+lesson-call-back-question = Rappeler tout le monde ?
+lesson-end = Terminer le cours
+lesson-end-question = Terminer le cours ?
+lesson-ending-text = Les parties qui ne sont pas finies s’arrêtent sans résultat.
+lesson-end-games = Arrêter les parties
+lesson-open-game = Ouvrir la partie
+lesson-hint-for = Indice pour
+lesson-hint-words = Texte (facultatif)
+lesson-hint-send = Envoyer l’indice à { $name }
+lesson-hint-sent = L’indice n’est visible que pour { $name }, jusqu’au prochain coup.
+lesson-hint-remove = Retirer l’indice
+error-no-lesson-game = Cette partie est terminée.

@@ -1,0 +1,10 @@
+ratings-ladder-empty = Personne ici n’a encore joué de partie classée de ce type.
+ratings-rating = Elo
+ratings-games = Parties
+ratings-hidden = L’admin a masqué les Elo.
+ratings-last-games = La courbe montre les { $count } dernières parties.
+ratings-won = Gagnées
+ratings-drawn = Nulles
+ratings-lost = Perdues
+ratings-variant = Variante
+ratings-graph = L’Elo est passé de { $start } à { $end }. Son minimum a été { $lowest }, et son maximum { $highest }.

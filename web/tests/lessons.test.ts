@@ -70,6 +70,13 @@ test("a class follows the teacher, plays, gets a hint and is called back", async
   assert.deepEqual([await shapes(child).count(), await shapes(late).count()], [1, 0]);
   await tap(child, "g1f3");
   await shapes(child).waitFor({ state: "detached" });
+  await child.locator("[data-announcer]").getByText("Black:").waitFor();
+  await button(child, "Take back").click();
+  await holds(child, "g1, white knight");
+  assert.equal(await shapes(child).count(), 0);
+  await cell(child, "f3").scrollIntoViewIfNeeded();
+  await tap(child, "g1f3");
+  await holds(child, "f3, white knight");
   const played = child.url();
 
   // A running game keeps its screen.

@@ -109,7 +109,10 @@ function useCommentary({ game, events, mine }: ChessTable) {
       if (type === "move") {
         play(soundOf(san));
         announce(
-          t("chess-say-move", { color: colorKey(colorAt(game.state, seat)), move: said(game, san) }),
+          t("chess-say-move", {
+            color: colorKey(colorAt(game.state, seat)),
+            move: said(game, san),
+          }),
         );
         if (reason?.startsWith("engine_")) toast(t("chess-engine-silent", { name }));
       } else if (type === "end") play("end");
@@ -227,7 +230,7 @@ export function ChessGame({ table }: { table: ChessTable }) {
     announce(said(game, plies[ply]?.san) || t("chess-say-start"));
   };
   const step = (ply: number) => (ply >= 0 && ply <= last && ply !== at ? () => go(ply) : undefined);
-  const hint = useHint(game.id, shown.fen);
+  const hint = useHint(game.id, state.fen, shown.fen);
   const side = { table, fen: shown.fen, hand, ratings };
   const reason = game.result?.reason;
   const how =

@@ -1,5 +1,5 @@
 /** A teacher's words and arrows for the tab's player, each for one position of one game. */
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { rich, t } from "../i18n/messages";
 import { IconButton } from "../ui/Icon";
 import { play } from "../ui/sound";
@@ -7,16 +7,25 @@ import { Store, useStore } from "../ui/store";
 import { type Shape, writeShapes } from "./shapes";
 
 interface Hint {
-  game: string;
   fen: string;
   text: string;
   shapes: Shape[];
 }
 
-export const hints = new Store<Hint[]>([]);
+export const hintedGames = new Store<{ id: string; hints: Hint[] }[]>([]);
 
-export const useHint = (game: string, fen: string) =>
-  useStore(hints).find((hint) => hint.game === game && hint.fen === fen);
+/** Hints whose position has been played on from. A takeback does not bring them back. */
+const spent = new WeakSet<Hint>();
+
+/** The hint for the position that is `shown`, in a game that has reached the `latest`. */
+export function useHint(game: string, latest: string, shown: string) {
+  const given = useStore(hintedGames).find(({ id }) => id === game)?.hints ?? [];
+  const before = useRef(latest);
+  if (before.current !== latest)
+    for (const hint of given) if (hint.fen === before.current) spent.add(hint);
+  before.current = latest;
+  return given.find((hint) => hint.fen === shown && !spent.has(hint));
+}
 
 export function HintNote({ hint }: { hint?: Hint }) {
   const content = hint && `${hint.text} ${writeShapes(hint.shapes)}`;
@@ -31,9 +40,9 @@ export function HintNote({ hint }: { hint?: Hint }) {
       {hint && !closed && (
         <p class="note row spread">
           <span>
-          {hint.text
-            ? rich("lesson-hint", { text: <bdi>{hint.text}</bdi> })
-            : t("lesson-hint-drawn")}
+            {hint.text
+              ? rich("lesson-hint", { text: <bdi>{hint.text}</bdi> })
+              : t("lesson-hint-drawn")}
           </span>
           <IconButton icon="close" label={t("close")} onClick={() => setClosed(true)} />
         </p>

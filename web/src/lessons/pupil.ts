@@ -1,5 +1,5 @@
 /** Takes a group's member to the teacher's board or to their game, and hands on their hints. */
-import { hints } from "../chess/hints";
+import { hintedGames } from "../chess/hints";
 import { seatsOf } from "../game/session";
 import { t } from "../i18n/messages";
 import { get } from "../net/api";
@@ -53,7 +53,7 @@ function update() {
     ? (lessons.value ?? []).filter((one) => !teaches(one.group.id))
     : [];
   const games = attended.flatMap((lesson) => ownGame(lesson) ?? []);
-  hints.set(games.flatMap(({ id, hints: given }) => given.map((hint) => ({ ...hint, game: id }))));
+  hintedGames.set(games);
   expectGames(games.map(({ id }) => id));
   for (const lesson of attended) if (lesson.round?.playing) seenPlaying.add(roundName(lesson));
 

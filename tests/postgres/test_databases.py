@@ -92,6 +92,10 @@ def test_migrate_moves_everything(start_server, start_node, new_url, tmp_path):
     ann.create(lobby=True, label="Zoë")
     paths = [f"/v1/games/{finished}{part}" for part in ("", "/chat", "/pgn")]
     paths += [f"/v1/games/{running}", "/v1/games", "/v1/me/games", "/v1/me/tokens"]
+    study = ann.post("/v1/studies", name="Eröffnung", pgn="1. e4 {♙} e5 2. Nf3 *").expect(201)["id"]
+    practice = f"/v1/homework/{ann.post('/v1/homework', study=study).expect(201)['id']}"
+    ann.post(f"{practice}/exercises/1/moves", ply=0, move="e4").expect(200)
+    paths += ["/v1/studies", f"/v1/studies/{study}/pgn", practice, f"{practice}/exercises/1"]
 
     def read(server):
         return [
@@ -114,6 +118,7 @@ def test_migrate_moves_everything(start_server, start_node, new_url, tmp_path):
     at(new, players[new.anyone.game(running)["turn"]]).do(running, "roll")
     new.anyone.post("/v1/sessions", code=bob.code).expect(201)
     at(new, bob).post(f"/v1/games/{finished}/chat", text="again").expect(201)
+    at(new, ann).post("/v1/homework", study=study).expect(201)
     assert new.started() and new.metric("commit_failures_total") == 0
 
 

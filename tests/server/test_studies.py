@@ -334,6 +334,8 @@ def test_quotas_and_pages(server, ann):
         page = ann.get(f"/v1/studies?cursor={cursor}").expect(200)
         seen, cursor = seen + [each["id"] for each in page["studies"]], page["next"]
     assert seen == [study["id"], *(f"old{i}" for i in range(499, 0, -1))]
+    page = ann.get("/v1/studies?limit=2").body
+    assert listed(ann, f"?limit=2&cursor={page['next']}") == seen[2:4]
 
     large = f"{{{'a' * 250_000}}} *\n\n"
     added = ann.post(f"{path}/chapters", pgn=large * 8).expect(201)["added"]

@@ -224,10 +224,11 @@ static void listed(void *context, refusal refused, const store_study *page, size
 
 static void list_studies(call *self)
 {
-    int64_t below = INT64_MAX;
-    if (call_query_integer(self, "cursor", 1, INT64_MAX, &below))
-        studies_list(self->app->studies, self->player, call_query(self, "group"), below, listed,
-                     self);
+    int64_t below = INT64_MAX, limit = STUDIES_PAGE;
+    if (call_query_integer(self, "cursor", 1, INT64_MAX, &below) &&
+        call_query_integer(self, "limit", 1, STUDIES_PAGE, &limit))
+        studies_list(self->app->studies, self->player, call_query(self, "group"), below,
+                     (size_t)limit, listed, self);
 }
 
 static void show(call *self)

@@ -34,18 +34,18 @@ void studies_show(studies *self, const store_player *actor, const char *id, stud
 typedef struct {
     study_job base; /* whose id is the group's */
     int64_t below, next;
-    size_t count;
+    size_t limit, count;
     store_study page[STUDIES_PAGE + 1];
 } listing;
 
 static refusal find_page(study_job *base, store *db)
 {
     listing *self = (listing *)base;
-    size_t found = store_list_studies(db, base->asker.id, base->id, self->below, self->page,
-                                      PLB_COUNT(self->page));
-    self->next = found > STUDIES_PAGE ? self->page[STUDIES_PAGE - 1].stamp : 0;
+    size_t found =
+        store_list_studies(db, base->asker.id, base->id, self->below, self->page, self->limit + 1);
+    self->next = found > self->limit ? self->page[self->limit - 1].stamp : 0;
     self->count = 0;
-    for (size_t i = 0; i < found && i < STUDIES_PAGE; i++) {
+    for (size_t i = 0; i < found && i < self->limit; i++) {
         const store_study *study = &self->page[i];
         if (!studies_authorize(base->studies->accounts, base->actor, MAY_SEE_STUDY, study).kind)
             memmove(&self->page[self->count++], study, sizeof *study);
@@ -60,13 +60,14 @@ static void answer_with_page(study_job *base, refusal refused)
 }
 
 void studies_list(studies *self, const store_player *actor, const char *group, int64_t below,
-                  studies_page_done *done, void *context)
+                  size_t limit, studies_page_done *done, void *context)
 {
     static const study_job_kind kind = { sizeof(listing), .run = find_page,
                                          .answer = answer_with_page };
     listing *job = study_job_new(self, &kind, actor, group, context);
     job->base.done.page = done;
     job->below = below;
+    job->limit = limit;
     study_job_start(&job->base,
                     accounts_authorize(self->accounts, actor, group ? MAY_SEE_GROUP : MAY_TAKE_PART,
                                        (resource){ .group = group }));

@@ -106,9 +106,10 @@ void studies_delete(studies *self, const store_player *actor, const char *id, co
 typedef void studies_page_done(void *context, refusal refused, const store_study *page,
                                size_t count, int64_t next);
 
-/* The actor's and those of their groups or, unless it is NULL, those of one `group`. */
+/* The actor's and those of their groups or, unless it is NULL, those of one `group`.
+ * `limit` is from 1 to STUDIES_PAGE. */
 void studies_list(studies *self, const store_player *actor, const char *group, int64_t below,
-                  studies_page_done *done, void *context);
+                  size_t limit, studies_page_done *done, void *context);
 
 typedef void studies_text_done(void *context, refusal refused, const plb_buffer *pgn);
 

@@ -10,7 +10,7 @@ analysis-start = Der Anfang
 analysis-pane-moves = Züge
 analysis-pane-notes = Notizen
 analysis-pane-lines = Engine
-analysis-pane-review = Auswertung
+analysis-pane-review = Bilanz
 analysis-open = Öffnen
 analysis-export = Export
 

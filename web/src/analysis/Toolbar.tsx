@@ -22,9 +22,9 @@ export function Toolbar({ panes, pane, onPane, tools }: Props) {
         </button>
       ))}
       {tools.map(([icon, label, open]) => (
-        <button key={icon} class="file" aria-haspopup="dialog" onClick={open}>
+        <button key={icon} class="file" title={label} aria-haspopup="dialog" onClick={open}>
           <Icon name={icon} />
-          {label}
+          <span>{label}</span>
         </button>
       ))}
     </div>

@@ -122,7 +122,7 @@ function Screen({ tournament, fault, onAll }: Props) {
   return (
     <div class="tournament stack">
       <div>
-        <div class="row spread">
+        <div class="row wrap spread">
           <h1>
             <bdi>{name}</bdi>
           </h1>

@@ -38,7 +38,7 @@ async function fetchBundle(language: string) {
   const control = new AbortController();
   const timer = setTimeout(() => control.abort(), DEADLINE);
   const answer = await fetch(CATALOGUES[language] ?? "", { signal: control.signal });
-  if (!answer.ok) throw new Error(answer.statusText);
+  if (!answer.ok) throw new Error(answer.statusText, { cause: answer.status });
   const text = await answer.text();
   clearTimeout(timer);
   const bundle = new FluentBundle(localeOf(language), { useIsolating: DIRECTION.test(text) });

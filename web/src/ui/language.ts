@@ -11,12 +11,18 @@ export const language = new Store<string | null>(null);
 /** It differs from `language` while its catalogue is on its way. */
 export const wantedLanguage = new Store<string | null>(null);
 
+async function recover(fault: unknown): Promise<undefined> {
+  // The server has been upgraded, and only its new page knows its catalogues.
+  if (fault instanceof Error && fault.cause === 404 && language.value) location.reload();
+  await sleep(RETRY_AFTER);
+}
+
 /** Turns the page to a language as soon as its catalogue can be had. */
 export async function speak(code: string) {
   if (code === wantedLanguage.value) return;
   wantedLanguage.set(code);
   for (;;) {
-    const adopt = await loadLanguage(code).catch(() => sleep(RETRY_AFTER).then(() => undefined));
+    const adopt = await loadLanguage(code).catch(recover);
     if (code !== wantedLanguage.value) return;
     if (!adopt) continue;
     adopt();

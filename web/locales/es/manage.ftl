@@ -1,0 +1,160 @@
+manage-usual-name = Torneo, { $date }
+manage-make = Crear el torneo
+manage-only-organisers = Solo un organizador puede crear un torneo.
+manage-group = Grupo
+manage-no-group = Ninguno
+manage-system = Sistema
+manage-about-swiss = Todos juegan cada ronda, contra alguien con puntos parecidos. Se puede entrar tarde.
+manage-about-round-robin = Todos juegan contra todos una vez. Va bien hasta con unos ocho jugadores.
+manage-about-double-round-robin = Todos juegan contra todos dos veces, una con cada bando.
+manage-about-knockout = Quien pierde queda fuera, hasta que solo queda uno.
+manage-about-arena = Quien termina una partida recibe otra enseguida, hasta que se acaba el tiempo.
+manage-scoring = { $win } por victoria, { $draw } por empate
+manage-after-draw = Tras un empate
+manage-draw-replay = Juegan otra vez
+manage-draw-higher-seed = Pasa el mejor cabeza de serie
+manage-draw-black = Pasan las negras
+manage-allow-takeback = Se pueden deshacer jugadas
+manage-allow-abort = Se puede anular una partida
+manage-allow-time = Se puede dar tiempo al rival
+manage-game = Juego
+manage-more-options = Más opciones
+manage-tiebreaks = Desempates
+manage-usual-tiebreaks = Los habituales
+manage-no-tiebreaks = Ninguno
+manage-rounds = Rondas
+manage-minutes = Duración en minutos
+manage-played-on = Se juega en
+manage-screens = Pantallas
+manage-real-boards = Tableros reales
+manage-real-boards-hint = Tú anotas los resultados. Nadie más necesita un dispositivo.
+manage-screens-hint = Aun así puedes pasar cualquier partida a un tablero real.
+manage-no-show = Quien no hace su primera jugada pierde tras
+manage-no-limit = Sin límite
+manage-open = Se puede entrar con un enlace
+manage-auto = Tras la primera, las rondas empiezan solas
+manage-pause = Pausa entre partidas
+manage-no-pause = Ninguna
+manage-this-tournament = Este torneo
+manage-change-settings = Cambiar los ajustes
+manage-take-back = Deshacer la ronda { $round }
+manage-take-back-title = ¿Deshacer la ronda { $round }?
+manage-take-back-text = Sus emparejamientos se descartan. Luego puedes emparejarla otra vez, por ejemplo si alguien llegó tarde.
+manage-take-back-yes = Deshacerla
+manage-end = Terminar el torneo
+manage-end-title = ¿Terminar { $name } ahora?
+manage-end-text = No se emparejan más rondas. Las partidas en curso aún cuentan.
+manage-end-yes = Terminarlo
+manage-delete = Borrar el torneo
+manage-delete-text = Sus emparejamientos y resultados se pierden para siempre.
+manage-delete-rated-text = Sus emparejamientos y resultados se pierden para siempre y dejan de contar para el rating.
+manage-import-file = Importar un archivo TRF
+manage-import-title = Importar un torneo
+manage-import-text = El archivo trae los jugadores y los resultados. Elige cómo sigue el torneo.
+manage-import-rounds = Rondas en total
+manage-import-as-file = Lo que diga el archivo
+manage-import-real = Todas las partidas son en tableros reales
+manage-import-rated = Las próximas rondas son puntuables
+manage-import = Importar
+manage-imported = Importado
+manage-imported-rounds = Rondas hasta ahora: { $count }
+manage-imported-matched = Jugadores con una cuenta del mismo nombre: { $count }
+manage-imported-unmatched = Jugadores sin cuenta, que juegan en tableros reales: { $count }
+manage-imported-open = Abrir el torneo
+manage-withdrawn = Se retiró
+manage-bye-in-round = Descanso en la ronda { $round }
+manage-withdraw-title = ¿Retirar a { $name }?
+manage-withdraw-text = Conserva sus puntos y su partida actual. Marca su nombre otra vez si vuelve.
+manage-withdraw-forfeit-text = Pierde sus próximas partidas por incomparecencia.
+manage-withdraw-yes = Retirar
+manage-change-entrant = Editar a { $name }
+manage-tick-online = Marcar a los conectados
+manage-tick-shown = Marcar a los visibles
+manage-tick-all = Marcar a todos
+manage-source = Marca a los presentes de
+manage-someone-else = Añadir a otra persona
+manage-no-entries = Nadie puede unirse a una liga o una eliminatoria ya empezada.
+manage-all-players = Todos tus jugadores
+manage-players-of = Jugadores de { $tournament }
+manage-bare-names = Nombres sin cuenta, uno por línea
+manage-bare-names-hint = Juegan en tableros reales y no necesitan dispositivo.
+manage-bare-names-unrated = Sus partidas no son puntuables.
+manage-add-names = Añadir nombres
+manage-names-twice = Ya en la lista: { $names }. Si es otra persona, añade una inicial.
+manage-names-added =
+    { $count ->
+        [one] Se añadió { $count } nombre.
+        [many] Se añadieron { $count } nombres.
+       *[other] Se añadieron { $count } nombres.
+    }
+manage-account = Otro jugador o un bot, por su nombre
+manage-enter = Inscribir
+manage-entered = Se inscribió a { $name }.
+manage-joining = Inscripción por enlace
+manage-joining-hint = Los jugadores se inscriben solos, desde un enlace o su pantalla de inicio.
+manage-link = Enlace a este torneo
+manage-byes = Descansos
+manage-byes-text = Un descanso es para una ronda a la que faltará o ya faltó.
+manage-bye-given = Ronda { $round }: { $bye }
+manage-bye-take-back = Quitar el descanso de la ronda { $round }
+manage-bye-in = Descanso en
+manage-bye-worth = Vale
+manage-bye-half = Medio punto
+manage-bye-zero = Cero puntos
+manage-bye-full = Un punto
+manage-bye-give = Dar el descanso
+manage-rating = Rating, para el orden inicial
+manage-real-board-hint = Desde la próxima ronda, sus partidas son en un tablero real.
+manage-remove = Quitar del torneo
+manage-remove-title = ¿Quitar a { $name }?
+manage-remove-text = Solo se puede quitar a quien nunca entró en un emparejamiento.
+manage-next-step = Siguiente paso
+manage-paired = La ronda { $round } está emparejada. Revisa los tableros y empiézala.
+manage-too-few = Inscribe al menos a dos jugadores.
+manage-here = Hay { $count } jugadores presentes.
+manage-stalled = La próxima ronda no puede empezar sola. Intenta emparejarla para ver por qué.
+manage-round-done = La ronda { $round } tiene todos sus resultados.
+manage-replays = Quienes empataron juegan otra vez.
+manage-unfinished =
+    { $count ->
+        [one] { $count } tablero no tiene resultado.
+        [many] { $count } tableros no tienen resultado.
+       *[other] { $count } tableros no tienen resultado.
+    }
+manage-look-earlier = Mira también en las rondas anteriores.
+manage-playing =
+    { $count ->
+        [one] Se está jugando { $count } partida.
+        [many] Se están jugando { $count } partidas.
+       *[other] Se están jugando { $count } partidas.
+    }
+manage-tap-real-winner = En un tablero real, toca el nombre de quien ganó.
+manage-tap-winner = Toca el nombre de quien ganó.
+manage-discard = Descartar
+manage-discard-title = ¿Descartar los emparejamientos de la ronda { $round }?
+manage-discard-text = Los intercambios se pierden. Luego puedes emparejar la ronda otra vez.
+manage-print-standings = Imprimir la clasificación
+manage-start-arena = Empezar la arena
+manage-start-round = Empezar la ronda { $round }
+manage-pair = Emparejar la próxima ronda
+manage-draft-lost = Los emparejamientos se descartaron tras un cambio. Empareja la ronda otra vez.
+manage-pair-anyway = Emparejar aunque se repitan rivales
+manage-real-for-board = Tablero real para el tablero { $board }
+manage-screen-for-board = Pantalla para el tablero { $board }
+manage-swap-sides = Toca los dos nombres de un tablero para cambiar sus bandos.
+manage-swap = Toca dos nombres para intercambiarlos.
+manage-make-real = Toca Pantalla para pasar a un tablero real.
+manage-some-offline = Algunos jugadores están sin conexión y no verán sus partidas. Pídeles que entren, dales un tablero real o desmárcalos en Jugadores.
+manage-won = Ganó { $name }
+manage-absent = { $name } no se presentó
+manage-both-absent = Nadie se presentó
+manage-result-entered = { $result }. Para corregirlo, mira en la ronda { $round }.
+manage-draw-on-board = Empate en el tablero { $board }
+manage-change-board = Cambiar el tablero { $board }
+manage-dismiss = Ocultar
+manage-still-playing = Aún están jugando. Cualquier opción detiene su partida.
+manage-standings-change = La clasificación cambiará. Las rondas posteriores quedan como se emparejaron.
+manage-move-to-real = Pasar a un tablero real
+manage-clear-result = Borrar el resultado
+manage-result-stale = Este tablero recibió otro resultado mientras tanto, así que el tuyo no se guardó.
+manage-result-not-saved = No se guardó el resultado del tablero { $board } de la ronda { $round }.

@@ -1,0 +1,10 @@
+ratings-ladder-empty = Aquí nadie ha jugado aún una partida puntuable de este tipo.
+ratings-rating = Rating
+ratings-games = Partidas
+ratings-hidden = El administrador ocultó los ratings.
+ratings-last-games = El gráfico muestra las últimas { $count } partidas.
+ratings-won = Ganadas
+ratings-drawn = Empatadas
+ratings-lost = Perdidas
+ratings-variant = Variante
+ratings-graph = El rating pasó de { $start } a { $end }. El mínimo fue { $lowest } y el máximo, { $highest }.

@@ -30,6 +30,10 @@ export function ago(ms: number): string {
 export const listed = (items: string[], type: Intl.ListFormatType = "conjunction") =>
   new Intl.ListFormat(inEnglish() ? "en-GB" : locale(), { type }).format(items.map(isolated));
 
+/** Things that happened in turn. Chinese joins clauses with commas: its "and" is for nouns. */
+export const narrated = (clauses: string[]) =>
+  /^zh\b/.test(locale()) ? clauses.join("，") : listed(clauses);
+
 export const duration = (seconds: number) =>
   seconds % 60
     ? number(seconds, { style: "unit", unit: "second", unitDisplay: "long" })

@@ -1,5 +1,5 @@
 /** Shows each roll as it comes: the die tumbles, then the token takes every step. */
-import { listed } from "../i18n/formats";
+import { narrated } from "../i18n/formats";
 import { t } from "../i18n/messages";
 import { announce } from "../ui/messages";
 import { reducedMotion } from "../ui/preferences";
@@ -46,7 +46,7 @@ export function story(name: string, { roll, steps }: Roll): string {
     const step = STEPS.find((known) => known === type);
     return step ? t(`snakes-step-${step}`, { square: to }) : [];
   });
-  return t("snakes-story", { clauses: listed([t("snakes-rolls", { name, roll }), ...later]) });
+  return t("snakes-story", { clauses: narrated([t("snakes-rolls", { name, roll }), ...later]) });
 }
 
 export const facesOf = (roll: Roll) => roll.faces ?? [roll.roll];

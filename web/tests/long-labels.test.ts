@@ -34,7 +34,7 @@ test("no language makes the page, its header or a row of tools overflow", async 
           .evaluateAll((parts) =>
             parts
               .filter((part) => part.scrollWidth > part.clientWidth)
-              .map((part) => part.className || part.tagName),
+              .map((part) => part.getAttribute("class") ?? part.tagName),
           );
         found.push(...wide.map((part) => `${locale} at ${size.width}: ${part}`));
       }

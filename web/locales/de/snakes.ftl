@@ -104,7 +104,7 @@ snakes-rule-enter = Start nur mit einer { $roll }.
 snakes-rule-absence = Würfelst du { $duration } lang nicht, dürfen die anderen ohne dich weiterspielen.
 
 snakes-player-name = Name von Person { $number }
-snakes-joins-by-link = Kommt per Link
+snakes-joins-by-link = Per Link
 snakes-computer = Computer
 snakes-player-place = Wo Person { $number } ist
 snakes-here = Hier

@@ -27,7 +27,7 @@ tournament-player-count =
        *[other] { $count } joueurs
     }
 tournament-boards = Tables
-tournament-watch = Regarder
+tournament-watch = Voir
 tournament-real-board = Vrai échiquier
 tournament-no-result = Sans résultat
 tournament-no-show = Forfait

@@ -1,0 +1,10 @@
+ratings-ladder-empty = Ninguém aqui jogou ainda uma partida deste tipo valendo rating.
+ratings-rating = Rating
+ratings-games = Partidas
+ratings-hidden = O administrador ocultou os ratings.
+ratings-last-games = O gráfico mostra as últimas { $count } partidas.
+ratings-won = Vitórias
+ratings-drawn = Empates
+ratings-lost = Derrotas
+ratings-variant = Variante
+ratings-graph = O rating foi de { $start } a { $end }. O mínimo foi { $lowest } e o máximo, { $highest }.

@@ -22,6 +22,7 @@ print = Imprimir
 back = Volver
 done = Listo
 name = Nombre
+person-name = Nombre
 try-again = Reintentar
 back-to-start = Volver al inicio
 loading = Cargando…

@@ -22,6 +22,7 @@ print = Imprimir
 back = Voltar
 done = Pronto
 name = Nome
+person-name = Nome
 try-again = Tentar de novo
 back-to-start = Voltar ao início
 loading = Carregando…

@@ -127,7 +127,7 @@ function Show({ tournament, fault }: { tournament: Tournament; fault: unknown })
         {side && <Pages listings={[side]} turn={turn} />}
         {open && status === "waiting" && <JoinLink url={url} />}
       </div>
-      <footer class="row wrap bare-label">
+      <footer class="row wrap bare-label twos-on-phones">
         <Choice
           label={t("projector-show")}
           value={view}

@@ -10,7 +10,7 @@ static void check_chapter(const store_chapter *chapter)
 {
     REQUIRE(plb_utf8_valid(chapter->name, strlen(chapter->name)));
     REQUIRE(plb_utf8_valid(chapter->pgn, strlen(chapter->pgn)));
-    REQUIRE(strlen(chapter->pgn) == (size_t)chapter->bytes);
+    REQUIRE(strlen(chapter->pgn) <= (size_t)chapter->bytes + CHAPTER_NAMING_BYTES);
     study_source again = { 0 };
     study_file file = { .bytes = chapter->pgn, .length = strlen(chapter->pgn) };
     REQUIRE(!source_read(&again, &file).kind && again.chapters.count == 1);

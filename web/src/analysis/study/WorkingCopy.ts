@@ -85,6 +85,8 @@ export class WorkingCopy {
 
   edit(tree: Tree) {
     this.tree = tree;
+    // After an undo there may be nothing to save, and the page may close before the timer runs.
+    if (!this.edited) dropDraft(this.place.owner, this.draft);
     this.later(SAVE_AFTER);
     this.listener.changed(this);
   }

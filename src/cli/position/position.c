@@ -8,6 +8,7 @@
 #include "cli/chess/rules.h"
 #include "cli/chess/text.h"
 #include "cli/position/can_mate.h"
+#include "server/util/answers.h"
 
 /* The game only keeps the record, so that moves may go on past an automatic draw. */
 static plb_outcome outcome_by_fide(const plb_game *game, const cli_mates *mates)
@@ -29,15 +30,7 @@ static void put_opening(plb_json_writer *line, const plb_position *position)
     char key[17];
     snprintf(key, sizeof key, "%016" PRIx64, plb_position_polyglot_key(position));
     plb_json_put_string(line, "polyglot", key);
-    const plb_opening *opening = plb_position_opening(position);
-    if (!opening) {
-        plb_json_put_null(line, "opening");
-        return;
-    }
-    plb_json_open_object(line, "opening");
-    plb_json_put_string(line, "eco", opening->eco);
-    plb_json_put_string(line, "name", opening->name);
-    plb_json_close(line);
+    answer_opening(line, plb_position_opening(position));
 }
 
 static int print_json(const plb_game *game, const cli_mates *mates)

@@ -7,18 +7,6 @@ enum {
     MOST_MOVES = 100 /* they are played on the loop */
 };
 
-static void put_opening(plb_json_writer *out, const plb_opening *opening)
-{
-    if (!opening) {
-        plb_json_put_null(out, "opening");
-        return;
-    }
-    plb_json_open_object(out, "opening");
-    plb_json_put_string(out, "eco", opening->eco);
-    plb_json_put_string(out, "name", opening->name);
-    plb_json_close(out);
-}
-
 /* Keeps the opening of the last position that has a name. */
 static plb_status note_opening(void *user, plb_move move, const plb_position *after,
                                plb_error *error)
@@ -71,7 +59,7 @@ plb_status tool_chess_position(const tool_question *question, plb_json_writer *o
     answer_pieces(out, plb_position_rules(&position));
     answer_position(out, &position);
     const plb_opening *named = plb_position_opening(&position);
-    put_opening(out, named ? named : opening);
+    answer_opening(out, named ? named : opening);
     answer_legal(out, &position);
     plb_json_put_string(out, "status", plb_reason_name(outcome.reason));
     plb_json_put_string(out, "winner",

@@ -147,11 +147,6 @@ static void remove_member(call *self)
                            call_acknowledge, self);
 }
 
-enum {
-    BY_ROLE = ROUTE_PLAYER | ROUTE_ROLES,
-    WITH_BODY = BY_ROLE | ROUTE_JSON
-};
-
 const route api_group_routes[] = {
     { "GET", "/v1/groups", BY_ROLE, list_groups, RATE_NONE },
     { "POST", "/v1/groups", WITH_BODY, make, RATE_CREATE },

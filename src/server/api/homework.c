@@ -1,6 +1,4 @@
 /* The routes of homework and its exercises. */
-#include <stdlib.h>
-
 #include "server/api/internal.h"
 
 enum {
@@ -91,16 +89,13 @@ static void show_worksheet(call *self)
 
 static void act(call *self, homework_action action)
 {
-    char *end = NULL;
-    int64_t number = strtoll(self->params[1], &end, 10);
-    action.exercise = *end ? 0 : number;
+    action.exercise = call_param_number(self, 1);
     homework_act(self->app->homework, caller_of(self), self->params[0], action);
 }
 
 static bool read_ply(call *self, int64_t *ply)
 {
-    return plb_json_get(self->json, "ply").text ? call_integer(self, "ply", 0, INT32_MAX, ply)
-                                                : call_malformed(self, "\"ply\" must be given");
+    return call_required_integer(self, "ply", 0, INT32_MAX, ply);
 }
 
 static void look(call *self)
@@ -138,11 +133,6 @@ static void restart(call *self)
     if (call_only_members(self, (const char *const[]){ NULL }))
         act(self, (homework_action){ .kind = HOMEWORK_RESTART });
 }
-
-enum {
-    BY_ROLE = ROUTE_PLAYER | ROUTE_ROLES,
-    WITH_BODY = BY_ROLE | ROUTE_JSON
-};
 
 const route api_homework_routes[] = {
     { "GET", "/v1/homework", BY_ROLE, list_homework, RATE_NONE },

@@ -11,14 +11,19 @@ struct api {
     uint64_t serial;
 };
 
+/* The usual flags of a route that goes by roles and groups. */
+enum {
+    BY_ROLE = ROUTE_PLAYER | ROUTE_ROLES,
+    WITH_BODY = BY_ROLE | ROUTE_JSON
+};
+
 extern const route api_game_routes[], api_list_routes[], api_chat_routes[], api_moderation_routes[],
     api_referee_routes[], api_player_routes[], api_group_routes[], api_stream_routes[],
     api_socket_routes[], api_about_routes[], api_pgn_routes[], api_analysis_routes[],
     api_rating_routes[];
 extern const route api_tournament_routes[], api_tournament_change_routes[],
     api_tournament_file_routes[];
-extern const route api_study_routes[];
-extern const route api_lesson_routes[], api_homework_routes[];
+extern const route api_study_routes[], api_lesson_routes[], api_homework_routes[];
 extern const route api_host_routes[], api_managed_routes[], api_class_list_routes[];
 
 /* ---- render.c: each writes members into an open object ---- */

@@ -183,22 +183,14 @@ static void start_round(call *self)
     free(round.options);
 }
 
-/* Anything but a number gives 0, which no round has. */
-static int64_t round_in_path(const call *self)
-{
-    char *rest = NULL;
-    int64_t number = strtoll(self->params[1], &rest, 10);
-    return *rest ? 0 : number;
-}
-
 static void add_latecomers(call *self)
 {
-    lessons_add_latecomers(self->app->lessons, request_of(self), round_in_path(self));
+    lessons_add_latecomers(self->app->lessons, request_of(self), call_param_number(self, 1));
 }
 
 static void end_round(call *self)
 {
-    lessons_end_round(self->app->lessons, request_of(self), round_in_path(self));
+    lessons_end_round(self->app->lessons, request_of(self), call_param_number(self, 1));
 }
 
 static void give_hint(call *self)
@@ -219,11 +211,6 @@ static void give_hint(call *self)
     }
     plb_buffer_free(&shapes.buffer);
 }
-
-enum {
-    BY_ROLE = ROUTE_PLAYER | ROUTE_ROLES,
-    WITH_BODY = BY_ROLE | ROUTE_JSON
-};
 
 #define LESSON "/v1/groups/{id}/lesson"
 

@@ -1,15 +1,5 @@
 /* The routes for muting and reporting chat, and for organisers who read it. */
-#include <stdlib.h>
-
 #include "server/api/internal.h"
-
-/* 0, which no line has, unless it is a number. */
-static int64_t line_in(const char *param)
-{
-    char *end = NULL;
-    int64_t line = strtoll(param, &end, 10);
-    return *end ? 0 : line;
-}
 
 static void put_players(plb_json_writer *out, const char *key, const store_players *players)
 {
@@ -23,14 +13,14 @@ static void put_players(plb_json_writer *out, const char *key, const store_playe
 
 static void report(call *self)
 {
-    chat_report(self->app->chat, self->game, self->player, line_in(self->params[1]),
+    chat_report(self->app->chat, self->game, self->player, call_param_number(self, 1),
                 call_acknowledge, self);
 }
 
 static void mute(call *self)
 {
-    chat_mute(self->app->chat, self->game, self->player, line_in(self->params[1]), call_acknowledge,
-              self);
+    chat_mute(self->app->chat, self->game, self->player, call_param_number(self, 1),
+              call_acknowledge, self);
 }
 
 static void unmute(call *self)
@@ -94,13 +84,13 @@ static void oversee(call *self)
 
 static void dismiss(call *self)
 {
-    chat_settle(self->app->chat, self->player, line_in(self->params[0]), CHAT_DISMISS,
+    chat_settle(self->app->chat, self->player, call_param_number(self, 0), CHAT_DISMISS,
                 call_acknowledge, self);
 }
 
 static void remove_line(call *self)
 {
-    chat_settle(self->app->chat, self->player, line_in(self->params[0]), CHAT_REMOVE,
+    chat_settle(self->app->chat, self->player, call_param_number(self, 0), CHAT_REMOVE,
                 call_acknowledge, self);
 }
 

@@ -310,8 +310,7 @@ static void save_chapter(call *self)
     static const char *const members[] = { "version", "pgn", "name", NULL };
     chapter_edit edit = { 0 };
     if (call_only_members(self, members) &&
-        call_integer(self, "version", 1, INT32_MAX, &edit.version) &&
-        (edit.version || call_malformed(self, "\"version\" must be given")) &&
+        call_required_integer(self, "version", 1, INT32_MAX, &edit.version) &&
         call_text(self, self->json, "pgn", &edit.pgn) &&
         call_text(self, self->json, "name", &edit.name))
         studies_save_chapter(self->app->studies, self->player, self->params[0], self->params[1],
@@ -327,22 +326,21 @@ static void delete_chapter(call *self)
 }
 
 enum {
-    BY_PLAYER = ROUTE_PLAYER | ROUTE_ROLES,
-    WITH_FILE = BY_PLAYER | ROUTE_READS
+    WITH_FILE = BY_ROLE | ROUTE_READS
 };
 
 const route api_study_routes[] = {
-    { "GET", "/v1/studies", BY_PLAYER, list_studies, RATE_NONE },
+    { "GET", "/v1/studies", BY_ROLE, list_studies, RATE_NONE },
     { "POST", "/v1/studies", WITH_FILE, make, RATE_CREATE },
     { "POST", "/v1/puzzle-imports", WITH_FILE, import_puzzles, RATE_CREATE },
     { "GET", "/v1/studies/{id}", ROUTE_ROLES, show, RATE_NONE },
-    { "POST", "/v1/studies/{id}", BY_PLAYER | ROUTE_JSON, change, RATE_NONE },
-    { "DELETE", "/v1/studies/{id}", BY_PLAYER, delete_study, RATE_NONE },
+    { "POST", "/v1/studies/{id}", WITH_BODY, change, RATE_NONE },
+    { "DELETE", "/v1/studies/{id}", BY_ROLE, delete_study, RATE_NONE },
     { "GET", "/v1/studies/{id}/pgn", ROUTE_ROLES, export_study, RATE_EXPORT },
     { "POST", "/v1/studies/{id}/chapters", WITH_FILE, add_chapters, RATE_CREATE },
     { "GET", "/v1/studies/{id}/chapters/{chapter}", ROUTE_ROLES, show_chapter, RATE_NONE },
     { "POST", "/v1/studies/{id}/chapters/{chapter}", WITH_FILE | ROUTE_JSON, save_chapter,
       RATE_NONE },
-    { "DELETE", "/v1/studies/{id}/chapters/{chapter}", BY_PLAYER, delete_chapter, RATE_NONE },
+    { "DELETE", "/v1/studies/{id}/chapters/{chapter}", BY_ROLE, delete_chapter, RATE_NONE },
     { 0 },
 };

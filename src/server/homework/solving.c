@@ -19,7 +19,7 @@ typedef struct {
     store_attempt attempt;
     bool changed;
 
-    /* While it thinks. */
+    /* For the worker. */
     exercise problem;
     exercise_place at;
 

@@ -67,27 +67,27 @@ static void start_write(task *self, refusal refused)
     core_write(self->module->core, &self->job);
 }
 
-static void run_thought(pool_job *work, void **kept)
+static void run_work(pool_job *work, void **kept)
 {
     (void)kept;
     task *self = ITEM_OF(work, task, work);
-    self->refused = self->steps->think(self);
+    self->refused = self->steps->compute(self);
 }
 
-static void thought(pool_job *work)
+static void work_done(pool_job *work)
 {
     task *self = ITEM_OF(work, task, work);
     start_write(self,
                 pool_is_cancelled(work) ? core_failure(self->module->core, NULL) : self->refused);
 }
 
-static void start_thought(task *self, refusal refused)
+static void start_work(task *self, refusal refused)
 {
-    if (refused.kind || self->settled || !self->steps->think) {
+    if (refused.kind || self->settled || !self->steps->compute) {
         start_write(self, refused);
         return;
     }
-    self->work = (pool_job){ .run = run_thought, .done = thought, .allowance = ALLOWANCE_MS };
+    self->work = (pool_job){ .run = run_work, .done = work_done, .allowance = ALLOWANCE_MS };
     refused = core_work(self->module->core, &self->work);
     if (refused.kind)
         end(self, refused);
@@ -103,13 +103,13 @@ static void run_read(store_job *job, store *db)
 
 static void was_read(store_job *job, bool stored)
 {
-    start_thought((task *)job, outcome_of_job((task *)job, stored));
+    start_work((task *)job, outcome_of_job((task *)job, stored));
 }
 
 void homework_task_start(task *self, refusal refused)
 {
     if (refused.kind || !self->steps->read) {
-        start_thought(self, refused);
+        start_work(self, refused);
         return;
     }
     self->job = (store_job){ .run = run_read,

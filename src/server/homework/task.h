@@ -1,4 +1,4 @@
-/* The way of every operation: it reads, thinks on a worker, and writes. */
+/* Runs an operation: it reads the store, computes on a worker, and writes. */
 #ifndef PLB_SERVER_HOMEWORK_TASK_H
 #define PLB_SERVER_HOMEWORK_TASK_H
 
@@ -18,7 +18,7 @@ typedef struct task task;
 /* Any step may be NULL, and any may run again. A refusal ends the task. */
 typedef struct {
     refusal (*read)(task *self, store *db);
-    refusal (*think)(task *self);
+    refusal (*compute)(task *self);
     refusal (*write)(task *self, store *db);
     void (*release)(task *self);
     bool in_bulk; /* its read may be long */

@@ -1,4 +1,4 @@
-/* One request about a group's lesson, on its way through the store. */
+/* Runs one request about a group's lesson in the store. */
 #include <stdlib.h>
 
 #include "server/lessons/internal.h"

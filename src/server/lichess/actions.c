@@ -191,9 +191,8 @@ static void add_time(call *self)
 {
     if (!is_playable(self))
         return;
-    char *end = NULL;
-    int64_t seconds = strtoll(self->params[1], &end, 10);
-    if (*end || seconds < 1 || seconds > LONGEST_ADDITION) {
+    int64_t seconds = call_param_number(self, 1);
+    if (seconds < 1 || seconds > LONGEST_ADDITION) {
         call_refuse(self, 400, "malformed", "add from 1 to %d seconds", LONGEST_ADDITION);
         return;
     }

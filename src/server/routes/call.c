@@ -267,6 +267,13 @@ bool call_integer(call *self, const char *key, int64_t least, int64_t most, int6
     return call_integer_in(self, self->json, key, least, most, number);
 }
 
+bool call_required_integer(call *self, const char *key, int64_t least, int64_t most,
+                           int64_t *number)
+{
+    return plb_json_get(self->json, key).text ? call_integer(self, key, least, most, number)
+                                              : wrong(self, key, "given");
+}
+
 bool call_integer_in(call *self, plb_json object, const char *key, int64_t least, int64_t most,
                      int64_t *number)
 {
@@ -306,4 +313,11 @@ bool call_query_flag(call *self, const char *name)
 {
     const char *text = call_query(self, name);
     return text && (strcmp(text, "1") == 0 || plb_is_word(text, strlen(text), "true"));
+}
+
+int64_t call_param_number(const call *self, size_t index)
+{
+    char *end = NULL;
+    int64_t number = strtoll(self->params[index], &end, 10);
+    return *end ? 0 : number;
 }

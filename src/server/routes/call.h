@@ -106,6 +106,8 @@ bool call_parse_json(call *self);
 bool call_text(call *self, plb_json object, const char *key, const char **text);
 bool call_required_text(call *self, const char *key, const char **text);
 bool call_integer(call *self, const char *key, int64_t least, int64_t most, int64_t *number);
+bool call_required_integer(call *self, const char *key, int64_t least, int64_t most,
+                           int64_t *number);
 bool call_integer_in(call *self, plb_json object, const char *key, int64_t least, int64_t most,
                      int64_t *number);
 bool call_bool(call *self, plb_json object, const char *key, bool *truth);
@@ -125,6 +127,9 @@ bool call_only_members_in(call *self, plb_json object, const char *const *known)
 const char *call_query(call *self, const char *name);
 bool call_query_integer(call *self, const char *name, int64_t least, int64_t most, int64_t *number);
 bool call_query_flag(call *self, const char *name);
+
+/* A parameter of the path as a whole number. Anything else gives 0. */
+int64_t call_param_number(const call *self, size_t index);
 
 /* A request's header, or NULL; and a header for the answer. Only HTTP has them. */
 const char *call_header(const call *self, const char *name);

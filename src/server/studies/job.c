@@ -25,7 +25,7 @@ refusal studies_authorize(const accounts *players, const store_player *actor, pe
                                           .by_link = study->sharing == STUDY_BY_LINK });
 }
 
-/* ---- An operation's way ---- */
+/* ---- Running an operation ---- */
 
 static char *copy_if_given(const char *text)
 {

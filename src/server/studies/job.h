@@ -1,5 +1,4 @@
-/* The way of each operation: a worker reads its file, if it has one, and then a store job does the
- * rest. */
+/* Runs an operation: a worker reads its file, if it has one, and a store job does the rest. */
 #ifndef PLB_SERVER_STUDIES_JOB_H
 #define PLB_SERVER_STUDIES_JOB_H
 

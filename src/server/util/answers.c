@@ -2,6 +2,8 @@
 
 #include <plyboard/variant.h>
 
+#include "base/json.h"
+
 static void put_square(plb_json_writer *out, const char *key, plb_square square)
 {
     plb_json_put_string(out, key, square == PLB_NO_SQUARE ? NULL : plb_square_name(square));
@@ -37,6 +39,18 @@ void answer_legal(plb_json_writer *out, const plb_position *position)
         plb_position_uci(position, moves[i], uci, sizeof uci);
         plb_json_put_string(out, NULL, uci);
     }
+    plb_json_close(out);
+}
+
+void answer_opening(plb_json_writer *out, const plb_opening *opening)
+{
+    if (!opening) {
+        plb_json_put_null(out, "opening");
+        return;
+    }
+    plb_json_open_object(out, "opening");
+    plb_json_put_string(out, "eco", opening->eco);
+    plb_json_put_string(out, "name", opening->name);
     plb_json_close(out);
 }
 

@@ -3,6 +3,7 @@
 #define PLB_SERVER_UTIL_ANSWERS_H
 
 #include <plyboard/json.h>
+#include <plyboard/opening.h>
 #include <plyboard/position.h>
 
 /* "fen" and "check". */
@@ -13,6 +14,9 @@ void answer_move(plb_json_writer *out, const plb_position *position, plb_move mo
 
 /* "legal". */
 void answer_legal(plb_json_writer *out, const plb_position *position);
+
+/* "opening", which may be NULL. */
+void answer_opening(plb_json_writer *out, const plb_opening *opening);
 
 /* "pieces": the letters that do not mean what they do in standard chess. */
 void answer_pieces(plb_json_writer *out, const plb_rules *rules);

@@ -97,7 +97,11 @@ def test_what_a_puzzle_loses_is_reported(ann):
     answer = send(ann, FILE.replace(",600,", ",easy,").replace("promotion", "x" * 401))
     assert ids(ann, answer) == "a1 b2 c3"
     rating, themes = answer.body["warnings"]
-    assert (rating["line"], rating["error"], themes["line"]) == (2, '"easy" is not a rating', 4)
+    assert (rating["line"], rating["error"], themes["line"]) == (
+        2,
+        'the rating "easy" is not a number',
+        4,
+    )
     assert send(ann, FILE.replace(",600,", ",,")).body["warnings"] == []
 
 
@@ -121,7 +125,11 @@ def test_faults_are_named(ann):
     assert "the opponent's" in odd["error"]
     cases = [
         (faulty, {"max_rating": 1000}, "line 2: "),
-        (FILE.replace(",600,", ",easy,"), {"max_rating": 1000}, '"easy" is not a rating'),
+        (
+            FILE.replace(",600,", ",easy,"),
+            {"max_rating": 1000},
+            'the rating "easy" is not a number',
+        ),
         (written(row[:3] for row in ROWS), {"themes": "fork"}, "no column Themes"),
         ("Name,Class\nAnn,4B\n", {}, "FEN and Moves"),
         ("", {}, "FEN and Moves"),

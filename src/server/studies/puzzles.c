@@ -129,7 +129,7 @@ static void add_puzzle(study_source *self, const puzzle_sheet *row, plb_game *ga
 
 static plb_status refuse_rating(const puzzle_sheet *row, plb_error *error)
 {
-    return plb_fail(error, PLB_ERR_SYNTAX, "\"%.40s\" is not a rating",
+    return plb_fail(error, PLB_ERR_SYNTAX, reason_puzzle_bad_rating,
                     puzzle_cell(row, PUZZLE_RATING));
 }
 

@@ -243,4 +243,5 @@ reason-file-without-players = لا لاعبين في الملف.
 reason-file-without-rounds = لا يذكر الملف عدد الجولات، فيُرجى تحديده.
 reason-puzzle-columns = يحتاج الملف إلى العمودين FEN وMoves، كما في ملف ألغاز Lichess.
 reason-puzzle-no-column = ليس في الملف عمود { $name } للاختيار بحسبه.
+reason-puzzle-bad-rating = التصنيف «{ $text }» ليس عددًا.
 reason-puzzle-odd-moves = يجب أن تبدأ النقلات بنقلة الخصم وتنتهي بنقلة من يحل اللغز.

@@ -326,4 +326,5 @@ reason-file-without-rounds = In der Datei steht nicht, wie viele Runden es gibt.
 
 reason-puzzle-columns = Die Datei braucht die Spalten FEN und Moves, wie in der Aufgabendatei von Lichess.
 reason-puzzle-no-column = Die Datei hat keine Spalte { $name }, nach der sich auswählen lässt.
+reason-puzzle-bad-rating = Die Wertungszahl „{ $text }“ ist keine Zahl.
 reason-puzzle-odd-moves = Die Züge müssen mit dem der Gegenseite beginnen und mit dem der lösenden Seite enden.

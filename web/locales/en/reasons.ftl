@@ -325,4 +325,5 @@ reason-file-without-rounds = The file does not say how many rounds there are, so
 
 reason-puzzle-columns = The file needs the columns FEN and Moves, as Lichess’s puzzle file has them.
 reason-puzzle-no-column = The file has no column { $name } to choose by.
+reason-puzzle-bad-rating = The rating “{ $text }” is not a number.
 reason-puzzle-odd-moves = The moves must begin with the opponent’s and end with the solver’s.

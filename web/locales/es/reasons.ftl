@@ -288,4 +288,5 @@ reason-file-without-players = El archivo no tiene jugadores.
 reason-file-without-rounds = El archivo no dice cuántas rondas hay, así que indica ese número.
 reason-puzzle-columns = El archivo necesita las columnas FEN y Moves, como el archivo de problemas de Lichess.
 reason-puzzle-no-column = El archivo no tiene una columna { $name } por la que elegir.
+reason-puzzle-bad-rating = El rating «{ $text }» no es un número.
 reason-puzzle-odd-moves = Las jugadas deben empezar con la del rival y terminar con la de quien resuelve.

@@ -295,4 +295,5 @@ reason-file-without-players = Le fichier ne contient aucun joueur.
 reason-file-without-rounds = Le fichier ne donne pas le nombre de rondes : indique-le.
 reason-puzzle-columns = Le fichier doit avoir les colonnes FEN et Moves, comme le fichier de problèmes de Lichess.
 reason-puzzle-no-column = Le fichier n’a pas de colonne { $name } pour faire ce choix.
+reason-puzzle-bad-rating = Le classement Elo « { $text } » n’est pas un nombre.
 reason-puzzle-odd-moves = Les coups doivent commencer par celui de l’adversaire et finir par celui du camp qui résout.

@@ -308,4 +308,5 @@ reason-file-without-players = O arquivo não tem jogadores.
 reason-file-without-rounds = O arquivo não diz quantas rodadas há, então indique esse número.
 reason-puzzle-columns = O arquivo precisa das colunas FEN e Moves, como no arquivo de problemas do Lichess.
 reason-puzzle-no-column = O arquivo não tem uma coluna { $name } pela qual escolher.
+reason-puzzle-bad-rating = O rating “{ $text }” não é um número.
 reason-puzzle-odd-moves = Os lances devem começar com o do adversário e terminar com o de quem resolve.

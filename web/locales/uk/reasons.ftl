@@ -298,4 +298,5 @@ reason-file-without-players = У файлі немає гравців.
 reason-file-without-rounds = У файлі не вказано кількість турів, тож введи її.
 reason-puzzle-columns = У файлі мають бути стовпці FEN і Moves, як у файлі задач Lichess.
 reason-puzzle-no-column = У файлі немає стовпця { $name }, за яким треба відбирати.
+reason-puzzle-bad-rating = Рейтинг «{ $text }» не є числом.
 reason-puzzle-odd-moves = Першим має бути хід суперника, а останнім — хід того, хто розв’язує.

@@ -245,4 +245,5 @@ reason-file-without-players = 文件里没有选手。
 reason-file-without-rounds = 文件里没有写总轮数，请填写。
 reason-puzzle-columns = 文件需要有 FEN 和 Moves 两列，和 Lichess 的战术题文件一样。
 reason-puzzle-no-column = 文件里没有可供筛选的 { $name } 列。
+reason-puzzle-bad-rating = 等级分“{ $text }”不是数字。
 reason-puzzle-odd-moves = 着法必须从对手的一步开始，以解题方的一步结束。

@@ -64,6 +64,23 @@ test("a beginner's game starts with one tap, and says its aim and its end", asyn
   }
 });
 
+test("the analysis board says checkmate only of a checkmate", async () => {
+  const cases = [
+    ["kingOfTheHill", "7k/8/8/8/8/4K3/8/8 w - - 0 1", "Ke4", /^king e4$/],
+    ["kingOfTheHill", "7k/8/6K1/8/8/8/8/R7 w - - 0 1", "Ra8", /^rook a8, checkmate$/],
+  ] as const;
+  const page = await stage.visit("/", kit);
+  for (const [variant, fen, move, words] of cases) {
+    await page.goto(`/analysis?${new URLSearchParams({ variant, fen }).toString()}`);
+    const heard = page.locator("[data-announcer] p").filter({ hasText: words });
+    await type(page, move);
+    await heard.waitFor();
+    await page.getByRole("button", { name: "Previous move" }).click();
+    await page.getByRole("button", { name: "Next move" }).click();
+    await heard.nth(1).waitFor();
+  }
+});
+
 const tapSquare = async (page: Page, square: number) => {
   const box = await page
     .locator(".numbers text")

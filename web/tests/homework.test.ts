@@ -123,12 +123,13 @@ test("a child makes practice of the first set, and of a file of puzzles", async 
   const rows = [
     "PuzzleId,FEN,Moves,Rating,RatingDeviation,Popularity,NbPlays,Themes,GameUrl,OpeningTags",
     "a,6k1/5ppp/8/8/8/8/r4PPP/3R2K1 w - - 0 1,d1a1 a2a1,600,80,90,10,mate mateIn1,,",
-    "b,r2k4/8/8/1N6/8/8/7P/4K3 b - - 0 1,d8e8 b5c7 e8d7 c7a8,900,80,90,10,fork short,,",
+    "b,r2k4/8/8/1N6/8/8/7P/4K3 b - - 0 1,d8e8 b5c7 e8d7 c7a8,hard,80,90,10,fork short,,",
   ];
   const file = { name: "puzzles.csv", mimeType: "text/csv", buffer: Buffer.from(rows.join("\n")) };
   await page.locator('input[type="file"]').setInputFiles(file);
   await page.getByLabel("Theme", { exact: true }).selectOption("Fork");
   await button(page, "Make the study").click();
+  await sees(page, 'Line 3: The rating "hard" is not a number.');
   await button(page, "Practise").click();
   await sees(page, "0 of 1 done");
   await sees(page, "Exercise 1");

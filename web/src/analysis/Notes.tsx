@@ -1,7 +1,7 @@
 /** The tools for the current move: its glyphs, its comments, and its place in the tree. */
+import { numbered } from "../chess/numbered";
 import { t } from "../i18n/messages";
 import { IconButton } from "../ui/Icon";
-import { numbered } from "./analyst/words";
 import { glyphOf, JUDGEMENTS } from "./glyphs";
 import { canUndo, type Current, edit, undo } from "./notebook/current";
 import { NOBODY } from "./notebook/storage";

@@ -1,11 +1,11 @@
 /** The notebooks that have notes, to open or to delete. */
 import { useState } from "preact/hooks";
+import { numbered } from "../chess/numbered";
 import { ago } from "../i18n/formats";
 import { t } from "../i18n/messages";
 import { player } from "../net/players";
 import { confirm } from "../ui/confirm";
 import { IconButton } from "../ui/Icon";
-import { numbered } from "./analyst/words";
 import { type Current, ownerNow } from "./notebook/current";
 import { openPosition, openStored, USUAL_START } from "./notebook/open";
 import { deleteNotebook, listNotebooks, NOBODY } from "./notebook/storage";

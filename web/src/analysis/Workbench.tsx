@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Board } from "../chess/Board";
 import { DrawTools } from "../chess/DrawTools";
-import { carried, opposite, partsOf, pocketsOf, turnOf } from "../chess/fen";
+import { carried, colorFromKey, opposite, partsOf, pocketsOf, turnOf } from "../chess/fen";
 import { Pocket } from "../chess/Holdings";
 import { MoveBox, Stepper, useCurrentInView } from "../chess/moves";
 import { useFairyPieces } from "../chess/pieces";
@@ -68,7 +68,7 @@ function usePosition({ tree, at }: Current) {
 /** The side at the bottom when a game is opened. */
 function orientation({ tree, chapter }: Current): Color {
   const given = tagsIn(tree).Orientation?.toLowerCase();
-  if (given) return given === "black" ? "b" : "w";
+  if (given) return colorFromKey(given);
   if (player.value && tagsIn(tree).Black === player.value.name) return "b";
   return chapter ? turnOf(nodeAt(tree, 0).fen) : "w";
 }

@@ -26,6 +26,7 @@ import { beginnersEnd, beginnersGame } from "./beginners";
 import { Board } from "./Board";
 import {
   carried,
+  colorFromKey,
   colorKey,
   colorName,
   inColor,
@@ -50,8 +51,7 @@ import { absenceWords, variantEnd, variantRules } from "./variants";
 
 type ChessTable = Table<ChessView>;
 
-const colorAt = (view: ChessView, seat: number): Color =>
-  view.colors[seat] === "black" ? "b" : "w";
+const colorAt = (view: ChessView, seat: number): Color => colorFromKey(view.colors[seat]);
 
 interface SideProps {
   table: ChessTable;
@@ -93,9 +93,7 @@ function Side({ table, color, place, fen, hand, ratings }: SideProps) {
   );
 }
 
-/** Notation marks any winning move with #, also where there is no king. */
-const said = ({ result }: ChessTable["game"], san = "") =>
-  spoken(result?.reason === "variant_end" ? san.replace("#", "") : san);
+const said = ({ result }: ChessTable["game"], san = "") => spoken(san, result?.reason);
 
 /** Sounds and words for what happens while the screen is open. */
 function useCommentary({ game, events, mine }: ChessTable) {

@@ -41,7 +41,7 @@ export function underRules(fen: string, start: string): string {
 
 export const RIGHTS = ["K", "Q", "k", "q"] as const;
 
-export type Right = (typeof RIGHTS)[number];
+type Right = (typeof RIGHTS)[number];
 
 /** The letter by which FEN gives a right to castle: its own, or the file of its rook. */
 export function letterOfRight(fen: string, right: Right): string | undefined {

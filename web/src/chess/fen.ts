@@ -10,6 +10,7 @@ export type Pieces = Map<string, string>;
 export const colorOf = (letter: string): Color => (letter === letter.toUpperCase() ? "w" : "b");
 /** A colour as the server and the catalogue's messages name it. */
 export const colorKey = (color: Color) => (color === "w" ? "white" : "black");
+export const colorFromKey = (key?: string | null): Color => (key === "black" ? "b" : "w");
 export const colorName = (color: Color) => t(colorKey(color));
 export const opposite = (color: Color): Color => (color === "w" ? "b" : "w");
 export const inColor = (letter: string, color: Color) =>

@@ -22,7 +22,7 @@ export const pieceKey = (letter: string) =>
   NAMES[letter.toLowerCase()] ??
   t("chess-unnamed-piece", { letter: letter.toUpperCase() });
 
-export const kindName = (letter: string) => t("chess-piece", { piece: pieceKey(letter) });
+const kindName = (letter: string) => t("chess-piece", { piece: pieceKey(letter) });
 
 export const kindLabel = (letter: string) => t("chess-piece-label", { piece: pieceKey(letter) });
 
@@ -99,11 +99,12 @@ const SIGNS: Record<string, LabelId | undefined> = {
   "=": "chess-say-promotes",
 };
 
-/** SAN as it is said: "Nxf3+" is "knight takes f3, check". */
-export function spoken(san: string): string {
+/** SAN as it is said: "Nxf3+" is "knight takes f3, check". A variant marks any winning move with #,
+ * so `ending` is the reason why the game ended. */
+export function spoken(san: string, ending = "checkmate"): string {
   const word = (sign: string) =>
     SIGNS[sign] ? t(SIGNS[sign]) : /[A-Z]/.test(sign) ? kindName(sign) : sign;
   const move = (san.match(/O-O(?:-O)?|[A-Zx@=]|[a-h1-8-]+/g) ?? []).map(word).join(" ");
-  if (san.includes("#")) return t("chess-say-checkmate", { move });
+  if (san.includes("#") && ending === "checkmate") return t("chess-say-checkmate", { move });
   return san.includes("+") ? t("chess-say-check", { move }) : move;
 }

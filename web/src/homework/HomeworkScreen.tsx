@@ -1,6 +1,6 @@
 /** All that is under /homework. */
 import { useState } from "preact/hooks";
-import { Reading, usePages } from "../host/parts";
+import { Reading, usePages, WayBack } from "../host/parts";
 import { t } from "../i18n/messages";
 import { codeOf } from "../net/api";
 import { profile } from "../net/me";
@@ -8,10 +8,9 @@ import { player } from "../net/players";
 import { useFetched } from "../net/useFetched";
 import { Icon } from "../ui/Icon";
 import { Problem } from "../ui/messages";
-import { Link, useTitle } from "../ui/router";
+import { inQuery, Link, useTitle } from "../ui/router";
 import { useStore } from "../ui/store";
 import { NewHomework, Practise } from "./NewHomework";
-import { inQuery, WayBack } from "./parts";
 import { PRINTOUTS, Printouts } from "./Printouts";
 import { LeftOut, Results } from "./Results";
 import { isTeacherOf, LIST_EVERY, Rows } from "./Rows";

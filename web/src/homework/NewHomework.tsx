@@ -1,20 +1,20 @@
 /** Giving a study's chapters to a group, or to oneself for practice. */
 import { useEffect, useState } from "preact/hooks";
-import { Reading, useGroups } from "../host/parts";
+import { Reading, useGroups, WayBack } from "../host/parts";
 import { isolated } from "../i18n/formats";
 import { t } from "../i18n/messages";
 import { post, randomId } from "../net/api";
 import { useCreation } from "../net/useCreation";
 import { persist, useFetched } from "../net/useFetched";
 import { chapterName, LONGEST_NAME, studyUrl } from "../studies/api";
+import { warningWords } from "../studies/importing";
 import { StudyChoice } from "../studies/StudyChoice";
-import type { GrownStudy, Study } from "../studies/types";
+import type { Study } from "../studies/types";
 import { Check, Choice, Field, Select, useTask } from "../ui/forms";
 import { Fault, Problem } from "../ui/messages";
-import { Link, navigate, useTitle } from "../ui/router";
+import { inQuery, Link, navigate, useTitle } from "../ui/router";
 import { explain } from "../ui/words";
-import { inQuery, WayBack } from "./parts";
-import { FirstSet, PuzzleFile } from "./sources";
+import { type Chosen, FirstSet, PuzzleFile } from "./sources";
 import type { Homework } from "./types";
 
 const SOURCES = ["study", "first-set", "file"] as const;
@@ -98,13 +98,12 @@ function Order({ study }: { study: Study }) {
 
 export function NewHomework() {
   const [source, setSource] = useState<(typeof SOURCES)[number]>("study");
-  const [id, setId] = useState(inQuery("study"));
-  const [skipped, setSkipped] = useState<GrownStudy["skipped"]>([]);
+  const [chosen, setChosen] = useState<Partial<Chosen>>({ id: inQuery("study") });
+  const { id, skipped = [], warnings = [] } = chosen;
   const reading = useFetched<Study>(id ? studyUrl(id) : null);
   useTitle(t("homework-new"));
-  const choose = (study?: { id: string; skipped?: GrownStudy["skipped"] }) => {
-    setId(study?.id);
-    setSkipped(study?.skipped ?? []);
+  const choose = (study?: Chosen) => {
+    setChosen(study ?? {});
     setSource("study");
   };
   return (
@@ -128,6 +127,7 @@ export function NewHomework() {
                 {t("homework-rows-skipped", { count: skipped.length, line: skipped[0].line })}
               </p>
             )}
+            {warnings[0] && <p class="note">{warningWords(warnings[0])}</p>}
             {id && <Reading of={reading} />}
             {reading.value && <Order key={id} study={reading.value} />}
           </>

@@ -1,15 +1,15 @@
 /** Homework on paper: the worksheet, its answers, and a sheet for each child. */
 import { useEffect, useState } from "preact/hooks";
-import { moveNumber, opposite, turnOf } from "../chess/fen";
 import { MiniBoard } from "../chess/MiniBoard";
+import { numbered } from "../chess/numbered";
 import { useFairyPieces } from "../chess/pieces";
-import { Reading } from "../host/parts";
+import { Reading, WayBack } from "../host/parts";
 import { t, type Translate, wordsIn } from "../i18n/messages";
 import { useFetched } from "../net/useFetched";
 import { translatedName } from "../studies/api";
 import { Check } from "../ui/forms";
 import { Printout } from "../ui/print";
-import { bottomOf, exerciseName, isSolved, Sign, taskOf, WayBack } from "./parts";
+import { bottomOf, exerciseName, isSolved, Sign, taskOf } from "./parts";
 import { dueWords } from "./Rows";
 import type { Homework, Pupil, Results, Worksheet } from "./types";
 
@@ -62,18 +62,6 @@ function Diagrams({ exercises, words, wanted = () => true }: DiagramsProps) {
   );
 }
 
-/** As in "12… Qh4+ 13. g3 Qxg3#". */
-function numbered(fen: string, moves: string[]): string {
-  let [turn, number] = [turnOf(fen), moveNumber(fen)];
-  const written = moves.map((san, index) => {
-    const label = turn === "w" ? `${number}. ` : index === 0 ? `${number}… ` : "";
-    if (turn === "b") number++;
-    turn = opposite(turn);
-    return label + san;
-  });
-  return written.join(" ");
-}
-
 const Answers = ({ exercises }: { exercises: Exercises }) => (
   <table class="answers">
     <tbody>
@@ -83,7 +71,12 @@ const Answers = ({ exercises }: { exercises: Exercises }) => (
           <td>
             <bdi>{translatedName(name)}</bdi>
           </td>
-          <td dir="ltr">{numbered(steps.at(-1)?.fen ?? "", solution)}</td>
+          <td dir="ltr">
+            {numbered(
+              steps.at(-1)?.fen ?? "",
+              solution.map((san) => ({ san })),
+            )}
+          </td>
         </tr>
       ))}
     </tbody>

@@ -1,6 +1,6 @@
 /** The teacher's screen: who has solved what. */
 import { useMemo } from "preact/hooks";
-import { POLL_EVERY, Reading } from "../host/parts";
+import { POLL_EVERY, Reading, WayBack } from "../host/parts";
 import { listed } from "../i18n/formats";
 import { locale, t } from "../i18n/messages";
 import { profile } from "../net/me";
@@ -11,7 +11,8 @@ import { Button, Icon } from "../ui/Icon";
 import { Link, useTitle } from "../ui/router";
 import { useStore } from "../ui/store";
 import { resultsCsv } from "./csv";
-import { exerciseName, isFinished, isSolved, RESULTS, Sign, WayBack } from "./parts";
+import { exerciseName, isFinished, isSolved, RESULTS, Sign } from "./parts";
+import { PRINTOUTS } from "./Printouts";
 import { dueWords } from "./Rows";
 import { Settings } from "./Settings";
 import type { Homework, Pupil, Results as Answer } from "./types";
@@ -116,7 +117,7 @@ export function Results(props: { homework: Homework; onChange: (homework: Homewo
         <Link to={`${route}/1`} class="button">
           {t("homework-try")}
         </Link>
-        {(["worksheet", "answers", "sheets"] as const).map((what) => (
+        {PRINTOUTS.map((what) => (
           <Link key={what} to={`${route}/print/${what}`} class="button">
             <Icon name="print" />
             {t(`homework-print-${what}`)}

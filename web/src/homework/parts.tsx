@@ -1,9 +1,8 @@
 /** What the screens of homework share. */
+import { colorFromKey } from "../chess/fen";
 import { t, type Translate } from "../i18n/messages";
 import { translatedName } from "../studies/api";
 import { classes } from "../ui/forms";
-import { Icon } from "../ui/Icon";
-import { Link } from "../ui/router";
 import type { Exercise, Result } from "./types";
 
 /** Each result has a sign as well as a colour, for paper and for the colour-blind. */
@@ -21,7 +20,7 @@ export const RESULTS = Object.keys(SIGNS) as Result[];
 export const isFinished = (result: Result) => result !== "new" && result !== "started";
 export const isSolved = (result: Result) => isFinished(result) && result !== "shown";
 
-export const bottomOf = ({ side }: Exercise) => (side === "white" ? "w" : "b");
+export const bottomOf = ({ side }: Exercise) => colorFromKey(side);
 
 export const exerciseName = (name: string, index: number, words: Translate = t) =>
   translatedName(name, words) || words("homework-exercise", { number: index + 1 });
@@ -36,13 +35,3 @@ export const Sign = ({ result }: { result: Result }) => (
     {SIGNS[result]}
   </span>
 );
-
-export const WayBack = ({ to, label }: { to: string; label: string }) => (
-  <Link to={to} class="way-back">
-    <Icon name="back" />
-    <bdi>{label}</bdi>
-  </Link>
-);
-
-export const inQuery = (name: string) =>
-  new URLSearchParams(location.search).get(name) ?? undefined;

@@ -1,9 +1,8 @@
 /** The two ways to a new study of exercises: the first set, and a file of puzzles. */
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { t } from "../i18n/messages";
-import { json, randomId } from "../net/api";
 import { useCreation } from "../net/useCreation";
-import { readStudies } from "../studies/api";
+import { readStudies, useUpload } from "../studies/api";
 import type { GrownStudy } from "../studies/types";
 import { ChooseFile } from "../ui/files";
 import { Field, Select, useTask } from "../ui/forms";
@@ -12,7 +11,6 @@ import firstSet from "./first-set.pgn";
 
 /** What the server takes of a file. Lichess's own has millions of puzzles. */
 const MOST_BYTES = 2 << 20;
-const UPLOAD_DEADLINE = 60_000;
 
 /** Lichess's names for the themes that a class meets first. */
 const THEMES = [
@@ -26,8 +24,11 @@ const THEMES = [
   ["endgame", "endgame"],
 ] as const;
 
+/** A study, with what its import left out if it has just been made. */
+export type Chosen = Pick<GrownStudy, "id"> & Partial<Pick<GrownStudy, "skipped" | "warnings">>;
+
 interface Props {
-  onStudy: (study: { id: string; skipped?: GrownStudy["skipped"] }) => void;
+  onStudy: (study: Chosen) => void;
 }
 
 const FIRST_SET_SIZE = firstSet.match(/^\[FEN /gm)?.length;
@@ -64,21 +65,14 @@ export function PuzzleFile({ onStudy }: Props) {
     offset: "",
   });
   const { busy, error, submit } = useTask();
-  const unanswered = useRef<{ file: File; filters: object; key: string }>();
+  const upload = useUpload();
 
   const make = async () => {
     if (!file) return;
-    if (unanswered.current?.file !== file || unanswered.current.filters !== filters)
-      unanswered.current = { file, filters, key: randomId() };
     const theme = THEMES.find(([name]) => name === filters.themes)?.[1];
-    const query = new URLSearchParams({
-      ...filters,
-      name: t(theme ? `homework-theme-${theme}` : "homework-puzzles"),
-      key: unanswered.current.key,
-      truncated: file.size > MOST_BYTES ? "1" : "",
-    });
-    const options = { body: file.slice(0, MOST_BYTES), deadline: UPLOAD_DEADLINE };
-    onStudy(await json<GrownStudy>("POST", `/puzzle-imports?${query.toString()}`, options));
+    const name = t(theme ? `homework-theme-${theme}` : "homework-puzzles");
+    const members = { ...filters, name, truncated: file.size > MOST_BYTES };
+    onStudy(await upload("/puzzle-imports", file, members, MOST_BYTES));
   };
   const field = (name: keyof typeof filters) => ({
     value: filters[name],

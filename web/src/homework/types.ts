@@ -30,6 +30,7 @@ export interface Step extends Shown {
 
 export interface Exercise {
   name: string;
+  variant: string;
   pieces: FairyPieces;
   side: "white" | "black";
   mate_in: number | null;

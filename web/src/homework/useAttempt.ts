@@ -1,10 +1,9 @@
 /** A player's attempt at one exercise. The server judges, and this plays its answers on the board. */
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { announceMove } from "../chess/announceMove";
 import { soundOf } from "../chess/moves";
-import { spoken } from "../chess/pieces";
 import { codeOf, get, post } from "../net/api";
 import { persist } from "../net/useFetched";
-import { announce } from "../ui/messages";
 import { play } from "../ui/sound";
 import { useLatest } from "../ui/store";
 import { isFinished } from "./parts";
@@ -77,12 +76,13 @@ export function useAttempt(route: string, onChange: (attempt: Attempt) => void) 
     return () => clearTimeout(timer);
   }, [playing, mistake, at, lingers]);
 
+  const variant = attempt?.variant ?? "standard";
   const heard = state.playing ? step : undefined;
   useEffect(() => {
     if (!heard?.san) return;
     play(soundOf(heard.san));
-    announce(spoken(heard.san));
-  }, [heard]);
+    announceMove(variant, heard.san, heard.fen);
+  }, [heard, variant]);
 
   const ready = !!attempt && !attempt.over && !sent && !playing;
 

@@ -16,7 +16,7 @@ import { useStore } from "../ui/store";
 import { showCards, WaitingCards } from "./Cards";
 import { ClassList } from "./ClassList";
 import { AddMember, GroupSettings } from "./GroupSettings";
-import { POLL_EVERY, Reading, Tabs } from "./parts";
+import { POLL_EVERY, Reading, Tabs, WayBack } from "./parts";
 import { Players, Presence } from "./Players";
 import type { Codes, FullGroup } from "./types";
 
@@ -155,12 +155,7 @@ export function GroupPage({ id, section = "" }: { id: string; section?: string }
   };
   return (
     <div class="console stack">
-      {manages && (
-        <Link to="/host" class="way-back">
-          <Icon name="back" />
-          {t("header-organise")}
-        </Link>
-      )}
+      {manages && <WayBack to="/host" label={t("header-organise")} />}
       <Heading group={group} />
       <Tabs
         label={t("host-this-group")}

@@ -5,6 +5,7 @@ import { t } from "../i18n/messages";
 import { get } from "../net/api";
 import { type Polled, usePolled } from "../net/usePolled";
 import { Field, useTask } from "../ui/forms";
+import { Icon } from "../ui/Icon";
 import { Fault } from "../ui/messages";
 import { Link } from "../ui/router";
 import { explain } from "../ui/words";
@@ -46,6 +47,13 @@ export function usePages<T>(path: string | null, member: string, every = POLL_EV
   );
   return { ...list, more };
 }
+
+export const WayBack = ({ to, label }: { to: string; label: string }) => (
+  <Link to={to} class="way-back">
+    <Icon name="back" />
+    <bdi>{label}</bdi>
+  </Link>
+);
 
 export type Tab = [to: string, label: string];
 

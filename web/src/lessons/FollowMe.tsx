@@ -3,11 +3,12 @@ import { colorKey } from "../chess/fen";
 import type { Shape } from "../chess/shapes";
 import type { Color, Shown } from "../chess/types";
 import { rich, t } from "../i18n/messages";
+import { useTaughtGroups } from "../net/me";
 import { Dialog } from "../ui/Dialog";
 import { Button } from "../ui/Icon";
 import { report } from "../ui/messages";
 import { useStore } from "../ui/store";
-import { useLesson, useTaughtGroups } from "./feed";
+import { useLesson } from "./feed";
 import { GiveToClass } from "./GiveToClass";
 import {
   hasBoard,

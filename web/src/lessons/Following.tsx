@@ -1,6 +1,6 @@
 /** The teacher's board, on a member's screen or a projector. */
 import { useAwaited } from "../account/visitors";
-import { colorKey, turnOf } from "../chess/fen";
+import { colorFromKey, colorKey, turnOf } from "../chess/fen";
 import { t } from "../i18n/messages";
 import { player } from "../net/players";
 import { Problem } from "../ui/messages";
@@ -26,7 +26,7 @@ function Show({ lesson, position }: { lesson: Lesson; position: ShownPosition })
       <StillBoard
         variant={variant}
         shown={position}
-        bottom={orientation === "black" ? "b" : "w"}
+        bottom={colorFromKey(orientation)}
         shapes={shapes}
       />
       <div class="stack">

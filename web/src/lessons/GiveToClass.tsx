@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { t } from "../i18n/messages";
+import { useTaughtGroups } from "../net/me";
 import { Button } from "../ui/Icon";
-import { useTaughtGroups } from "./feed";
 import { RoundDialog, type Start } from "./RoundDialog";
 
 /** Lets an organiser give a position to a group to play. */

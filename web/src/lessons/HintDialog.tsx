@@ -1,6 +1,7 @@
 /** One game of the wall, on which the teacher draws and writes for one of its players. */
 import { useState } from "preact/hooks";
 import { DrawTools } from "../chess/DrawTools";
+import { colorFromKey } from "../chess/fen";
 import type { Shape } from "../chess/shapes";
 import type { ChessView } from "../chess/types";
 import { seatName, versus } from "../game/words";
@@ -48,7 +49,7 @@ export function HintDialog({ group, game, hints, onClose }: Props) {
         <StillBoard
           variant={variant}
           shown={{ fen, check, from: last?.from, to: last?.to }}
-          bottom={colors[seat] === "black" ? "b" : "w"}
+          bottom={colorFromKey(colors[seat])}
           shapes={shapes}
           onShapes={draw}
         />

@@ -1,7 +1,7 @@
 /** The teacher's screen of a lesson. */
 import { useEffect, useState } from "preact/hooks";
 import { useAwaited } from "../account/visitors";
-import { POLL_EVERY, Reading } from "../host/parts";
+import { POLL_EVERY, Reading, WayBack } from "../host/parts";
 import type { FullGroup } from "../host/types";
 import { listed } from "../i18n/formats";
 import { t } from "../i18n/messages";
@@ -11,9 +11,9 @@ import { player } from "../net/players";
 import { usePolled } from "../net/usePolled";
 import { confirm } from "../ui/confirm";
 import { useTask } from "../ui/forms";
-import { Button, Icon } from "../ui/Icon";
+import { Button } from "../ui/Icon";
 import { Fault, Problem } from "../ui/messages";
-import { Link, navigate, useTitle } from "../ui/router";
+import { inQuery, navigate, useTitle } from "../ui/router";
 import { useStore } from "../ui/store";
 import { lessons, teaches } from "./feed";
 import { forgetPresenting, startPresenting } from "./presenting";
@@ -29,7 +29,7 @@ interface Props {
 
 /** The study from which the teacher came, or else the position from which the round began. */
 function boardOf(round?: Round | null) {
-  const study = new URLSearchParams(location.search).get("study");
+  const study = inQuery("study");
   if (study) return `/studies/${study}`;
   if (!round) return "/analysis";
   const { variant, fen } = round.options;
@@ -106,10 +106,7 @@ function Room({ id }: { id: string }) {
   const round = lesson?.round;
   return (
     <div class="teaching stack">
-      <Link to={`/groups/${id}`} class="way-back">
-        <Icon name="back" />
-        <bdi>{group.name}</bdi>
-      </Link>
+      <WayBack to={`/groups/${id}`} label={group.name} />
       <div>
         <h1>{t("lesson-title")}</h1>
         <p class="muted">{t("lesson-present", { count: presentIn(group).length })}</p>

@@ -19,10 +19,6 @@ export const teaches = (group: string) =>
   profile.value?.role === "host" ||
   !!profile.value?.groups.some(({ id, organiser }) => id === group && organiser);
 
-/** The groups that the tab's player organises. */
-export const useTaughtGroups = () =>
-  useStore(profile)?.groups.filter(({ organiser }) => organiser) ?? [];
-
 let stopReading: (() => void) | undefined;
 let outdated = false;
 let expiry = 0;

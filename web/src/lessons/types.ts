@@ -8,7 +8,7 @@ export interface ShownPosition extends Shown {
   shapes: Shape[];
 }
 
-export interface Presentation {
+interface Presentation {
   key: string;
   seq: number;
   ends_at: number;

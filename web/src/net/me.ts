@@ -32,6 +32,10 @@ export const organises = (who: Profile | null) => who?.role === "organiser" || w
 /** Whether the tab's player is an organiser or a host. */
 export const useOrganises = () => organises(useStore(profile));
 
+/** The groups that the tab's player organises. */
+export const useTaughtGroups = () =>
+  useStore(profile)?.groups.filter(({ organiser }) => organiser) ?? [];
+
 let stopReading: (() => void) | undefined;
 
 export function readProfile() {

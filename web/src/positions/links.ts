@@ -1,4 +1,5 @@
 /** A position in an address: /position?fen=&variant=&shapes=&color=. */
+import { colorFromKey } from "../chess/fen";
 import { readShapes, type Shape, writeShapes } from "../chess/shapes";
 import type { Color } from "../chess/types";
 import { tidy } from "../chess/useVerdict";
@@ -29,6 +30,6 @@ export function readLink(search: string): Linked {
     fen: fen ? tidy(fen.replaceAll("_", " ")) : undefined,
     variant: query.get("variant") || "standard",
     shapes: readShapes(query.get("shapes") ?? ""),
-    bottom: query.get("color") === "black" ? "b" : "w",
+    bottom: colorFromKey(query.get("color")),
   };
 }

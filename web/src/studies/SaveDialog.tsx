@@ -5,7 +5,7 @@ import { player } from "../net/players";
 import { Dialog } from "../ui/Dialog";
 import { Field } from "../ui/forms";
 import { navigate } from "../ui/router";
-import { LONGEST_NAME, studyUrl } from "./api";
+import { cutName, LONGEST_NAME, studyUrl } from "./api";
 import { useImport } from "./importing";
 import { StudyChoice } from "./StudyChoice";
 
@@ -22,7 +22,7 @@ interface Props {
 
 function Form({ name: offered, note, practise, write }: Props) {
   const [study, setStudy] = useState<string>();
-  const [name, setName] = useState(Array.from(offered).slice(0, LONGEST_NAME).join(""));
+  const [name, setName] = useState(cutName(offered));
   const { busy, run, progress } = useImport(study, ({ id, added }) =>
     navigate(
       practise ? `/homework/practise?study=${id}&chapters=${added.join()}` : studyUrl(id, added[0]),

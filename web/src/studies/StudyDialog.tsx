@@ -2,7 +2,7 @@
 import { unmarked } from "../i18n/formats";
 import { rich, t } from "../i18n/messages";
 import { post, remove } from "../net/api";
-import { profile } from "../net/me";
+import { profile, useTaughtGroups } from "../net/me";
 import { player } from "../net/players";
 import { server } from "../net/socket";
 import { useOverdue } from "../net/useAnswer";
@@ -14,7 +14,7 @@ import { Fault, toast } from "../ui/messages";
 import { Link, navigate } from "../ui/router";
 import { Share } from "../ui/share";
 import { useStore } from "../ui/store";
-import { LONGEST_NAME, studyUrl, useAddition } from "./api";
+import { cutName, studyUrl, useAddition } from "./api";
 import { RenameForm } from "./RenameForm";
 import type { Study } from "./types";
 
@@ -44,7 +44,7 @@ function SharingChoice({ study, onChange }: StudyProps) {
     run(async () => onChange(await post<Study>(studyUrl(study.id), change)));
   };
   return (
-    <fieldset class="study-sharing" disabled={busy}>
+    <fieldset disabled={busy}>
       <Select label={t("study-share")} options={options} value={value} onChange={share} />
       <Fault>{error}</Fault>
     </fieldset>
@@ -55,7 +55,7 @@ export function StudyDialog(props: StudyProps) {
   const { study, onChange, saved, onDeleted, onClose } = props;
   const { id, name, owner, can_edit: own } = study;
   const me = useStore(player);
-  const taught = useStore(profile)?.groups.filter(({ organiser }) => organiser) ?? [];
+  const taught = useTaughtGroups();
   const oversees = !own && taught.some((group) => group.id === study.group);
   const address = useStore(server)?.url ?? location.origin;
   const { busy, error, run } = useTask();
@@ -65,9 +65,7 @@ export function StudyDialog(props: StudyProps) {
   const leaveFor = (to: string) => () => run(() => saved().then(() => navigate(to)));
   const copy = async () => {
     await saved();
-    const named = Array.from(unmarked(t("study-copy-name", { name })))
-      .slice(0, LONGEST_NAME)
-      .join("");
+    const named = cutName(unmarked(t("study-copy-name", { name })));
     navigate(studyUrl((await add(undefined, { copy: id, name: named })).id));
     toast(t("study-copied"));
   };
@@ -93,7 +91,7 @@ export function StudyDialog(props: StudyProps) {
       {own && <SharingChoice {...props} />}
       {!own && <p class="muted">{rich("study-by", { name: <bdi>{owner.name}</bdi> })}</p>}
       {study.sharing !== "private" && (
-        <Share label={t("study-link")} url={address.replace(/\/$/, "") + studyUrl(id)} />
+        <Share label={t("study-link")} url={address + studyUrl(id)} />
       )}
       <Fault>{error}</Fault>
       {slow && <p class="note">{t("analysis-waiting")}</p>}

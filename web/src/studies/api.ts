@@ -11,6 +11,8 @@ const UPLOAD_DEADLINE = 60_000;
 /** The limit on the name of a study or a chapter. */
 export const LONGEST_NAME = 100;
 
+export const cutName = (name: string) => Array.from(name).slice(0, LONGEST_NAME).join("");
+
 /** A game from the usual start, with no moves. */
 export const EMPTY_PGN = "*";
 
@@ -64,23 +66,34 @@ export interface Addition {
   skip_faulty?: true;
 }
 
-/** Gives the function that adds chapters to a study or, without one, makes a study of them.
- * Asking again after a lost answer adds nothing twice. */
-export function useAddition() {
-  const create = useCreation();
-  const unanswered = useRef<{ request: string; key: string }>();
-  return async (study: string | undefined, { pgn, ...rest }: Addition) => {
-    const route = study ? `/studies/${study}/chapters` : "/studies";
-    if (!(pgn instanceof File)) return create<GrownStudy>(route, { pgn, ...rest });
+type Members = Record<string, string | boolean | undefined>;
 
-    const request = JSON.stringify([route, rest, pgn.name, pgn.size, pgn.lastModified]);
+/** As `useCreation`, for a body that is a file or its first `most` bytes. The members go in the
+ * query. */
+export function useUpload() {
+  const unanswered = useRef<{ request: string; key: string }>();
+  return async (route: string, file: File, members: Members, most = Infinity) => {
+    const request = JSON.stringify([route, members, file.name, file.size, file.lastModified]);
     if (unanswered.current?.request !== request) unanswered.current = { request, key: randomId() };
     const query = new URLSearchParams({ key: unanswered.current.key });
-    for (const [member, value] of Object.entries(rest))
+    for (const [member, value] of Object.entries(members))
       if (value) query.set(member, value === true ? "1" : value);
-    const options = { body: pgn, deadline: UPLOAD_DEADLINE };
+    const body = file.size > most ? file.slice(0, most) : file;
+    const options = { body, deadline: UPLOAD_DEADLINE };
     const grown = await json<GrownStudy>("POST", `${route}?${query.toString()}`, options);
     unanswered.current = undefined;
     return grown;
+  };
+}
+
+/** Gives the function that adds chapters to a study or, without one, makes a study of them.
+ * Asking again after a lost answer adds nothing twice. */
+export function useAddition() {
+  const [create, upload] = [useCreation(), useUpload()];
+  return (study: string | undefined, { pgn, ...rest }: Addition) => {
+    const route = study ? `/studies/${study}/chapters` : "/studies";
+    return pgn instanceof File
+      ? upload(route, pgn, rest)
+      : create<GrownStudy>(route, { pgn, ...rest });
   };
 }

@@ -7,14 +7,14 @@ import { useTask } from "../ui/forms";
 import { Fault, toast } from "../ui/messages";
 import { useLatest } from "../ui/store";
 import { explain } from "../ui/words";
-import { type Addition, LONGEST_NAME, useAddition } from "./api";
-import type { GrownStudy } from "./types";
+import { type Addition, cutName, useAddition } from "./api";
+import type { GrownStudy, PgnFault } from "./types";
 
 /** A name for a study that is made of this file, if the file gives none. */
-export const nameOfFile = ({ name }: File) =>
-  Array.from(name.replace(/\.pgn$/i, ""))
-    .slice(0, LONGEST_NAME)
-    .join("");
+export const nameOfFile = ({ name }: File) => cutName(name.replace(/\.pgn$/i, ""));
+
+export const warningWords = ({ line, error, reason }: PgnFault) =>
+  t("place-line", { line, reason: explain(error, reason) });
 
 /** `run` adds to `study`, or makes one. `progress` says how that goes and, after a faulty game,
  * offers to go on without it. */
@@ -34,7 +34,7 @@ export function useImport(study: string | undefined, onDone: (grown: GrownStudy)
       });
       const [first] = grown.warnings;
       const warnings = [
-        first && t("place-line", { line: first.line, reason: explain(first.error, first.reason) }),
+        first && warningWords(first),
         grown.skipped.length > 0 && t("study-skipped", { count: grown.skipped.length }),
         grown.guessed_encoding && t("study-guessed-encoding"),
       ].filter(Boolean);

@@ -2,7 +2,7 @@
 import type { Name } from "../net/types";
 import type { Reason } from "../ui/words";
 
-export type Sharing = "private" | "link" | "group";
+type Sharing = "private" | "link" | "group";
 
 interface StudyFacts {
   id: string;
@@ -34,7 +34,7 @@ export interface Study extends StudyFacts {
   chapters: Chapter[];
 }
 
-interface PgnFault {
+export interface PgnFault {
   number: number;
   line: number;
   error: string;

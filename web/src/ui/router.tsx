@@ -23,6 +23,9 @@ addEventListener("popstate", ({ state }) => {
   requestAnimationFrame(restore);
 });
 
+export const inQuery = (name: string) =>
+  new URLSearchParams(location.search).get(name) ?? undefined;
+
 export function navigate(to: string, replace = false) {
   if (replace) history.replaceState(null, "", to);
   else if (to !== location.pathname) {

@@ -1,3 +1,4 @@
+import { numbered } from "../../chess/numbered";
 import { t } from "../../i18n/messages";
 import type { Answer } from "../../net/useAnswer";
 import { classes } from "../../ui/forms";
@@ -8,7 +9,7 @@ import { playMoves } from "../notebook/navigation";
 import { nodeAt } from "../notebook/tree";
 import type { Evaluation } from "./types";
 import { LINES, useSwitch } from "./useEvaluation";
-import { figure, numbered, outlook } from "./words";
+import { figure, outlook } from "./words";
 
 /** The rows stay while the next position is judged, so that nothing jumps and no focus is lost. */
 function Rows({ now, found }: { now: Current; found?: Evaluation }) {

@@ -1,6 +1,7 @@
 /** A game's review: its graph, each side's errors, and what was better than the move shown. */
 import { useEffect } from "preact/hooks";
 import { turnOf } from "../../chess/fen";
+import { numbered } from "../../chess/numbered";
 import type { Color, LastMove } from "../../chess/types";
 import { number } from "../../i18n/formats";
 import { rich, t } from "../../i18n/messages";
@@ -15,7 +16,7 @@ import { Graph } from "./Graph";
 import { Mark } from "./Mark";
 import { type Review, startReview, stopReview } from "./review";
 import type { Finding } from "./types";
-import { findingsOf, MARKS, numbered } from "./words";
+import { findingsOf, MARKS } from "./words";
 
 const SIDES: Color[] = ["w", "b"];
 

@@ -1,6 +1,4 @@
 /** Scores, lines and verdicts, for the eye and for the ear. */
-import { moveNumber, turnOf } from "../../chess/fen";
-import type { LastMove } from "../../chess/types";
 import { t } from "../../i18n/messages";
 import type { Finding, Reviewed, Score } from "./types";
 
@@ -33,15 +31,4 @@ export function outlook({ cp, mate }: Score): string {
   const lead = Math.abs(cp);
   if (lead < 40) return t("analyst-level");
   return t(`analyst-${lead < 120 ? "edge" : lead < 350 ? "better" : "winning"}`, { color });
-}
-
-/** Such as "3… Nf6 4. Qxf7#". `fen` is the position before the first move. */
-export function numbered(fen: string, moves: Partial<LastMove>[]): string {
-  const first = 2 * moveNumber(fen) + (turnOf(fen) === "w" ? 0 : 1);
-  return moves
-    .map(({ san = "" }, index) => {
-      const [number, white] = [Math.floor((first + index) / 2), (first + index) % 2 === 0];
-      return white ? `${number}.\u00a0${san}` : index === 0 ? `${number}…\u00a0${san}` : san;
-    })
-    .join(" ");
 }

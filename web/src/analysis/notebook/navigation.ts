@@ -1,4 +1,5 @@
 /** Moving about the board, with the sounds and announcements that go with it. */
+import { announceMove } from "../../chess/announceMove";
 import { soundOf } from "../../chess/moves";
 import { spoken } from "../../chess/pieces";
 import { t } from "../../i18n/messages";
@@ -12,11 +13,14 @@ export async function playMoves(from: number, moves: string[]) {
   const after = await addMoves(from, moves).catch(report);
   if (!after) return undefined;
   play(soundOf(after.last_move?.san ?? ""));
-  announce(spoken(after.last_move?.san ?? ""));
+  announce(spoken(after.last_move?.san ?? "", after.status));
   return after;
 }
 
 export function visit(id: number) {
   goTo(id);
-  announce(spoken(current.value?.tree.nodes[id]?.san ?? "") || t("analysis-start"));
+  const tree = current.value?.tree;
+  const node = tree?.nodes[id];
+  if (tree && node?.san) announceMove(tree.variant, node.san, node.fen);
+  else announce(t("analysis-start"));
 }

@@ -3,13 +3,14 @@ import { useGroups } from "../../host/parts";
 import { t } from "../../i18n/messages";
 import { profile } from "../../net/me";
 import { Select } from "../../ui/forms";
+import { inQuery } from "../../ui/router";
 import { useStore } from "../../ui/store";
 
 /** The group for a new tournament, if any, and the field in which to choose it. */
 export function useGroupChoice() {
   const host = useStore(profile)?.role === "host";
   const groups = useGroups().value?.groups.filter(({ organiser }) => organiser || host) ?? [];
-  const [chosen, setChosen] = useState(new URLSearchParams(location.search).get("group"));
+  const [chosen, setChosen] = useState(inQuery("group"));
   const group = chosen ?? (groups.length === 1 ? groups[0]?.id : undefined) ?? "";
   const field = groups.length > 0 && (
     <Select

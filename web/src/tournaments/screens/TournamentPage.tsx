@@ -4,7 +4,7 @@ import { listed } from "../../i18n/formats";
 import { rich, t } from "../../i18n/messages";
 import { Choice } from "../../ui/forms";
 import { Icon } from "../../ui/Icon";
-import { useTitle } from "../../ui/router";
+import { inQuery, useTitle } from "../../ui/router";
 import { Files } from "../display/Files";
 import { Administration } from "../manage/Administration";
 import { NextStep } from "../manage/NextStep";
@@ -38,7 +38,7 @@ function usualTab({ may_manage, status, draft }: Brief): Tab {
 }
 
 /** The tab is kept in the address, so that a reload and Back return to it. */
-const tabInAddress = () => new URLSearchParams(location.search).get("tab");
+const tabInAddress = () => inQuery("tab");
 
 function Winners({ tournament: { status, standings, unfinished } }: { tournament: Brief }) {
   const names = standings.filter(({ rank }) => rank === 1).map(nameOf);

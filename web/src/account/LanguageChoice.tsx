@@ -8,7 +8,7 @@ import { player, visitor } from "../net/players";
 import { persist } from "../net/useFetched";
 import { Dialog } from "../ui/Dialog";
 import { IconButton } from "../ui/Icon";
-import { language, nameOfLanguage, speak, wantedLanguage } from "../ui/language";
+import { language, nameOfLanguage, switchLanguage, wantedLanguage } from "../ui/language";
 import { stored, useStore } from "../ui/store";
 
 const CHOICES_KEPT = 50;
@@ -48,7 +48,7 @@ function choose(chosen: string | null) {
 export function followLanguage() {
   const apply = () => {
     const chosen = choiceOf(player.value?.id) ?? choiceOf();
-    void speak(bestLanguage([...(chosen ? [chosen] : []), ...navigator.languages]));
+    void switchLanguage(bestLanguage([...(chosen ? [chosen] : []), ...navigator.languages]));
   };
   let owner = player.value?.id;
   player.subscribe(() => {

@@ -6,8 +6,9 @@ import { t } from "../i18n/messages";
 import { post, randomId } from "../net/api";
 import { useCreation } from "../net/useCreation";
 import { persist, useFetched } from "../net/useFetched";
-import { chapterName, LONGEST_NAME, studyUrl } from "../studies/api";
+import { chapterName, studyUrl } from "../studies/api";
 import { warningWords } from "../studies/importing";
+import { NameField } from "../studies/NameField";
 import { StudyChoice } from "../studies/StudyChoice";
 import type { Study } from "../studies/types";
 import { Check, Choice, Field, Select, useTask } from "../ui/forms";
@@ -67,13 +68,7 @@ function Order({ study }: { study: Study }) {
       </fieldset>
       <Link to={studyUrl(study.id)}>{t("homework-open-study")}</Link>
       <div class="row wrap end">
-        <Field
-          label={t("name")}
-          value={name}
-          onChange={setName}
-          maxLength={LONGEST_NAME}
-          required
-        />
+        <NameField value={name} onChange={setName} required />
         <Select
           label={t("homework-for")}
           value={group}

@@ -2,12 +2,12 @@
 import { useState } from "preact/hooks";
 import { t } from "../i18n/messages";
 import { post, remove } from "../net/api";
+import { NameField } from "../studies/NameField";
 import { confirm } from "../ui/confirm";
 import { Field, useTask } from "../ui/forms";
 import { Button } from "../ui/Icon";
 import { Fault } from "../ui/messages";
 import { navigate } from "../ui/router";
-import { LONGEST_NAME } from "../studies/api";
 import type { Homework } from "./types";
 
 export function Delete({ homework: { id, name } }: { homework: Homework }) {
@@ -40,11 +40,9 @@ export function Settings(props: { homework: Homework; onChange: (homework: Homew
       <summary>{t("homework-settings")}</summary>
       <form class="card stack" onSubmit={submit(save)}>
         <div class="row wrap end">
-          <Field
-            label={t("name")}
+          <NameField
             value={typed.name ?? homework.name}
             onChange={(name) => setTyped({ ...typed, name })}
-            maxLength={LONGEST_NAME}
             required
           />
           <Field

@@ -7,9 +7,9 @@ import { t } from "../i18n/messages";
 import { text } from "../net/api";
 import { Dialog } from "../ui/Dialog";
 import { ChooseFile } from "../ui/files";
-import { Choice, Field } from "../ui/forms";
-import { LONGEST_NAME } from "./api";
+import { Choice } from "../ui/forms";
 import { useImport } from "./importing";
+import { NameField } from "./NameField";
 import type { GrownStudy } from "./types";
 
 interface Props {
@@ -46,7 +46,7 @@ export function AddChapter({ study, here, given, onAdded, onClose }: Props) {
   return (
     <Dialog title={t("study-add-chapter")} onClose={onClose} sticky>
       <form class="stack" onSubmit={submit}>
-        <Field label={t("name")} value={name} onChange={setName} maxLength={LONGEST_NAME} />
+        <NameField value={name} onChange={setName} />
         <Choice
           label={t("study-source")}
           options={[

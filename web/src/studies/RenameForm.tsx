@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { t } from "../i18n/messages";
-import { Field, useTask } from "../ui/forms";
+import { useTask } from "../ui/forms";
 import { Fault } from "../ui/messages";
-import { LONGEST_NAME } from "./api";
+import { NameField } from "./NameField";
 
 export function RenameForm(props: { name: string; save: (name: string) => Promise<unknown> }) {
   const [typed, setTyped] = useState<string>();
@@ -11,13 +11,7 @@ export function RenameForm(props: { name: string; save: (name: string) => Promis
   return (
     <>
       <form class="row end" onSubmit={submit(() => props.save(value.trim()))}>
-        <Field
-          label={t("name")}
-          value={value}
-          onChange={setTyped}
-          maxLength={LONGEST_NAME}
-          required
-        />
+        <NameField value={value} onChange={setTyped} required />
         <button disabled={busy || value.trim() === props.name}>{t("rename")}</button>
       </form>
       <Fault>{error}</Fault>

@@ -3,10 +3,10 @@ import { useState } from "preact/hooks";
 import { t } from "../i18n/messages";
 import { player } from "../net/players";
 import { Dialog } from "../ui/Dialog";
-import { Field } from "../ui/forms";
 import { navigate } from "../ui/router";
-import { cutName, LONGEST_NAME, studyUrl } from "./api";
+import { cutName, studyUrl } from "./api";
 import { useImport } from "./importing";
+import { NameField } from "./NameField";
 import { StudyChoice } from "./StudyChoice";
 
 interface Props {
@@ -36,15 +36,7 @@ function Form({ name: offered, note, practise, write }: Props) {
     <form class="stack" onSubmit={submit}>
       {note && <p class="note">{note}</p>}
       <StudyChoice own none={t("study-new")} value={study} onChange={(one) => setStudy(one?.id)} />
-      {!study && (
-        <Field
-          label={t("name")}
-          value={name}
-          onChange={setName}
-          maxLength={LONGEST_NAME}
-          required
-        />
-      )}
+      {!study && <NameField value={name} onChange={setName} required />}
       {progress}
       <button class="primary" disabled={busy}>
         {t(practise ? "study-practise" : "save")}

@@ -6,14 +6,14 @@ import { rich, t } from "../i18n/messages";
 import { player } from "../net/players";
 import { serverNow } from "../net/socket";
 import { ChooseFile, useIncoming } from "../ui/files";
-import { Field } from "../ui/forms";
 import { Fault } from "../ui/messages";
 import { Link, navigate, useTitle } from "../ui/router";
 import { useStore } from "../ui/store";
 import { explain } from "../ui/words";
-import { EMPTY_PGN, LONGEST_NAME, studyUrl, useStudies } from "./api";
+import { EMPTY_PGN, studyUrl, useStudies } from "./api";
 import { draftsOf } from "./drafts";
 import { nameOfFile, useImport } from "./importing";
+import { NameField } from "./NameField";
 import type { ListedStudy } from "./types";
 
 function NewStudy() {
@@ -33,7 +33,7 @@ function NewStudy() {
   return (
     <form class="card stack" onSubmit={submit}>
       <h2>{t("study-new")}</h2>
-      <Field label={t("name")} value={name} onChange={setName} maxLength={LONGEST_NAME} />
+      <NameField value={name} onChange={setName} />
       {progress}
       <div class="row file-buttons">
         <ChooseFile label={t("study-from-file")} onFile={make} />

@@ -18,7 +18,7 @@ async function recover(fault: unknown): Promise<undefined> {
 }
 
 /** Turns the page to a language as soon as its catalogue can be had. */
-export async function speak(code: string) {
+export async function switchLanguage(code: string) {
   if (code === wantedLanguage.value) return;
   wantedLanguage.set(code);
   for (;;) {

@@ -186,7 +186,7 @@ def test_this_release_opens_its_own_backup(start_server, tmp_path):
     check(start_server(db=restore(copy, tmp_path)), known)
 
 
-@pytest.mark.parametrize("name", ["schema-1", "schema-2", "schema-3", "schema-4"])
+@pytest.mark.parametrize("name", [f"schema-{number}" for number in range(1, 6)])
 def test_a_kept_database_opens(start_server, tmp_path, name):
     kept = KEPT / f"{STORE}{name}{SUFFIX}"
     known = json.loads(kept.with_suffix(".json").read_text())

@@ -31,6 +31,11 @@ const UNSEEN_FEATURES = [
   "PaintHolding",
 ];
 
+/** A test's pages close before optimising their scripts pays. Benchmarks keep the usual settings. */
+const QUICK_START = process.argv[2]?.endsWith(".test.ts")
+  ? ["--js-flags=--single-threaded,--no-opt,--no-maglev"]
+  : [];
+
 export const SMALL_PHONE = {
   viewport: { width: 320, height: 568 },
   hasTouch: true,
@@ -58,6 +63,7 @@ export class Stage extends Server {
         `--host-resolver-rules=MAP ${HOST} 127.0.0.1, MAP * ~NOTFOUND`,
         "--no-proxy-server",
         "--disable-gpu",
+        ...QUICK_START,
         `--disable-features=${UNSEEN_FEATURES.join()}`,
       ],
     });

@@ -1,8 +1,8 @@
 """How long the server bears with a client that has stopped reading, and with a silent engine."""
 
 import contextlib
-import re
 import json
+import re
 import socket
 import time
 

@@ -5,6 +5,7 @@
 
 #include "base/error.h"
 #include "chess/fairy/fairy.h"
+#include "chess/fairy/section.h"
 #include "chess/fairy/summary.h"
 
 /* One block holds it all. The summary and the definition follow the last kind. */

@@ -33,8 +33,8 @@ typedef struct {
     plb_rule_result extinction, stalemate;
 } plb_definition;
 
-plb_status plb_definition_read(plb_definition *definition, const plb_variant_file *file,
-                               const plb_ini_section *section, plb_error *error);
+/* Where the piece with this letter is kept. NULL if it is no letter. */
+plb_defined_piece *plb_definition_slot(plb_definition *definition, char letter);
 
 bool plb_definition_has_king(const plb_definition *definition);
 
@@ -53,8 +53,5 @@ plb_defined_piece *plb_definition_piece(plb_definition *definition, const plb_in
 #define fail_value(entry, offset, format, ...)                                                    \
     plb_fail_at(error, PLB_ERR_SYNTAX, (entry)->line, (entry)->value_column + (uint32_t)(offset), \
                 "%s: " format, (entry)->key, __VA_ARGS__)
-
-/* Writes it as one section that inherits nothing. */
-void plb_definition_write(const plb_definition *definition, plb_buffer *out);
 
 #endif

@@ -42,11 +42,9 @@ static plb_status explain_path(const plb_state *state, size_t from, size_t to, p
     if (blockers) {
         size_t blocker = to > from ? first_square(blockers) : last_square(blockers);
         bool own = board->side[state->turn] & bit(blocker);
-        return plb_fail(error, PLB_ERR_BLOCKED,
-                        own ? reason_blocked_by_own : reason_blocked_by_enemy,
-                        piece_on(state, from), place(from), place(blocker),
-
-                        piece_on(state, blocker));
+        return plb_fail(
+            error, PLB_ERR_BLOCKED, own ? reason_blocked_by_own : reason_blocked_by_enemy,
+            piece_on(state, from), place(from), place(blocker), piece_on(state, blocker));
     }
     if (kind == PLB_PAWN && !pushes && !(occupied & bit(to)))
         return plb_en_passant_explain(state, from, to, error);

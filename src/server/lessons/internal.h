@@ -11,12 +11,16 @@ struct lessons {
     play *play;
 };
 
-/* ---- lessons.c ---- */
+/* ---- lesson.c ---- */
 
 bool lessons_is_teacher(const lessons *self, const store_player *actor, const char *group);
 
 /* Takes out of a loaded lesson what has ended by itself. */
 void lesson_expire(store_lesson *lesson, int64_t now);
+
+/* Loads and expires it: whole for an organiser, and with only their own part for a member. */
+void lesson_load_for(const lessons *self, store *db, const store_player *reader, const char *group,
+                     int64_t now, store_lesson *lesson);
 
 /* Takes out what the reader may not see, and returns whether that leaves a lesson. */
 bool lesson_narrow(const lessons *self, const store_player *reader, store_lesson *lesson);

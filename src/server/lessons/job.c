@@ -39,17 +39,16 @@ void lesson_job_end(lesson_job *self, refusal refused)
     free(self);
 }
 
-static void load(lesson_job *self, store *db, const char *player)
+static void load_whole(lesson_job *self, store *db)
 {
-    store_load_lesson(db, self->group, player, &self->lesson);
+    store_load_lesson(db, self->group, "", &self->lesson);
     lesson_expire(&self->lesson, self->now);
 }
 
 static void read_lesson(store_job *job, store *db)
 {
     lesson_job *self = (lesson_job *)job;
-    bool teaches = lessons_is_teacher(self->module, &self->actor, self->group);
-    load(self, db, teaches ? "" : self->actor.id);
+    lesson_load_for(self->module, db, &self->actor, self->group, self->now, &self->lesson);
 }
 
 static void change_lesson(store_job *job, store *db)
@@ -62,7 +61,7 @@ static void change_lesson(store_job *job, store *db)
         return;
     }
     store_ensure_lesson(db, self->group);
-    load(self, db, "");
+    load_whole(self, db);
     self->refused = self->change(self, db);
     if (!self->changed)
         return;
@@ -71,7 +70,7 @@ static void change_lesson(store_job *job, store *db)
     store_save_lesson(db, &self->lesson);
     store_message message = lesson_message(self->group, self->concerns);
     store_publish(db, &message);
-    load(self, db, "");
+    load_whole(self, db);
 }
 
 static void finished(store_job *job, bool stored)

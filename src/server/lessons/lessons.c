@@ -1,6 +1,5 @@
 /* The module, and reading lessons. */
 #include <stdlib.h>
-#include <string.h>
 
 #include "server/lessons/internal.h"
 
@@ -13,79 +12,6 @@ void lessons_close(lessons *self)
 {
     free(self);
 }
-
-bool lessons_is_teacher(const lessons *self, const store_player *actor, const char *group)
-{
-    return !accounts_authorize(self->accounts, actor, MAY_MANAGE_GROUP,
-                               (resource){ .group = group })
-                .kind;
-}
-
-/* ---- A loaded lesson ---- */
-
-void lesson_end_presentation(store_lesson *lesson)
-{
-    free(lesson->presentation.position);
-    lesson->presentation.position = NULL;
-}
-
-void lesson_forget_round(store_lesson *lesson)
-{
-    free(lesson->round.options);
-    lesson->round = (store_lesson_round){ .number = lesson->round.number };
-}
-
-void lesson_expire(store_lesson *lesson, int64_t now)
-{
-    if (lesson->presentation.ends_at <= now)
-        lesson_end_presentation(lesson);
-    if (lesson->ends_at <= now)
-        lesson_forget_round(lesson);
-}
-
-bool lesson_wants_game(const store_lesson *lesson, const store_lesson_game *game)
-{
-    return lesson->round.playing && game->round == lesson->round.number;
-}
-
-const store_lesson_game *lesson_game_of(const store_lesson *lesson, const char *player)
-{
-    for (size_t i = 0; i < lesson->game_count; i++) {
-        const store_lesson_game *game = &lesson->games[i];
-        if (lesson_wants_game(lesson, game) &&
-            (strcmp(game->players[0], player) == 0 || strcmp(game->players[1], player) == 0))
-            return game;
-    }
-    return NULL;
-}
-
-static bool sees_game(const lessons *self, const store_player *reader,
-                      const store_lesson_game *game)
-{
-    bool seen = true, seated = false;
-    for (int seat = 0; seat < 2; seat++) {
-        const char *player = game->players[seat];
-        seen = seen && (!*player || accounts_sees_player(self->accounts, reader, player));
-        seated = seated || strcmp(player, reader->id) == 0;
-    }
-    return seen || seated;
-}
-
-bool lesson_narrow(const lessons *self, const store_player *reader, store_lesson *lesson)
-{
-    size_t kept = 0;
-    for (size_t i = 0; lesson->round.options && i < lesson->game_count; i++) {
-        const store_lesson_game *game = &lesson->games[i];
-        if (game->round == lesson->round.number && *game->id && sees_game(self, reader, game))
-            lesson->games[kept++] = *game;
-    }
-    lesson->game_count = kept;
-    return (lesson->presentation.position || lesson->round.options) &&
-           (accounts_sees_player(self->accounts, reader, lesson->teacher) ||
-            lessons_is_teacher(self, reader, lesson->group));
-}
-
-/* ---- Reading ---- */
 
 void lessons_show(lessons *self, lesson_request asked)
 {
@@ -119,9 +45,7 @@ static void read_list(store_job *job, store *db)
     store_list_lessons_of(db, self->reader.id, now, &groups);
     for (const char *group = NULL; store_next_text(&groups, &group);) {
         store_lesson lesson = { 0 };
-        bool teaches = lessons_is_teacher(self->module, &self->reader, group);
-        store_load_lesson(db, group, teaches ? "" : self->reader.id, &lesson);
-        lesson_expire(&lesson, now);
+        lesson_load_for(self->module, db, &self->reader, group, now, &lesson);
         if (!lesson_narrow(self->module, &self->reader, &lesson)) {
             store_lesson_clear(&lesson);
             continue;

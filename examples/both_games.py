@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Plays chess, and snakes and ladders, with the Python package: see docs/python.md."""
+"""Plays chess, and snakes and ladders, with the Python package: see docs/programmers/python.md."""
 
 import plyboard as chess
 from plyboard import snakes

@@ -5,7 +5,7 @@
  * plb_match_apply(), which changes the match and never judges. The same options and events give
  * the same match in every later release.
  *
- * Options, actions, events and views are JSON text; docs/events.md describes them. Seats count
+ * Options, actions, events and views are JSON text; docs/api/events.md describes them. Seats count
  * from 0, and seat 0 moves first. Times are milliseconds from 0 to 2^53, on any one clock that
  * outlasts the match, such as Unix time.
  */
@@ -153,7 +153,7 @@ PLB_API plb_status plb_match_chess_game(const plb_match *match, plb_game **game,
 /* The rules, as in snakes.h, which last as long as the match. NULL unless it is of snakes. */
 PLB_API const plb_snakes_rules *plb_match_snakes_rules(const plb_match *match);
 
-/* ---- Adding a game: see docs/adding-a-game.md ---- */
+/* ---- Adding a game: see docs/programmers/adding-a-game.md ---- */
 
 /* Where play stands. It arrives with no deadline and zero in the other fields.
  * Later releases add fields last. */

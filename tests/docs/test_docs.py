@@ -60,7 +60,7 @@ def test_links(page):
 
 def test_the_readme_lists_every_page():
     readme = PAGES[0].read_text()
-    assert [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in readme] == []
+    assert [page.name for page in PAGES[1:] if f"({page.relative_to(ROOT)})" not in readme] == []
 
 
 def test_the_files_that_are_named_exist():
@@ -72,9 +72,11 @@ def test_the_files_that_are_named_exist():
 
 def test_the_servers_options_and_variables_are_those_of_its_help():
     options = set(re.findall(r"^  --([\w-]+)", run("serve", "--help").stdout, re.MULTILINE))
-    table = re.findall(r"^\| `--([\w-]+)", (ROOT / "docs/hosting.md").read_text(), re.MULTILINE)
+    table = re.findall(
+        r"^\| `--([\w-]+)", (ROOT / "docs/hosts/hosting.md").read_text(), re.MULTILINE
+    )
     assert set(table) == options - {"help"}
-    [settings] = blocks(ROOT / "docs/cluster.md", "ini")
+    [settings] = blocks(ROOT / "docs/hosts/cluster.md", "ini")
     for variable in re.findall(r"PLYBOARD_(\w+)", settings.text):
         assert variable.lower().replace("_", "-") in options
 

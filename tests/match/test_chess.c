@@ -1,4 +1,4 @@
-/* Chess as docs/events.md describes it, apart from time. */
+/* Chess as docs/api/events.md describes it, apart from time. */
 #include "support/match_host.h"
 
 #define KNIGHTS_OUT_AND_BACK "Nf3 Nf6 Ng1 Ng8 "

@@ -1,4 +1,4 @@
-/* Variants in a match, as docs/events.md describes them. */
+/* Variants in a match, as docs/api/events.md describes them. */
 #include "support/match_host.h"
 
 #define ZEBRAS "[zebras:chess]\ncustomPiece1 = z:ZW\nstartFen = 4k3/8/8/8/8/8/8/Z3K3\n"

@@ -1,4 +1,4 @@
-/* The host's adjudications and grants of time, as docs/events.md describes them. */
+/* The host's adjudications and grants of time, as docs/api/events.md describes them. */
 #include "support/match_host.h"
 
 static plb_status rule(host *h, const char *action)

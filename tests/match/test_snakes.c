@@ -1,4 +1,4 @@
-/* Snakes and ladders as docs/events.md describes it. */
+/* Snakes and ladders as docs/api/events.md describes it. */
 #include "support/match_host.h"
 
 static void roll(host *h, int times)

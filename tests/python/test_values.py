@@ -7,7 +7,7 @@ from typing import TypeVar
 import plyboard
 from twins import Twins, chess
 
-# docs/python.md lists these as absent.
+# docs/programmers/python.md lists these as absent.
 ABSENT = {
     "chess": "BB_DIAG_ BB_FILE_MASKS BB_FILE_ATTACKS BB_RANK_MASKS BB_RANK_ATTACKS",
     "pgn": "builder parse_san begin_parse_san",

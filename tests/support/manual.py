@@ -13,7 +13,7 @@ from program import BUILD, ROOT
 
 from server import PATIENCE
 
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]
 BLOCK = re.compile(r"^```(\w*) ?(\S*)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
 COMMAND = r"(.*<<EOF\n(?:.*\n)*?EOF|(?:.*\\\n)*.+)\n"
 SIGN_IN_CODE = re.compile(r"\b[A-Z0-9]{4}-[A-Z0-9]{4}\b")

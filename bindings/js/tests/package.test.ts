@@ -25,7 +25,7 @@ write("package.json", '{ "type": "module" }');
 const tarball = run("npm", "pack", "--silent", PACKAGE);
 run("npm", "install", "--silent", "--offline", "--no-audit", `./${tarball}`);
 
-const examples = ["README.md", "docs/javascript.md", "bindings/js/README.md"].flatMap((page) =>
+const examples = ["README.md", "docs/programmers/javascript.md", "bindings/js/README.md"].flatMap((page) =>
   Array.from(readFileSync(page, "utf8").matchAll(/^```js\n(.*?)^```$/gms), ([, code = ""]) => code),
 );
 

@@ -1,4 +1,5 @@
-/* The routes of the analysis board and the board editor, as docs/analysis-api.md describes them. */
+/* The routes of the analysis board and the board editor, as docs/api/analysis-api.md describes
+ * them. */
 #include <stdlib.h>
 
 #include "server/api/internal.h"

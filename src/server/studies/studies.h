@@ -1,5 +1,5 @@
-/* Studies: named lists of chapters, each one game or position as PGN. docs/studies-api.md has the
- * rules. `id` is a study's.
+/* Studies: named lists of chapters, each one game or position as PGN. docs/api/studies-api.md has
+ * the rules. `id` is a study's.
  *
  * A file's bytes are not copied, and must last until `done`. */
 #ifndef PLB_SERVER_STUDIES_STUDIES_H

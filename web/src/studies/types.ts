@@ -1,4 +1,4 @@
-/** See docs/studies-api.md. */
+/** See docs/api/studies-api.md. */
 import type { Name } from "../net/types";
 import type { Reason } from "../ui/words";
 

@@ -1,4 +1,4 @@
-/** See docs/ratings.md. */
+/** See docs/organisers/ratings.md. */
 
 export interface Rating {
   rating: number;

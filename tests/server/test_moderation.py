@@ -1,4 +1,4 @@
-"""Muting and reporting chat, and organisers' reading of it (docs/api/moderation-api.md)."""
+"""Muting and reporting chat, and organisers' reading of it (docs/api/moderation.md)."""
 
 import time
 

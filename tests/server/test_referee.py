@@ -1,4 +1,4 @@
-"""Organisers' rulings on games, and the rules on the engine (docs/api/moderation-api.md)."""
+"""Organisers' rulings on games, and the rules on the engine (docs/api/moderation.md)."""
 
 import pytest
 from cluster import at

@@ -1,6 +1,6 @@
 /* Questions about positions, games and boards. It stores nothing.
  *
- * A question is a JSON object, and so is its answer: docs/api/analysis-api.md describes them. A
+ * A question is a JSON object, and so is its answer: docs/api/analysis.md describes them. A
  * question's text must last until its answer. */
 #ifndef PLB_SERVER_ANALYSIS_ANALYSIS_H
 #define PLB_SERVER_ANALYSIS_ANALYSIS_H

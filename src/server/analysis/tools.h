@@ -1,5 +1,5 @@
 /* The stateless questions that the analysis board and the board editor ask. Each is bounded in
- * its work, and any thread may answer it. docs/api/analysis-api.md has their JSON. */
+ * its work, and any thread may answer it. docs/api/analysis.md has their JSON. */
 #ifndef PLB_SERVER_ANALYSIS_TOOLS_H
 #define PLB_SERVER_ANALYSIS_TOOLS_H
 

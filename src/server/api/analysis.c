@@ -1,4 +1,4 @@
-/* The routes of the analysis board and the board editor, as docs/api/analysis-api.md describes
+/* The routes of the analysis board and the board editor, as docs/api/analysis.md describes
  * them. */
 #include <stdlib.h>
 

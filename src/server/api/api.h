@@ -1,4 +1,4 @@
-/* Plyboard's own API, as docs/api/http-api.md describes it. */
+/* Plyboard's own API, as docs/api/README.md describes it. */
 #ifndef PLB_SERVER_API_API_H
 #define PLB_SERVER_API_API_H
 

@@ -1,4 +1,4 @@
-/* The routes of studies and their chapters, as docs/api/studies-api.md describes them. */
+/* The routes of studies and their chapters, as docs/api/studies.md describes them. */
 #include <stdio.h>
 #include <string.h>
 

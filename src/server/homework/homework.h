@@ -1,5 +1,5 @@
 /* Homework: a copy of a study's chapters, which a group's members solve as exercises. Without a
- * group, it is one player's practice. docs/api/homework-api.md has the JSON that the operations
+ * group, it is one player's practice. docs/api/homework.md has the JSON that the operations
  * give.
  *
  * `actor` is the player who asks, and `id` names homework. */

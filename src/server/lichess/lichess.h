@@ -1,4 +1,4 @@
-/* The Lichess Bot and Board API, over the same modules as our own. docs/api/bots.md lists its
+/* The Lichess Bot and Board API, over the same modules as our own. docs/api/lichess.md lists its
  * routes.
  */
 #ifndef PLB_SERVER_LICHESS_LICHESS_H

@@ -1,4 +1,4 @@
-/* Studies: named lists of chapters, each one game or position as PGN. docs/api/studies-api.md has
+/* Studies: named lists of chapters, each one game or position as PGN. docs/api/studies.md has
  * the rules. `id` is a study's.
  *
  * A file's bytes are not copied, and must last until `done`. */

@@ -131,7 +131,7 @@ void tournaments_find(tournaments *self, const store_player *actor, const char *
 
 typedef struct {
     plb_json
-        settings; /* an object, as in docs/api/tournament-api.md. `group` and `key` are skipped */
+        settings; /* an object, as in docs/api/tournaments.md. `group` and `key` are skipped */
     const char *group; /* an id, or NULL */
     const char *key;   /* may be NULL; the actor's name for the request, which makes one only */
 
@@ -238,7 +238,7 @@ typedef struct tournament_listener {
 void tournaments_listen(tournaments *self, const char *id, tournament_listener *listener);
 void tournaments_stop_listening(tournament_listener *listener);
 
-/* ---- JSON, as in docs/api/tournament-api.md. Each writes members into an open object ---- */
+/* ---- JSON, as in docs/api/tournaments.md. Each writes members into an open object ---- */
 
 /* All but `url` and `owner`. What is large was written in advance, so this is cheap. */
 void tournaments_put(const tournaments *self, plb_json_writer *out, const tournament *shown,

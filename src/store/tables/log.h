@@ -7,7 +7,7 @@
 /* All but `action` and `detail` are ids. What does not apply is NULL or "". */
 typedef struct {
     const char *actor;  /* none for the command line */
-    const char *action; /* such as "player_blocked"; docs/api/host-api.md lists them */
+    const char *action; /* such as "player_blocked"; docs/api/admin.md lists them */
     const char *player, *group, *game, *tournament;
 
     /* A short text, such as "host" or "300". It may name `player`, as erasing them removes it, but

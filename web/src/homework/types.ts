@@ -1,4 +1,4 @@
-/** See docs/api/homework-api.md. */
+/** See docs/api/homework.md. */
 import type { Shape } from "../chess/shapes";
 import type { FairyPieces, Shown } from "../chess/types";
 

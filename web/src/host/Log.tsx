@@ -28,7 +28,7 @@ const linked = (to: string, what: Name | null, gone: string) =>
     gone
   );
 
-/** The message of an action (docs/api/host-api.md). One for its detail too comes first. */
+/** The message of an action (docs/api/admin.md). One for its detail too comes first. */
 const messageOf = ({ action, detail }: Entry) =>
   [`log-${action}-${detail ?? ""}`, `log-${action}`]
     .map((id) => id.replaceAll("_", "-"))

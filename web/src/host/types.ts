@@ -1,4 +1,4 @@
-/** The objects of docs/api/groups-api.md and docs/api/host-api.md. */
+/** The objects of docs/api/groups.md and docs/api/admin.md. */
 import type { Membership, Role } from "../net/me";
 
 export interface Group extends Membership {

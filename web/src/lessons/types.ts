@@ -1,4 +1,4 @@
-/** The objects of docs/api/lessons-api.md. */
+/** The objects of docs/api/lessons.md. */
 import type { Shape } from "../chess/shapes";
 import type { Shown } from "../chess/types";
 

@@ -1,4 +1,4 @@
-/** The API's objects that every game shares. See docs/api/http-api.md and docs/api/events.md. */
+/** The API's objects that every game shares. See docs/api/README.md and docs/api/events.md. */
 
 export interface Name {
   id: string;

@@ -1,4 +1,4 @@
-/** See docs/api/studies-api.md. */
+/** See docs/api/studies.md. */
 import type { Name } from "../net/types";
 import type { Reason } from "../ui/words";
 

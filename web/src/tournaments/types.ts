@@ -1,4 +1,4 @@
-/** The objects of docs/api/tournament-api.md. */
+/** The objects of docs/api/tournaments.md. */
 import type { Name } from "../net/types";
 
 export type System = "swiss" | "round-robin" | "double-round-robin" | "knockout" | "arena";

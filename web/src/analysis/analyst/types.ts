@@ -1,4 +1,4 @@
-/** The analyst's answers. See docs/api/analysis-api.md. */
+/** The analyst's answers. See docs/api/analysis.md. */
 import type { LastMove } from "../../chess/types";
 
 /** Always for White. */

@@ -103,7 +103,7 @@ def test_packed_files(pack):
     assert "6000 games, 36000 plies, 0" in run("pgn", "check", "-", stdin=packed * 2).stdout
 
     cut = run_json("pgn", "check", "-", stdin=packed + packed[:40], status=1)
-    assert all(game["ok"] for game in cut[:3000])
+    assert [game["ok"] for game in cut[:3000]] == [True] * 3000
     assert "cut short" in cut[-1]["error"]["message"]
     damaged = run("pgn", "check", "-", stdin=packed[:-6] + b"\1\2\3\4\5\6", status=1)
     assert "cannot be unpacked" in damaged.stderr
@@ -212,6 +212,7 @@ def test_public_files_agree_with_python_chess():
     checked = defaultdict(list)
     for game in run_json("pgn", "check", *public_files(), status=1):
         checked[game["file"]].append(game)
+    assert {path.name for path in public_files()} > DIFFERENT.keys()
     for path in public_files():
         ours = checked[str(path)]
         if path.name in DIFFERENT:

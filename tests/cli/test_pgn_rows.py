@@ -67,7 +67,9 @@ def oracle_rows(game):
 @pytest.mark.parametrize("folder", ["shakmaty", "python-chess", "chess.js"])
 def test_rows_equal_those_of_python_chess(folder):
     pgn = pytest.importorskip("chess.pgn")
-    for path in (SHARED / "data/pgn" / folder).glob("*.pgn"):
+    paths = list((SHARED / "data/pgn" / folder).glob("*.pgn"))
+    assert paths
+    for path in paths:
         with path.open(encoding="utf-8-sig") as file:
             games = [game for _ in range(MOST_GAMES) if (game := pgn.read_game(file))]
         columns = "ply,fen,move,san,clock,eval,result"

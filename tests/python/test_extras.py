@@ -109,6 +109,7 @@ def test_the_engine_plays_every_variant(variant):
             move = engine.play(board, Limit(nodes=300)).move
             assert move in board.legal_moves
             board.push(move)
+    assert len(board.move_stack) > 1
 
 
 def test_the_engines_limits_and_refusals():

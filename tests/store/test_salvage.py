@@ -94,6 +94,7 @@ def tables(db):
 def test_each_tables_and_each_indexs_root(original, tmp_path, start_server):
     """Rows below a damaged interior page are all found, and a damaged index loses nothing."""
     trees = query(original.db, "SELECT name, type, rootpage FROM sqlite_master WHERE rootpage > 0")
+    assert {kind for _, kind, _ in trees} == {"table", "index"}
     for name, kind, root in trees:
         (tmp_path / name).mkdir()
         db = shutil.copy(original.db, tmp_path / name / "damaged.db")

@@ -48,9 +48,10 @@ def test_endless_analysis_stops(engine):
 def test_pondering(engine):
     board = chess.Board()
     for _ in range(3):
-        result = engine.play(board, Limit(white_clock=0.5, black_clock=0.5, depth=6), ponder=True)
+        result = engine.play(board, Limit(white_clock=60, black_clock=60, depth=4), ponder=True)
         board.push(result.move)
-        board.push(result.ponder or next(iter(board.legal_moves)))
+        assert result.ponder in board.legal_moves
+        board.push(result.ponder)
     engine.ping()
 
 
@@ -106,7 +107,10 @@ def test_untidy_input_gives_the_same():
     assert best("\ufeffposition \t startpos  moves e2e4 \r\n\r\nGO depth 5") == clean
 
 
-def test_no_move_comes_before_stop():
+@pytest.mark.parametrize(
+    "go, end", [("go infinite", "stop"), ("go ponder", "stop"), ("go ponder depth 1", "ponderhit")]
+)
+def test_no_move_comes_before_it_is_asked_for(go, end):
     command = [PLYBOARD, "uci", "--level", "1"]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as uci:
 
@@ -114,9 +118,9 @@ def test_no_move_comes_before_stop():
             print(line, file=uci.stdin, flush=True)
             return uci.stdout.readline()
 
-        assert ask("go infinite").startswith("info depth 1")
+        assert ask(go).startswith("info depth 1")
         assert ask("isready") == "readyok\n"
-        assert ask("stop").startswith("bestmove")
+        assert ask(end).startswith("bestmove")
     assert uci.returncode == 0
 
 

@@ -2,7 +2,7 @@
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(PROGRAM_DEPS REQUIRED IMPORTED_TARGET zlib libzstd
-  libevent_core libevent_extra nettle sqlite3 libpq>=14)
+  libevent_core libevent_extra nettle sqlite3)
 find_library(UNISTRING_LIBRARY unistring REQUIRED)
 include(cmake/Embed.cmake)
 
@@ -19,6 +19,7 @@ file(GLOB openapi_files CONFIGURE_DEPENDS RELATIVE ${openapi} ${openapi}/*.json)
 list(REMOVE_ITEM openapi_files base.json)
 plyboard_embed(plyboard_program embedded_api ${openapi} base.json ${openapi_files})
 include(cmake/Page.cmake)
+include(cmake/Postgres.cmake)
 
 add_executable(plyboard src/cli/main.c)
 target_link_libraries(plyboard PRIVATE plyboard_program)

@@ -1,37 +1,7 @@
 /* A database's URL may hold a password, so it is never shown as it was given. */
 #include <string.h>
 
-#include "os/memory.h"
 #include "store/postgres/link.h"
-
-static const char SPACES[] = " \t\r\n";
-
-static bool starts_with_setting(const char *text, const PQconninfoOption *options)
-{
-    size_t length = strspn(text, "abcdefghijklmnopqrstuvwxyz_");
-    if (text[length + strspn(text + length, SPACES)] != '=')
-        return false;
-    for (; options->keyword; options++) {
-        if (strlen(options->keyword) == length && strncmp(options->keyword, text, length) == 0)
-            return true;
-    }
-    return false;
-}
-
-/* One known setting is enough, so that a string with a mistake in it is not taken for a file. */
-bool postgres_is_keyword_string(const char *text)
-{
-    if (strncmp(text, "./", 2) == 0 || *text == '/')
-        return false;
-    if (strstr(text, "password="))
-        return true;
-    PQconninfoOption *options = os_need(PQconninfoParse("", NULL));
-    bool found = false;
-    for (; !found && *(text += strspn(text, SPACES)); text += strcspn(text, SPACES))
-        found = starts_with_setting(text, options);
-    PQconninfoFree(options);
-    return found;
-}
 
 const char *pg_url_fault(const char *url)
 {

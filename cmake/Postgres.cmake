@@ -1,0 +1,17 @@
+# Leaves in the program either the PostgreSQL driver, or the file that says that it is absent.
+set(postgres ${PROJECT_SOURCE_DIR}/src/store/postgres)
+get_target_property(sources plyboard_program SOURCES)
+if(PLYBOARD_POSTGRES)
+  pkg_check_modules(LIBPQ IMPORTED_TARGET libpq>=14)
+  if(NOT LIBPQ_FOUND)
+    message(FATAL_ERROR "PostgreSQL support needs libpq 14 or later (in Debian: libpq-dev). To "
+      "build without it, configure with -DPLYBOARD_POSTGRES=OFF.")
+  endif()
+  target_link_libraries(plyboard_program PUBLIC PkgConfig::LIBPQ)
+  list(REMOVE_ITEM sources ${postgres}/absent.c)
+else()
+  plyboard_sources(driver store/postgres)
+  list(REMOVE_ITEM driver ${postgres}/absent.c ${postgres}/keywords.c)
+  list(REMOVE_ITEM sources ${driver})
+endif()
+set_target_properties(plyboard_program PROPERTIES SOURCES "${sources}")

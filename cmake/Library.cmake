@@ -17,6 +17,11 @@ if(PLYBOARD_X86_64 AND NOT PLYBOARD_PORTABLE)
     src/pgn/parse/plain_moves_bmi2.c PROPERTY COMPILE_OPTIONS ${bmi2})
   set_property(SOURCE src/chess/movegen/kernel_avx512.c PROPERTY COMPILE_OPTIONS ${bmi2}
     -mavx512bw -mavx512vbmi2 -mavx512vpopcntdq)
+  # On Windows gcc aligns the stack to 16 bytes only, yet spills wider vectors as if they were
+  # aligned (its bug 54412).
+  if(WIN32 AND CMAKE_C_COMPILER_ID STREQUAL GNU)
+    target_compile_options(plyboard_objects PRIVATE -Wa,-muse-unaligned-vector-move)
+  endif()
 endif()
 
 add_library(plyboard_static STATIC $<TARGET_OBJECTS:plyboard_objects>)
@@ -24,6 +29,15 @@ add_library(plyboard_shared SHARED $<TARGET_OBJECTS:plyboard_objects>)
 set_target_properties(plyboard_static PROPERTIES EXPORT_NAME static)
 set_target_properties(plyboard_shared PROPERTIES EXPORT_NAME plyboard
   VERSION ${PROJECT_VERSION} SOVERSION 0)
+if(WIN32)
+  # Marking the functions for export would make every program that links them statically export
+  # them too.
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS packaging/symbols.txt)
+  file(READ packaging/symbols.txt exports)
+  file(CONFIGURE OUTPUT plyboard.def CONTENT "LIBRARY libplyboard.dll\nEXPORTS\n@exports@" @ONLY)
+  target_sources(plyboard_shared PRIVATE ${PROJECT_BINARY_DIR}/plyboard.def)
+  install(FILES ${PROJECT_BINARY_DIR}/plyboard.def TYPE LIB)
+endif()
 add_library(plyboard::static ALIAS plyboard_static)
 add_library(plyboard::plyboard ALIAS plyboard_shared)
 

@@ -37,7 +37,9 @@
 extern "C" {
 #endif
 
-#if defined(__GNUC__)
+/* On Windows the DLL exports a list of names. All are functions, which need no dllimport, so the
+ * same declarations serve the DLL and the static library, with any compiler. */
+#if defined(__GNUC__) && !defined(_WIN32)
 #define PLB_API __attribute__((visibility("default")))
 #else
 #define PLB_API

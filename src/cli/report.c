@@ -8,8 +8,7 @@
 #include "cli/cli.h"
 #include "os/file.h"
 
-__attribute__((format(printf, 2, 0))) static void say(const char *prefix, const char *format,
-                                                      va_list arguments)
+PLB_FORMAT(2, 0) static void say(const char *prefix, const char *format, va_list arguments)
 {
     char line[4096];
     vsnprintf(line, sizeof line, format, arguments);

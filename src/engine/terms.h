@@ -89,6 +89,6 @@ PLB_INLINE int end_value(plb_pair pair)
 }
 
 /* tools/tune.c writes these. */
-extern __attribute__((visibility("hidden"))) const plb_pair plb_weights[WEIGHT_COUNT];
+extern PLB_HIDDEN const plb_pair plb_weights[WEIGHT_COUNT];
 
 #endif

@@ -4,6 +4,8 @@
 
 #include <stdint.h>
 
+#include "base/compiler.h"
+
 enum {
     SLIDE_DIAGONALS,
     SLIDE_RANK,
@@ -46,6 +48,6 @@ typedef struct {
     uint64_t between[64][64];
 } plb_attack_tables;
 
-extern __attribute__((visibility("hidden"))) const plb_attack_tables plb_tables;
+extern PLB_HIDDEN const plb_attack_tables plb_tables;
 
 #endif

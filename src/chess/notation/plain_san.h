@@ -26,7 +26,7 @@ typedef struct {
     plb_san_piece pieces[PLB_KING + 1];
 } plb_san_alphabet;
 
-extern __attribute__((visibility("hidden"))) const plb_san_alphabet plb_san_letters;
+extern PLB_HIDDEN const plb_san_alphabet plb_san_letters;
 
 PLB_INLINE plb_squares all_if(bool condition)
 {

@@ -32,8 +32,9 @@ void plb_pgn_parser_free(pgn_parser *parser)
     free(parser->tags);
 }
 
-__attribute__((format(printf, 4, 0))) static void
-remark(pgn_remark *first, const char *at, plb_status code, const char *format, va_list arguments)
+PLB_FORMAT(4, 0)
+static void remark(pgn_remark *first, const char *at, plb_status code, const char *format,
+                   va_list arguments)
 {
     if (first->at)
         return;

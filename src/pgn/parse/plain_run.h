@@ -20,7 +20,7 @@ typedef struct {
     pgn_bytes space, newline, dot, zero, one, nine, brace;
 } pgn_repeated_bytes;
 
-extern __attribute__((visibility("hidden"))) const pgn_repeated_bytes plb_pgn_repeated;
+extern PLB_HIDDEN const pgn_repeated_bytes plb_pgn_repeated;
 
 /* The word after any spaces and move numbers. Where it ends is found from its first letter alone,
  * as the next word waits for that. *fits tells whether a space ends it, and whether all before it

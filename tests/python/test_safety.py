@@ -145,13 +145,13 @@ class Endless(io.RawIOBase):
 def pair_a_large_swiss():
     event = Tournament(rounds=20)
     for number in range(5000):
-        event.add("x", 1000 + number % 1500)
+        event.add_entrant("x", 1000 + number % 1500)
     rng = random.Random(1)
     for round in range(1, 9):
         order = rng.sample(range(1, 5001), 5000)
         results = rng.choices(["1-0", "0-1", "1/2-1/2"], k=2500)
         event.set_round(round, zip(order[::2], order[1::2], results, strict=True))
-    for_ever(event.propose)
+    for_ever(event.pair)
 
 
 def for_ever(function):
@@ -211,7 +211,8 @@ def use_everything():
     rules = snakes.Rules(snakes.Board("size 6\nodd 1", [snakes.Effect("odd", id, True)]))
     snakes.Game(rules).play(1), rules.odds()
     event = Tournament(rounds=1)
-    event.add("a"), event.add("b"), event.pair(), event.standings(), event.entrants(), event.trf()
+    event.add_entrant("a"), event.add_entrant("b"), event.start_round()
+    event.standings(), event.entrants(), event.trf()
 
 
 @pytest.mark.skipif(is_sanitized(), reason="a sanitizer holds freed memory back")

@@ -7,7 +7,7 @@ import weakref
 
 import plyboard
 import pytest
-from plyboard.snakes import Board, Dice, Effect, Game, Rules, Step
+from plyboard.snakes import Board, Cell, Dice, Effect, Game, Rules, Step
 
 
 def test_published_odds():
@@ -26,7 +26,7 @@ def test_odds_worked_on_paper():
 
 def test_a_scripted_game():
     board = Board("size 10\nladder 2 8\nsnake 9 1\nmiss 3")
-    assert (board.squares, board.cells[2]) == (10, ("ladder", 8))
+    assert (board.squares, board.cells[2]) == (10, Cell("ladder", 8))
     game = Game(Rules(board, "script:2,3,1,6,3"))
     assert game.roll() == [Step("roll", 0, 0, 2, 2), Step("ladder", 0, 2, 8, 0)]
     game.roll()

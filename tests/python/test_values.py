@@ -111,3 +111,11 @@ def test_scores():
     twins.ask("sorted(all)", "[-s for s in all]", "list(map(str, all))", "[s.mate() for s in all]")
     twins.ask("[s.score() for s in all]", "[s.score(mate_score=100) for s in all]")
     twins.ask("[e.PovScore(s, False).white() for s in all]", "e.PovScore(all[1], True)")
+
+
+def test_a_base_board_has_only_what_python_chesss_has():
+    ours, theirs = (
+        {name for name in dir(library.BaseBoard()) if not name.startswith("_")}
+        for library in (plyboard, chess)
+    )
+    assert ours == theirs

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import sys
 from collections.abc import Callable, Mapping
 from typing import Any, Self
 
@@ -25,7 +24,7 @@ from ._names import (
 from ._square_set import IntoSquareSet, SquareSet, mask_of
 
 
-class BaseBoard(_core.Board):
+class BaseBoard(_core.BaseBoard):
     """Where the pieces stand. Board adds the turn, the rights, the counters and the moves."""
 
     _has_pockets = False
@@ -67,7 +66,7 @@ class BaseBoard(_core.Board):
         # Try each piece alone on the board, and then look along its way.
         blockers, attackers = mask_of(occupied), 0
         for origin, piece in self.piece_map(mask=self.occupied_co[color]).items():
-            alone = _core.Board(None)
+            alone = _core.BaseBoard(None)
             alone._put(origin, piece.piece_type, color, False)
             if not between(origin, square) & blockers:
                 attackers |= alone._attackers(color, square)
@@ -86,7 +85,7 @@ class BaseBoard(_core.Board):
 
     def is_pinned(self, color: Color, square: Square) -> bool:
         """Whether a square is all that keeps an enemy's line from that side's king."""
-        board: _core.Board = self
+        board: _core.BaseBoard = self
         if self.color_at(square) != color and self.king(color) is not None:
             board = self._scratch()
             board._copy_from(self, 0)
@@ -101,29 +100,32 @@ class BaseBoard(_core.Board):
         """The line to which a piece is pinned, or every square if it is not."""
         return SquareSet(self.pin_mask(color, square))
 
-    # ---- Editing, which empties a Board's move stack ----
+    # ---- Editing ----
+
+    def _edited(self) -> None:
+        """Follows each edit, so that a Board can empty its move stack."""
 
     def set_piece_at(self, square: Square, piece: Piece | None, promoted: bool = False) -> None:
         if piece is None:
             self._put(square, None, WHITE, False)
         else:
             self._put(square, piece.piece_type, piece.color, promoted)
-        self.clear_stack()
+        self._edited()
 
     def remove_piece_at(self, square: Square) -> Piece | None:
         """Empties a square, and returns what stood there."""
         piece = self.piece_at(square)
         self._put(square, None, WHITE, False)
-        self.clear_stack()
+        self._edited()
         return piece
 
     def _edit(self, **fields: object) -> None:
         change(self, **fields)
-        self.clear_stack()
+        self._edited()
 
-    def _scratch(self) -> _core.Board:
+    def _scratch(self) -> Self:
         """An empty board under the same rules, on which no subclass's __init__() has run."""
-        board = _core.Board.__new__(type(self))
+        board = _core.BaseBoard.__new__(type(self))
         board._reset(True)
         return board
 
@@ -202,7 +204,7 @@ class BaseBoard(_core.Board):
 
     def chess960_pos(self) -> int | None:
         """The number of the Chess960 start in which the pieces stand so, or None."""
-        board, pieces = _core.Board(None, chess960=True), layout_of(self)
+        board, pieces = _core.BaseBoard(None, chess960=True), layout_of(self)
         change(board, kinds=pieces.kinds, white=pieces.white, castling_rights=self.rooks)
         return None if self.promoted else board._chess960_number()
 
@@ -235,9 +237,7 @@ class BaseBoard(_core.Board):
         return f"{type(self).__name__}({self.board_fen()!r})"
 
     def _repr_svg_(self) -> str:
-        last = self.peek() if self.move_stack else None
-        squares = BB_SQUARES[last.from_square] | BB_SQUARES[last.to_square] if last else 0
-        return self._svg(False, True, squares, b"")
+        return self._svg(False, True, 0, b"")
 
     # ---- Comparing, copying and pickling ----
 
@@ -259,34 +259,10 @@ class BaseBoard(_core.Board):
         return board
 
     def __reduce__(self) -> tuple[Any, ...]:
-        """The first state, and then each move, with a state wherever an edit came between."""
-        back, replay = self._scratch(), self._scratch()
-        back._copy_from(self, sys.maxsize)
-        moves = tuple(back.move_stack)  # the caller may have changed our own list
-        states = [back._get_layout()]
-        for _ in moves:
-            _core.Board.pop(back)
-            states.append(back._get_layout())
-        replay.chess960 = self.chess960
-        steps: list[object] = []
-        for move in (*moves, None):
-            state = states.pop()
-            if state != replay._get_layout():
-                steps.append(state)
-                replay._set_layout(*state)
-            if move is not None:
-                steps.append(move)
-                _core.Board.push(replay, move)
-        return _restore, (type(self), self.chess960, steps), vars(self) or None
+        return _restore, (type(self), self._get_layout()), vars(self) or None
 
 
-def _restore(cls: type[BaseBoard], chess960: bool, steps: list[Any]) -> BaseBoard:
+def _restore(cls: type[BaseBoard], layout: tuple[Any, ...]) -> BaseBoard:
     board = cls.__new__(cls)
-    board.chess960 = chess960
-    board._reset(True)
-    for step in steps:
-        if isinstance(step, _core.Move):
-            _core.Board.push(board, step)
-        else:
-            board._set_layout(*step)
+    board._set_layout(*layout)
     return board

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING, ClassVar, NamedTuple, Self
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from . import _core, _epd, _fen
 from ._base_board import BaseBoard
@@ -42,12 +43,13 @@ _ONTO_ROOK = {"e1g1": "e1h1", "e1c1": "e1a1", "e8g8": "e8h8", "e8c8": "e8a8"}
 _AS_KING_STEP = {onto_rook: step for step, onto_rook in _ONTO_ROOK.items()}
 
 
-class Opening(NamedTuple):
+@dataclass(frozen=True)
+class Opening:
     eco: str
     name: str
 
 
-class Board(BaseBoard):
+class Board(BaseBoard, _core.Board):
     """Board(fen=STARTING_FEN, *, chess960=False): a position, with its move stack.
 
     A FEN of None gives an empty board. A board need not be valid: see status().
@@ -88,6 +90,9 @@ class Board(BaseBoard):
 
     # ---- The stack ----
 
+    def _edited(self) -> None:
+        self.clear_stack()
+
     def reset(self) -> None:
         """Goes back to the starting position."""
         self._reset(False)
@@ -122,6 +127,32 @@ class Board(BaseBoard):
 
     def __repr__(self) -> str:
         return f"{type(self).__name__}({self.fen()!r}{', chess960=True' * self.chess960})"
+
+    def _repr_svg_(self) -> str:
+        last = self.peek() if self.move_stack else None
+        squares = BB_SQUARES[last.from_square] | BB_SQUARES[last.to_square] if last else 0
+        return self._svg(False, True, squares, b"")
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """The first state, and then each move, with a state wherever an edit came between."""
+        back, replay = self._scratch(), self._scratch()
+        back._copy_from(self, sys.maxsize)
+        moves = tuple(back.move_stack)  # the caller may have changed our own list
+        states = [back._get_layout()]
+        for _ in moves:
+            _core.Board.pop(back)
+            states.append(back._get_layout())
+        replay.chess960 = self.chess960
+        steps: list[object] = []
+        for move in (*moves, None):
+            state = states.pop()
+            if state != replay._get_layout():
+                steps.append(state)
+                replay._set_layout(*state)
+            if move is not None:
+                steps.append(move)
+                _core.Board.push(replay, move)
+        return _restore, (type(self), self.chess960, steps), vars(self) or None
 
     # ---- Listing moves ----
 
@@ -481,6 +512,18 @@ class Board(BaseBoard):
 
 
 _core.adopt_stack_methods(Board)
+
+
+def _restore(cls: type[Board], chess960: bool, steps: list[Any]) -> Board:
+    board = cls.__new__(cls)
+    board.chess960 = chess960
+    board._reset(True)
+    for step in steps:
+        if isinstance(step, Move):
+            _core.Board.push(board, step)
+        else:
+            board._set_layout(*step)
+    return board
 
 
 class PseudoLegalMoveGenerator:

@@ -49,7 +49,7 @@ def split(fen: str, most_fields: int) -> list[str]:
     return fields
 
 
-def castling_rooks(board: _core.Board, field: str) -> Bitboard:
+def castling_rooks(board: _core.BaseBoard, field: str) -> Bitboard:
     """The squares that a castling field names. A rook need not stand on each."""
     named = 0
     for letter in field.replace("-", ""):

@@ -20,10 +20,10 @@ class Layout(NamedTuple):
     checks_left: bytes  # White's and Black's
 
 
-def layout_of(board: _core.Board) -> Layout:
+def layout_of(board: _core.BaseBoard) -> Layout:
     return Layout(*board._get_layout())
 
 
-def change(board: _core.Board, **fields: object) -> None:
+def change(board: _core.BaseBoard, **fields: object) -> None:
     """Replaces some of a board's fields, and leaves its move stack alone."""
     board._set_layout(*layout_of(board)._replace(**fields))  # type: ignore[arg-type]

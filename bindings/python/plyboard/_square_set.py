@@ -209,4 +209,4 @@ class SquareSet:
         return diagram(lambda square: "1" if square in self else ".")
 
     def _repr_svg_(self) -> str:
-        return _core.Board(None)._svg(False, True, self.mask, b"")
+        return _core.BaseBoard(None)._svg(False, True, self.mask, b"")

@@ -6,7 +6,7 @@ from ._names import BLACK, KING, KNIGHT, PAWN, SQUARES, WHITE, Color, PieceType,
 
 
 def _attacks(piece_type: PieceType, color: Color) -> list[Bitboard]:
-    board = _core.Board(None)
+    board = _core.BaseBoard(None)
     table = []
     for square in SQUARES:
         board._put(square, piece_type, color, False)

@@ -11,7 +11,7 @@ import random
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from types import MappingProxyType
-from typing import Any, Literal, NamedTuple, Self
+from typing import Any, Literal, Self
 
 from . import _core
 from ._errors import expect
@@ -86,7 +86,8 @@ class Effect:
         return (players, seat, winner, state, squares, misses, resigned, rolls), landing.again
 
 
-class Cell(NamedTuple):
+@dataclass(frozen=True)
+class Cell:
     name: str
     """ladder, snake, move, miss, again, or the name of your effect."""
     value: int

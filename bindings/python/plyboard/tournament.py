@@ -31,7 +31,8 @@ _BYES = (None, "zero", "half", "full")
 @dataclass(frozen=True)
 class Scoring:
     win: float = 1
-    draw: float = 0.5
+    draw: float | None = None
+    """None is half a win."""
     loss: float = 0
     absence: float = 0
     bye: float | None = None
@@ -74,6 +75,10 @@ def _number(choices: tuple[str | None, ...], choice: str | None) -> int:
     return choices.index(choice)
 
 
+def _pairings(rows: list[tuple[int, int, Result, str]]) -> list[Pairing]:
+    return [Pairing(white, black or None, result, why) for white, black, result, why in rows]
+
+
 class Tournament:
     """A tournament. A Swiss needs `rounds`, and `tiebreaks` has FIDE's codes, as in "BH/C1,SB".
 
@@ -95,13 +100,14 @@ class Tournament:
     ) -> None:
         points = Scoring() if scoring is None else scoring
         expect("scoring", points, Scoring)
+        draw = points.win / 2 if points.draw is None else points.draw
         bye = points.win if points.bye is None else points.bye
         self._open(
             _core.tournament_new,
             name,
             _number(_SYSTEMS, system),
             rounds,
-            (points.win, points.draw, points.loss, points.absence, bye),
+            (points.win, draw, points.loss, points.absence, bye),
             tiebreaks,
             black_first,
             seed_as_entered,
@@ -122,6 +128,8 @@ class Tournament:
         self._handle = make(*arguments)
         self._lock = threading.RLock()
         self._log: list[tuple[Callable[..., Any], tuple[object, ...]]] = [(make, arguments)]
+
+    # A public method calls _open() or _ask() itself, so that a warning names the user's line.
 
     def _ask(self, function: Callable[..., _T], *arguments: object) -> _T:
         with self._lock:
@@ -165,7 +173,7 @@ class Tournament:
 
     # ---- Entrants ----
 
-    def add(self, name: str, rating: int = 0, title: str = "") -> int:
+    def add_entrant(self, name: str, rating: int = 0, *, title: str = "") -> int:
         """Enters a player, and returns their number, which never changes."""
         return self._change(_core.tournament_add, name, title, rating)
 
@@ -173,7 +181,7 @@ class Tournament:
         """Top seed first."""
         return [Entrant(*row) for row in self._ask(_core.tournament_entrants)]
 
-    def withdraw(self, number: int, withdrawn: bool = True) -> None:
+    def set_withdrawn(self, number: int, withdrawn: bool) -> None:
         """Takes an entrant out of the rounds that are yet to be paired, or brings them back."""
         self._change(_core.tournament_set_withdrawn, number, withdrawn)
 
@@ -187,13 +195,12 @@ class Tournament:
 
     # ---- Rounds ----
 
-    def _boards(self, round: int, pairs: bool) -> list[Pairing]:
-        rows = self._ask(_core.tournament_boards, round, pairs)
-        return [Pairing(white, black or None, result, why) for white, black, result, why in rows]
+    def pair(self, round: int = 0) -> list[Pairing]:
+        """Proposes the next round, or pairs a recorded one again. It records nothing.
 
-    def propose(self, round: int = 0) -> list[Pairing]:
-        """Pairs the next round, or a recorded one again, and changes nothing. Byes come last."""
-        return self._boards(round, True)
+        Byes come last. A Swiss takes an unfinished game as a draw, with a warning.
+        """
+        return _pairings(self._ask(_core.tournament_boards, round, True))
 
     def set_round(self, round: int, boards: Iterable[Pairing | tuple[int, int | None]]) -> None:
         """Records the next round or replaces one. With no boards, it takes the last round back."""
@@ -201,17 +208,17 @@ class Tournament:
         rows = tuple((board.white, board.black or 0, board.result) for board in pairings)
         self._change(_core.tournament_set_round, round, rows)
 
-    def pair(self) -> list[Pairing]:
+    def start_round(self) -> list[Pairing]:
         """Pairs the next round, and records it."""
         with self._lock:
-            boards = self.propose()
+            boards = _pairings(self._ask(_core.tournament_boards, 0, True))
             if boards:
                 self.set_round(self.rounds_recorded + 1, boards)
             return boards
 
     def round(self, round: int) -> list[Pairing]:
         """The boards of a recorded round, and none for any other."""
-        return self._boards(round, False)
+        return _pairings(self._ask(_core.tournament_boards, round, False))
 
     def set_result(self, round: int, board: int, result: Result) -> None:
         """Records a game's result, corrects it, or clears it."""

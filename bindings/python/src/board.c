@@ -1,175 +1,18 @@
-/* The type itself: making, freeing, and gathering the methods of the other files. */
+/* What the other files of a board share. */
 #include "board.h"
 
-PyTypeObject *board_type;
-static PyObject *variant_attribute;
+PyTypeObject *base_board_type, *board_type;
 
-static PyObject *create(PyTypeObject *type, PyObject *Py_UNUSED(args), PyObject *Py_UNUSED(kwargs))
+void board_clear_stack(Board *board)
 {
-    PyObject *number = PyObject_GetAttr((PyObject *)type, variant_attribute);
-    long variant = number ? PyLong_AsLong(number) : -1;
-    Py_XDECREF(number);
-    if (!is_variant(variant))
-        return PyErr_Occurred() ? NULL : PyErr_Format(PyExc_ValueError, "no variant %ld", variant);
-    Board *board = (Board *)PyType_GenericAlloc(type, 0);
-    if (board) {
-        board->chess.variant = (uint8_t)variant;
-        state_reset(&board->now, board->chess, false);
-    }
-    return (PyObject *)board;
-}
-
-static int initialize(PyObject *self, PyObject *args, PyObject *kwargs)
-{
-    static const char *names[] = { "fen", "chess960", NULL };
-    Board *board = (Board *)self;
-    PyObject *fen = NULL;
-    int chess960 = 0;
-    if (!kwargs && PyTuple_Size(args) == 1)
-        fen = PyTuple_GetItem(args, 0);
-    else if (!PyArg_ParseTupleAndKeywords(args, kwargs, "|O$p:Board", (char **)names, &fen,
-                                          &chess960))
-        return -1;
-    if (board->depth > 0)
-        board_clear_stack(board);
-    bool has_fen = fen && fen != Py_None;
-    if (!has_fen || board->chess.chess960 != chess960) {
-        board->chess.chess960 = chess960;
-        state_reset(&board->now, board->chess, fen == Py_None);
-    }
-    return !has_fen || board_set_fen(board, fen) ? 0 : -1;
-}
-
-static int traverse(PyObject *self, visitproc visit, void *arg)
-{
-    Board *board = (Board *)self;
-    Py_VISIT(Py_TYPE(self));
-    Py_VISIT(board->move_stack);
-    for (size_t i = 0; i < board->depth; i++)
-        Py_VISIT(board->frames[i].move);
-    return 0;
-}
-
-static int clear(PyObject *self)
-{
-    Py_CLEAR(((Board *)self)->move_stack);
-    board_clear_stack((Board *)self);
-    return 0;
-}
-
-static void deallocate(PyObject *self)
-{
-    PyObject_GC_UnTrack(self);
-    clear(self);
-    free_object(self);
-}
-
-static PyType_Spec spec = {
-    .name = "plyboard._core.Board",
-    .basicsize = sizeof(Board),
-    .flags = Py_TPFLAGS_DEFAULT | Py_TPFLAGS_BASETYPE | Py_TPFLAGS_HAVE_GC,
-    .slots =
-        (PyType_Slot[]){
-            { Py_tp_new, create },
-            { Py_tp_init, initialize },
-            { Py_tp_traverse, traverse },
-            { Py_tp_clear, clear },
-            { Py_tp_dealloc, deallocate },
-            { 0 },
-        },
-};
-
-static PyMethodDef *const method_tables[] = {
-    board_stack_methods,  board_move_methods,     board_square_methods,
-    board_edit_methods,   board_notation_methods, board_ending_methods,
-    board_search_methods, board_picture_methods,  NULL,
-};
-
-static PyGetSetDef *const attribute_tables[] = {
-    board_stack_attributes,
-    board_move_attributes,
-    board_square_attributes,
-    board_edit_attributes,
-    NULL,
-};
-
-/* Releases `value`, which may be NULL. */
-static bool define(PyTypeObject *type, const char *name, PyObject *value)
-{
-    bool done = value && PyObject_SetAttrString((PyObject *)type, name, value) == 0;
-    Py_XDECREF(value);
-    return done;
-}
-
-static bool define_methods(PyTypeObject *type, PyMethodDef *method)
-{
-    for (; method->ml_name; method++) {
-        if (!define(type, method->ml_name, PyDescr_NewMethod(type, method)))
-            return false;
-    }
-    return true;
-}
-
-static bool define_attributes(PyTypeObject *type, PyGetSetDef *attribute)
-{
-    for (; attribute->name; attribute++) {
-        if (!define(type, attribute->name, PyDescr_NewGetSet(type, attribute)))
-            return false;
-    }
-    return true;
-}
-
-/* The interpreter calls a C method directly only on an object of the very class that defines it. So
- * plyboard.Board defines the stack's methods again, for itself. */
-static PyObject *adopt_stack_methods(PyObject *Py_UNUSED(module), PyObject *class)
-{
-    if (!PyType_Check(class) || !PyType_IsSubtype((PyTypeObject *)class, board_type))
-        return PyErr_Format(PyExc_TypeError, "expected a class of board, not %R", class);
-    return define_methods((PyTypeObject *)class, board_stack_methods) ? Py_NewRef(Py_None) : NULL;
-}
-
-static PyObject *variant_number(PyObject *Py_UNUSED(module), PyObject *args)
-{
-    const char *name;
-    if (!PyArg_ParseTuple(args, "s", &name))
-        return NULL;
-    const plb_rules *rules;
-    plb_error error;
-    if (plb_rules_named(&rules, name, &error) != PLB_OK)
-        return raise_failure(&error);
-    size_t index = 0;
-    while (plb_rules_at(index) != rules)
-        index++;
-    return PyLong_FromSize_t(index);
-}
-
-static PyObject *variant_start(PyObject *Py_UNUSED(module), PyObject *args)
-{
-    unsigned char variant;
-    if (!PyArg_ParseTuple(args, "b", &variant))
-        return NULL;
-    plb_position start;
-    plb_position_start(&start, plb_rules_at(variant));
-    char fen[PLB_FEN_SIZE];
-    plb_position_fen(&start, fen, sizeof fen);
-    return PyUnicode_FromString(fen);
-}
-
-static PyMethodDef functions[] = {
-    { "variant_start", variant_start, METH_VARARGS, NULL },
-    { "adopt_stack_methods", adopt_stack_methods, METH_O, NULL },
-    { "variant_number", variant_number, METH_VARARGS, NULL },
-    { 0 },
-};
-
-bool board_init(PyObject *module)
-{
-    variant_attribute = PyUnicode_InternFromString("_variant");
-    board_type = variant_attribute ? add_type(module, &spec) : NULL;
-    bool done = board_type && define(board_type, "_variant", PyLong_FromLong(0));
-    for (size_t i = 0; done && method_tables[i]; i++)
-        done = define_methods(board_type, method_tables[i]);
-    for (size_t i = 0; done && attribute_tables[i]; i++)
-        done = define_attributes(board_type, attribute_tables[i]);
-    return done && PyModule_AddFunctions(module, functions) == 0;
+    frame *frames = board->frames;
+    size_t depth = board->depth;
+    board->frames = NULL;
+    board->depth = board->capacity = 0;
+    /* Shortening a list to nothing cannot fail, but for want of memory. */
+    if (board->move_stack && PyList_SetSlice(board->move_stack, 0, PY_SSIZE_T_MAX, NULL) < 0)
+        PyErr_WriteUnraisable(board->move_stack);
+    for (size_t i = 0; i < depth; i++)
+        Py_DECREF(frames[i].move);
+    PyMem_Free(frames);
 }

@@ -1,4 +1,5 @@
-/* plyboard._core.Board: a state, and the states before it. plyboard.Board derives from it. */
+/* A board is a state, and the states before it. plyboard._core.BaseBoard shows only its pieces, and
+ * plyboard._core.Board all of it. The package's classes of those names derive from them. */
 #ifndef PLYBOARD_PYTHON_BOARD_H
 #define PLYBOARD_PYTHON_BOARD_H
 
@@ -18,14 +19,12 @@ typedef struct {
     PyObject *move_stack; /* a list that follows `frames`, once it has been asked for */
 } Board;
 
-extern PyTypeObject *board_type;
+extern PyTypeObject *base_board_type, *board_type;
 
 static inline const plb_position *position_of(PyObject *board)
 {
     return &((Board *)board)->now.position;
 }
-
-/* ---- board_stack.c ---- */
 
 /* Empties the stack. This may run Python code. */
 void board_clear_stack(Board *board);
@@ -49,24 +48,22 @@ bool board_find_pseudo(Board *board, Move *move, plb_position *position, plb_mov
 /* A Move for a legal move of the board. Runs no Python code. */
 PyObject *board_move(const Board *board, plb_move native);
 
-/* Each file has a table of the type's methods or attributes. */
-extern PyMethodDef board_stack_methods[];
-extern PyGetSetDef board_stack_attributes[];
-extern PyMethodDef board_move_methods[];
-extern PyGetSetDef board_move_attributes[];
-extern PyMethodDef board_square_methods[];
-extern PyGetSetDef board_square_attributes[];
-extern PyMethodDef board_edit_methods[];
-extern PyGetSetDef board_edit_attributes[];
-extern PyMethodDef board_notation_methods[];
-extern PyMethodDef board_ending_methods[];
-extern PyMethodDef board_search_methods[];
-extern PyMethodDef board_picture_methods[];
-
 /* ---- board_notation.c ---- */
 
 /* Sets a board from FEN, and empties its stack. */
 bool board_set_fen(Board *board, PyObject *fen);
+
+/* ---- The tables of BaseBoard ---- */
+
+extern PyMethodDef board_square_methods[], board_edit_methods[], board_copy_methods[],
+    board_fen_methods[], board_picture_methods[];
+extern PyGetSetDef board_square_attributes[], board_edit_attributes[];
+
+/* ---- The tables that Board adds ---- */
+
+extern PyMethodDef board_stack_methods[], board_move_methods[], board_position_methods[],
+    board_notation_methods[], board_ending_methods[], board_search_methods[];
+extern PyGetSetDef board_stack_attributes[], board_move_attributes[], board_position_attributes[];
 
 bool board_init(PyObject *module);
 bool board_moves_init(PyObject *module);

@@ -178,10 +178,14 @@ PyMethodDef board_edit_methods[] = {
 };
 
 PyGetSetDef board_edit_attributes[] = {
+    { "promoted", get_promoted, set_promoted, "In Crazyhouse, the pieces that were pawns.", NULL },
+    { 0 },
+};
+
+PyGetSetDef board_position_attributes[] = {
     { "turn", get_turn, set_turn, "The side to move.", NULL },
     { "castling_rights", get_rights, set_rights, "The rooks that may castle, as a bitboard.",
       NULL },
-    { "promoted", get_promoted, set_promoted, "In Crazyhouse, the pieces that were pawns.", NULL },
     { "ep_square", get_passed, set_passed, "The square that a pawn has just passed, or None.",
       NULL },
     { "halfmove_clock", get_halfmove_clock, set_halfmove_clock,

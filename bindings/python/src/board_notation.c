@@ -182,6 +182,13 @@ static PyObject *parse_san(PyObject *self, ONE_ARGUMENT)
     return board_move(board, native);
 }
 
+PyMethodDef board_fen_methods[] = {
+    { "_read_fen", read_fen, METH_VARARGS, NULL },
+    { "_write_fen", write_fen, METH_O, NULL },
+    { "_chess960_fen", chess960_fen, METH_VARARGS, NULL },
+    { 0 },
+};
+
 PyMethodDef board_notation_methods[] = {
     ONE_ARGUMENT_METHOD("set_fen", set_fen, "Sets the board from FEN, or raises ValueError."),
     KEYWORD_METHOD("fen", fen,
@@ -192,9 +199,6 @@ PyMethodDef board_notation_methods[] = {
     ONE_ARGUMENT_METHOD("parse_san", parse_san,
                         "The legal or null move that a text names. Raises InvalidMoveError, "
                         "IllegalMoveError or AmbiguousMoveError."),
-    { "_read_fen", read_fen, METH_VARARGS, NULL },
-    { "_write_fen", write_fen, METH_O, NULL },
-    { "_chess960_fen", chess960_fen, METH_VARARGS, NULL },
     { "_read_operations", read_operations, METH_VARARGS, NULL },
     { 0 },
 };

@@ -172,6 +172,14 @@ PyMethodDef board_square_methods[] = {
     ONE_ARGUMENT_METHOD("king", king, "The square of that side's king, or None."),
     ONE_ARGUMENT_METHOD("attacks_mask", attacks_mask, "As attacks(), as a bitboard."),
     KEYWORD_METHOD("piece_map", piece_map, "The pieces by their squares."),
+    { "_pieces", (PyCFunction)(void (*)(void))pieces, METH_FASTCALL, NULL },
+    { "_attackers", (PyCFunction)(void (*)(void))attackers, METH_FASTCALL, NULL },
+    { "_pinned", pinned, METH_O, NULL },
+    { "_chess960_number", chess960_number, METH_NOARGS, NULL },
+    { 0 },
+};
+
+PyMethodDef board_position_methods[] = {
     { "checkers_mask", checkers_mask, METH_NOARGS, "As checkers(), as a bitboard." },
     { "is_check", is_check, METH_NOARGS, "Whether the side to move is in check." },
     { "was_into_check", was_into_check, METH_NOARGS, "Whether the other side is in check." },
@@ -179,13 +187,9 @@ PyMethodDef board_square_methods[] = {
       "The castling rights that the pieces bear out, as a bitboard of rooks." },
     { "has_legal_en_passant", has_legal_en_passant, METH_NOARGS,
       "Whether a capture en passant is legal." },
-    { "_pieces", (PyCFunction)(void (*)(void))pieces, METH_FASTCALL, NULL },
-    { "_attackers", (PyCFunction)(void (*)(void))attackers, METH_FASTCALL, NULL },
-    { "_pinned", pinned, METH_O, NULL },
     { "_polyglot_key", polyglot_key, METH_NOARGS, NULL },
     { "_transposition_key", position_hash, METH_NOARGS, NULL },
     { "_opening", opening, METH_NOARGS, NULL },
-    { "_chess960_number", chess960_number, METH_NOARGS, NULL },
     { 0 },
 };
 

@@ -22,20 +22,6 @@ static bool reserve(Board *board, size_t depth)
     return true;
 }
 
-void board_clear_stack(Board *board)
-{
-    frame *frames = board->frames;
-    size_t depth = board->depth;
-    board->frames = NULL;
-    board->depth = board->capacity = 0;
-    /* Shortening a list to nothing cannot fail, but for want of memory. */
-    if (board->move_stack && PyList_SetSlice(board->move_stack, 0, PY_SSIZE_T_MAX, NULL) < 0)
-        PyErr_WriteUnraisable(board->move_stack);
-    for (size_t i = 0; i < depth; i++)
-        Py_DECREF(frames[i].move);
-    PyMem_Free(frames);
-}
-
 /* Keeps the state before a move. Runs no Python code. */
 static inline bool keep(Board *board, PyObject *move)
 {
@@ -153,7 +139,7 @@ static PyObject *copy_from(PyObject *self, PyObject *args)
     Board *board = (Board *)self;
     Board *source;
     Py_ssize_t wanted;
-    if (!PyArg_ParseTuple(args, "O!n", board_type, &source, &wanted))
+    if (!PyArg_ParseTuple(args, "O!n", base_board_type, &source, &wanted))
         return NULL;
     if (board->depth > 0 || board->chess.variant != source->chess.variant)
         return PyErr_Format(PyExc_ValueError, "a copy needs a new board of the same variant");
@@ -184,6 +170,11 @@ static PyObject *get_move_stack(PyObject *self, void *Py_UNUSED(closure))
     return Py_NewRef(board->move_stack);
 }
 
+PyMethodDef board_copy_methods[] = {
+    { "_copy_from", copy_from, METH_VARARGS, NULL },
+    { 0 },
+};
+
 PyMethodDef board_stack_methods[] = {
     ONE_ARGUMENT_METHOD("push", push,
                         "push($self, move)\n--\n\n"
@@ -191,7 +182,6 @@ PyMethodDef board_stack_methods[] = {
     { "pop", pop, METH_NOARGS, "Takes the last move back, and returns it." },
     { "peek", peek, METH_NOARGS, "The last move." },
     { "clear_stack", clear_stack, METH_NOARGS, "Forgets the moves that led here." },
-    { "_copy_from", copy_from, METH_VARARGS, NULL },
     { 0 },
 };
 

@@ -16,8 +16,15 @@ static plb_tournament *enter(PyObject *handle)
 /* Turns the warning of a call that succeeded into Python's. False if that raises. */
 static bool passed_on(plb_status status, const plb_error *warning)
 {
-    return status != PLB_OK || !warning->message[0] ||
-           PyErr_WarnEx(PyExc_UserWarning, warning->message, 2) == 0;
+    enum {
+        USERS_FRAME = 3 /* above _ask() or _open(), and the public method */
+    };
+    if (status != PLB_OK || !warning->message[0])
+        return true;
+    if (!warning->line)
+        return PyErr_WarnEx(PyExc_UserWarning, warning->message, USERS_FRAME) == 0;
+    return PyErr_WarnFormat(PyExc_UserWarning, USERS_FRAME, "line %llu: %s",
+                            (unsigned long long)warning->line, warning->message) == 0;
 }
 
 /* tournament_new(name, system, rounds, scoring, tiebreaks, black_first, seed_as_entered,

@@ -1,7 +1,12 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { type Pairing, Tournament, type TournamentOptions } from "plyboard/tournament";
+import {
+  type Pairing,
+  Tournament,
+  type TournamentOptions,
+  type Warning,
+} from "plyboard/tournament";
 import { needsShared, refused, rowsOf, shared } from "./support.js";
 
 function withEntrants(count: number, options: TournamentOptions): Tournament {
@@ -49,6 +54,28 @@ test("options and entrants that are kept apart change the pairing", () => {
   assert.deepEqual(pairs(tournament.pair()), ["3-1", "2-4"]);
   tournament.keepApart([1, 3]);
   assert.deepEqual(pairs(tournament.pair()), ["4-1", "2-3"]);
+});
+
+test("onWarning hears of unfinished games, dropped tie-breaks and a file's wrong points", () => {
+  const heard: Warning[] = [];
+  const onWarning = (warning: Warning) => heard.push(warning);
+  const tournament = withEntrants(4, { rounds: 3 });
+  refused(() => tournament.setResult(1, 1, "1-0"));
+  tournament.setRound(1, tournament.pair({ onWarning }));
+  tournament.standings({ onWarning });
+  Tournament.fromTrf(tournament.trf(), { onWarning });
+  assert.deepEqual(pairs(tournament.pair({ round: 1, onWarning })), ["1-3", "4-2"]);
+  assert.equal(heard.length, 0);
+
+  assert.equal(tournament.pair({ onWarning }).length, 2);
+  tournament.addEntrant({ name: "Unrated" });
+  assert.equal(tournament.standings({ tiebreaks: "ARO", onWarning }).length, 5);
+  const wrongPoints = `012 Open\n${"001    1      Ann".padEnd(80)} 2.0    1  0000 - U\n`;
+  Tournament.fromTrf(wrongPoints, { onWarning });
+  assert.match(
+    heard.map(({ line, reason }) => `${line ?? "-"} ${reason}`).join("\n"),
+    /^- 2 games have no result.*\n- .*player 5 is unrated\n2 player 1 is listed with 2.*$/,
+  );
 });
 
 test("bad input is refused with its cause, and is not recorded", () => {
@@ -118,6 +145,8 @@ test("an argument of the wrong type is refused by name", () => {
     [() => club.setRound(1, undefined as never), /boards must be an array/],
     [() => club.setRound(1, [[1, 2] as never]), /a board must be an object/],
     [() => club.setRound(1, [{ white: 1 } as never]), /null for a bye/],
+    [() => club.pair(1 as never), /options must be an object/],
+    [() => club.pair({ onWarning: true as never }), /onWarning must be a function/],
     [() => club.standings(1 as never), /options must be an object/],
   ] as const) {
     assert.match(refused(call).message, message);

@@ -109,7 +109,7 @@ export class Module<Exports> {
     return values;
   }
 
-  /** Why the last call failed. */
+  /** Why the last call failed, or the warning that it left. */
   refusal(): Refusal {
     this.sent = [];
     this.exports.put_error();

@@ -25,6 +25,7 @@ import {
   type System,
   SYSTEMS,
   type TournamentOptions,
+  type WarningOptions,
 } from "./types.js";
 
 /** A call that changes a tournament, and gives 0 if it is refused. */
@@ -74,6 +75,18 @@ function maker(options: TournamentOptions): () => Address {
   return () => wasm.create(...native.copyTexts(name, tiebreaks), ...numbers);
 }
 
+/** Gives a function that passes on the warning of the call that has just succeeded, if any. */
+function warner(options: WarningOptions): () => void {
+  const { onWarning } = record("options", options);
+  if (onWarning !== undefined && typeof onWarning !== "function") {
+    refuse("onWarning", "a function", onWarning);
+  }
+  return () => {
+    const { reason, line, column } = native.refusal();
+    if (reason) onWarning?.({ reason, line, column });
+  };
+}
+
 function takePairing(values: Values): Pairing {
   return {
     white: values.number(),
@@ -101,8 +114,11 @@ export class Tournament {
   }
 
   /** Reads FIDE's Tournament Report File. Bytes may be UTF-8, UTF-16 or Windows-1252. */
-  static fromTrf(trf: FileContents): Tournament {
-    return new Tournament(new TrfOptions(Uint8Array.from(fileBytes("TRF", trf))));
+  static fromTrf(trf: FileContents, options: WarningOptions = {}): Tournament {
+    const warn = warner(options);
+    const tournament = new Tournament(new TrfOptions(Uint8Array.from(fileBytes("TRF", trf))));
+    warn();
+    return tournament;
   }
 
   /** Writes that file. One that was not read from a file numbers its entrants by seed. */
@@ -175,10 +191,15 @@ export class Tournament {
     );
   }
 
-  /** Proposes the next round, or pairs a recorded one again. It records nothing. */
-  pair(round = 0): ProposedPairing[] {
-    native.check(wasm.put_proposal(this._handle(), whole("round", round)));
+  /**
+   * Proposes the next round, or pairs a recorded `round` again. It records nothing. A Swiss takes
+   * an unfinished game as a draw, with a warning.
+   */
+  pair(options: WarningOptions & { round?: number | undefined } = {}): ProposedPairing[] {
+    const warn = warner(options);
+    native.check(wasm.put_proposal(this._handle(), whole("round", options.round ?? 0)));
     const values = native.values();
+    warn();
     return values.rest(() => ({ ...takePairing(values), reason: values.text() }));
   }
 
@@ -221,14 +242,16 @@ export class Tournament {
 
   /** Best first. The defaults are the latest round and the tournament's own tie-breaks. */
   standings(
-    options: { tiebreaks?: string | undefined; round?: number | undefined } = {},
+    options: WarningOptions & { tiebreaks?: string | undefined; round?: number | undefined } = {},
   ): Standing[] {
+    const warn = warner(options);
     const handle = this._handle();
-    const { tiebreaks, round = 0 } = record("options", options);
+    const { tiebreaks, round = 0 } = options;
     const [codes] =
       tiebreaks === undefined ? [0] : native.copyTexts(plainText("tiebreaks", tiebreaks));
     native.check(wasm.put_standings(handle, codes, whole("round", round)));
     const values = native.values();
+    warn();
     return values.rest(() => ({
       rank: values.number(),
       number: values.number(),

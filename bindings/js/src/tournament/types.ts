@@ -32,6 +32,19 @@ export interface TournamentOptions {
   knockoutDraw?: (typeof KNOCKOUT_DRAWS)[number] | undefined;
 }
 
+/** Something to tell the organiser, about a call that has succeeded. */
+export interface Warning {
+  /** In English, such as "2 games have no result, and counted as drawn". */
+  reason: string;
+  /** The place in a report file, from 1, where it has one. */
+  line?: number | undefined;
+  column?: number | undefined;
+}
+
+export interface WarningOptions {
+  onWarning?: ((warning: Warning) => void) | undefined;
+}
+
 export interface Entrant {
   /** Never changes. */
   number: number;

@@ -2,10 +2,10 @@
 
 import os
 import re
-import subprocess
 import sys
 
 import pytest
+from commands import output
 from program import BUILD, ROOT, is_sanitized
 
 pytestmark = pytest.mark.skipif(
@@ -32,12 +32,6 @@ add_executable(from_cxx main.cpp)
 target_link_libraries(from_c plyboard::plyboard)
 target_link_libraries(from_cxx plyboard::static)
 """
-
-
-def output(*command, **options):
-    result = subprocess.run(command, capture_output=True, text=True, **options)
-    assert result.returncode == 0, result.stdout + result.stderr
-    return result.stdout
 
 
 @pytest.fixture(scope="module")

@@ -1,9 +1,11 @@
-"""The load generator in bench/, against a real server."""
+"""The load generator in bench/, and the lessons of its soak, against a real server."""
 
 import json
 import subprocess
+import threading
 
 import pytest
+import school_day
 from program import PLYBOARD
 
 from server import wait_until
@@ -44,3 +46,16 @@ def test_moves_that_a_server_cannot_keep_up_with_are_counted(server):
     report = json.loads(output)
     assert 50_000 < report["unfinished"] <= 100_000
     assert report["p50_ms"] is None
+
+
+def test_lessons_are_whole_after_a_kill(start_server, monkeypatch):
+    monkeypatch.setattr(school_day, "KEPT_LESSONS", 1)
+    server = start_server("--rate-limit", "off")
+    host = server.with_role("host")
+    teacher = school_day.Teacher(host, server.with_role("organiser"), threading.Semaphore())
+    teacher.teach()
+    teacher.teach()
+    server.kill()
+    server.start()
+    teacher.check(host)
+    assert len(host.get("/v1/homework?group=" + teacher.group.id).body["homework"]) == 1

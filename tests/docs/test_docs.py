@@ -13,7 +13,7 @@ from program import BUILD, ROOT, is_sanitized, run
 
 from server import Socket, start_server  # noqa: F401
 
-each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
 unsanitized = pytest.mark.skipif(is_sanitized(), reason="a plain program cannot link this library")
 
 
@@ -58,9 +58,38 @@ def test_links(page):
         assert not anchor or anchor in anchors(target), f"{path}#{anchor}"
 
 
-def test_the_readme_lists_every_page():
-    readme = PAGES[0].read_text()
-    assert [page.name for page in PAGES[1:] if f"({page.relative_to(ROOT)})" not in readme] == []
+def test_each_page_is_listed_by_the_first_page_above_it():
+    for page in PAGES[1:]:
+        folder = page.parent.parent if page.name == "README.md" else page.parent
+        assert f"({page.relative_to(folder)})" in (folder / "README.md").read_text(), page
+
+
+def test_the_pictures_are_small_and_those_that_are_shown_with_a_description():
+    picture = r'!\[[^]]+\]\(([^)]+)\)|<img src="([^"]+)"[^>]* alt="[^"]'
+    shown = {
+        (page.parent / "".join(paths)).resolve()
+        for page in PAGES
+        for paths in re.findall(picture, page.read_text())
+    }
+    assert shown == {path.resolve() for path in ROOT.glob("docs/pictures/*.png")}
+    assert max(path.stat().st_size for path in shown) < 80_000
+
+
+@pytest.mark.parametrize("folder", ["players", "organisers", "hosts"])
+def test_words_in_bold_are_labels_of_the_page(folder):
+    messages = "".join(path.read_text() for path in ROOT.glob("web/locales/en/*.ftl"))
+    labels = re.findall(r"^[\w-]+ = (.+)", re.sub(r"{ \$\w+ }", "1", messages), re.MULTILINE)
+    text = "".join(page.read_text() for page in ROOT.glob(f"docs/{folder}/*.md"))
+    bold = {" ".join(words.split()) for words in re.findall(r"\*\*([^*]+)\*\*", text)}
+    assert bold
+    assert bold - set(labels) == set()
+
+
+def test_every_command_is_described():
+    names = set(re.findall(r"^  (\w+(?: \w+)?)  ", run("--help").stdout, re.MULTILINE))
+    text = "".join(page.read_text() for page in PAGES if page.parent.name in ("commands", "hosts"))
+    assert names
+    assert [name for name in names if not re.search(rf"(`|plyboard ){name}\b", text)] == []
 
 
 def test_the_files_that_are_named_exist():
@@ -73,7 +102,7 @@ def test_the_files_that_are_named_exist():
 def test_the_servers_options_and_variables_are_those_of_its_help():
     options = set(re.findall(r"^  --([\w-]+)", run("serve", "--help").stdout, re.MULTILINE))
     table = re.findall(
-        r"^\| `--([\w-]+)", (ROOT / "docs/hosts/hosting.md").read_text(), re.MULTILINE
+        r"^\| `--([\w-]+)", (ROOT / "docs/hosts/options.md").read_text(), re.MULTILINE
     )
     assert set(table) == options - {"help"}
     [settings] = blocks(ROOT / "docs/hosts/cluster.md", "ini")
@@ -93,7 +122,6 @@ NOT_RUN = {
 }
 # What a page takes for granted, beside the reader's files in tests/docs/files/.
 BEFOREHAND = {
-    "README.md": "zstd -q game.pgn -o archive.pgn.zst",
     "pgn.md": "zstd -q game.pgn -o archive.pgn.zst",
     "cluster.md": "echo Ann | plyboard admin class -",
     "bots.md": """curl -sf http://127.0.0.1:8080/v1/players -d '{"name": "OtherBot"}'""",

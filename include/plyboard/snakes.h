@@ -112,7 +112,7 @@ PLB_API plb_status plb_snakes_board_new(plb_snakes_board **board, int32_t square
                                         const plb_snakes_cell *cells, size_t count,
                                         const plb_snakes_board_options *options, plb_error *error);
 
-/* Reads a board file, in UTF-8, UTF-16 or Windows-1252; docs/players/snakes.md describes it. Errors
+/* Reads a board file, in UTF-8, UTF-16 or Windows-1252; docs/commands/snakes.md explains it. Errors
  * give the line, and may also be PLB_ERR_SYNTAX, or PLB_ERR_LIMIT above PLB_SNAKES_MAX_TEXT. */
 PLB_API plb_status plb_snakes_board_parse(plb_snakes_board **board, const void *bytes, size_t count,
                                           const plb_snakes_board_options *options,

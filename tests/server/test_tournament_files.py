@@ -161,7 +161,7 @@ def test_an_imported_event_goes_on_as_the_file_would(server, host):
     now = host.get(path).expect(200)
     assert (now["name"], now["rounds"], now["status"]) == ("Club night", 4, "active")
     assert [entrant["player"] for entrant in now["entrants"]] == [orla.id, *[None] * 3, wren.id]
-    # docs/organisers/tournaments.md gives these standings and this round.
+    # docs/commands/tournament.md gives these standings and this round.
     assert [(row["number"], row["points"]) for row in now["standings"]] == [
         (1, 2),
         (5, 1.5),

@@ -1,6 +1,6 @@
 """Tournaments through the API: the four systems, entrants, drafts and results.
 
-Expected pairings come from FIDE's rules, as docs/organisers/tournaments.md gives them."""
+Expected pairings come from FIDE's rules, as docs/organisers/pairing.md gives them."""
 
 import pytest
 from openapi import faults, resolve

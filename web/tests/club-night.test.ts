@@ -1,4 +1,4 @@
-/** The evening of docs/organisers/club-night.md, from an empty database and with no command but `serve`. */
+/** The evening of docs/organisers/README.md, from an empty database and with no command but `serve`. */
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";

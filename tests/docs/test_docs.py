@@ -123,6 +123,7 @@ NOT_RUN = {
 # What a page takes for granted, beside the reader's files in tests/docs/files/.
 BEFOREHAND = {
     "pgn.md": "zstd -q game.pgn -o archive.pgn.zst",
+    "backups.md": "echo Ann | plyboard admin class -",
     "cluster.md": "echo Ann | plyboard admin class -",
     "bots.md": """curl -sf http://127.0.0.1:8080/v1/players -d '{"name": "OtherBot"}'""",
 }

@@ -47,7 +47,9 @@ async function save(name: string, ...screens: (Page | Buffer)[]) {
     images += `<img style="border: 1px solid #999" src="data:image/png;base64,${png.toString("base64")}">`;
   }
   const sheet = await stage.visitSite("about:blank");
-  await sheet.setContent(`<main style="display: flex; gap: 16px; width: max-content">${images}</main>`);
+  await sheet.setContent(
+    `<main style="display: flex; gap: 16px; width: max-content">${images}</main>`,
+  );
   const input = await sheet.locator("main").screenshot();
   const smaller = execFileSync("pngquant", ["--nofs", "--strip", "128", "-"], { input });
   writeFileSync(`docs/pictures/${name}.png`, smaller);

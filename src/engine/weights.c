@@ -1,4 +1,4 @@
-/* Written by tools/tune.c; see docs/players/engine.md. */
+/* Written by tools/tune.c; see docs/contributors/engine.md. */
 #include "engine/terms.h"
 
 /* clang-format off */

@@ -1,4 +1,4 @@
-"""Rebuilds ratings by Glickman's paper and docs/organisers/ratings.md, with none of our C."""
+"""Rebuilds ratings by Glickman's paper and docs/api/ratings.md, with none of our C."""
 
 import math
 from dataclasses import dataclass, replace

@@ -25,7 +25,13 @@ write("package.json", '{ "type": "module" }');
 const tarball = run("npm", "pack", "--silent", PACKAGE);
 run("npm", "install", "--silent", "--offline", "--no-audit", `./${tarball}`);
 
-const examples = ["README.md", "docs/programmers/javascript.md", "bindings/js/README.md"].flatMap((page) =>
+const pages = [
+  "README.md",
+  "docs/programmers/README.md",
+  "docs/programmers/javascript.md",
+  "bindings/js/README.md",
+];
+const examples = pages.flatMap((page) =>
   Array.from(readFileSync(page, "utf8").matchAll(/^```js\n(.*?)^```$/gms), ([, code = ""]) => code),
 );
 

@@ -10,7 +10,7 @@ enum {
     PROGRESS_GAMES = 12
 };
 
-/* docs/organisers/ratings.md states these. To change one is to change every rating there has been.
+/* docs/api/ratings.md states these. To change one is to change every rating there has been.
  */
 static const double period_ms = 7 * 24 * 3600 * 1000.0;
 static const plb_glicko_options limits = {

@@ -1,5 +1,5 @@
 /* Glicko-2 ratings, one for each variant of chess. Only results are stored. Each node derives the
- * ratings from them, as docs/organisers/ratings.md describes. */
+ * ratings from them, as docs/api/ratings.md describes. */
 #ifndef PLB_SERVER_RATINGS_RATINGS_H
 #define PLB_SERVER_RATINGS_RATINGS_H
 

@@ -1,4 +1,4 @@
-/** See docs/organisers/ratings.md. */
+/** See docs/api/ratings.md. */
 
 export interface Rating {
   rating: number;

@@ -14,34 +14,6 @@ enum {
     KEEP_BEYOND_ROOM_MS = 2 * 60 * 1000
 };
 
-accounts_token *accounts_token_hold(accounts_token *token)
-{
-    if (token)
-        token->holders++;
-    return token;
-}
-
-void accounts_token_release(accounts_token *token)
-{
-    if (token && --token->holders == 0 && token->revoked)
-        free(token);
-}
-
-const store_player *accounts_token_player(const accounts_token *token)
-{
-    return token ? &token->player : NULL;
-}
-
-const char *accounts_token_id(const accounts_token *token)
-{
-    return token->id;
-}
-
-bool accounts_token_is_revoked(const accounts_token *token)
-{
-    return token->revoked;
-}
-
 static void drop(accounts *self, accounts_token *token)
 {
     table_remove(&self->tokens, &token->entry);

@@ -17,7 +17,7 @@ enum {
 
 static void on_tick(void *context)
 {
-    jobs_check_storage(context);
+    storage_check(context);
     downtime_beat_if_due(context);
 }
 
@@ -26,7 +26,7 @@ core *core_open(struct event_base *loop, const char *location, plb_error *error)
     core *self = os_alloc(sizeof *self);
     self->loop = loop;
     self->node = (int64_t)(os_random_number() >> 1);
-    if (jobs_connect(self, location, error))
+    if (storage_connect(self, location, error))
         return self;
     core_close(self);
     return NULL;
@@ -64,7 +64,7 @@ bool core_start(core *self, plb_error *error)
         return false;
     }
     self->workers = pool_open(self->loop, (pool_options){ WORKER_THREADS, WORKER_NICENESS, NULL });
-    if (!self->workers || !jobs_start(self)) {
+    if (!self->workers || !storage_start(self)) {
         plb_error_set(error, PLB_ERR_IO, 0, 0, "too many files are open");
         return false;
     }
@@ -82,7 +82,7 @@ void core_stop(core *self)
     if (self->queue)
         downtime_beat_if_due(self);
     self->stopping = true;
-    jobs_stop(self);
+    storage_stop(self);
     pool_close(self->workers);
     self->workers = NULL;
     core_announce(self, CORE_STOPPED);
@@ -106,11 +106,6 @@ void core_close(core *self)
         event_base_free(self->loop);
     store_close(self->command_db);
     free(self);
-}
-
-void core_announce(core *self, int kind)
-{
-    topics_deliver(self, &(store_message){ .topic = CORE_TOPIC, .kind = kind });
 }
 
 /* ---- Workers ---- */

@@ -45,17 +45,24 @@ struct core {
     list consumers;
 };
 
+/* ---- topics.c ---- */
+
 /* Publishes one of the core's own messages. */
 void core_announce(core *self, int kind);
 
 /* ---- jobs.c ---- */
 
-bool jobs_connect(core *self, const char *location, plb_error *error);
-bool jobs_start(core *self);
-void jobs_stop(core *self);
+/* Hands the writes that have gathered to the queue. */
+void jobs_submit_writes(core *self);
+
+/* ---- storage.c ---- */
+
+bool storage_connect(core *self, const char *location, plb_error *error);
+bool storage_start(core *self);
+void storage_stop(core *self);
 
 /* Notices that storage has failed, or has met damage. */
-void jobs_check_storage(core *self);
+void storage_check(core *self);
 
 /* ---- downtime.c ---- */
 

@@ -94,6 +94,11 @@ void topics_deliver(core *self, const store_message *message)
     free_if_unused(found);
 }
 
+void core_announce(core *self, int kind)
+{
+    topics_deliver(self, &(store_message){ .topic = CORE_TOPIC, .kind = kind });
+}
+
 void topics_publish(core *self, const store_message *message)
 {
     if (self->relay.send)

@@ -14,27 +14,10 @@ typedef struct {
     const store_lesson_game *game;
 } order;
 
-/* Players whose game cannot be made count as latecomers again. */
-static refusal drop_unmade(lesson_job *self, store *db)
-{
-    for (size_t i = 0; i < self->unmade_count; i++)
-        store_remove_lesson_game(db, self->group, &self->unmade[i]);
-    self->changed = true;
-    return NO_REFUSAL;
-}
-
 static void count_answer(lesson_job *self)
 {
-    if (--self->pending > 0)
-        return;
-    if (self->interrupted || !self->progressed) {
-        lesson_job_end(self,
-                       self->interrupted ? core_failure(self->module->core, NULL) : self->failure);
-        return;
-    }
-    self->change = drop_unmade;
-    *self->concerns = '\0';
-    lesson_job_submit(self);
+    if (--self->pending == 0)
+        self->reconciled(self);
 }
 
 static void game_made(void *context, refusal refused, play_game *game)
@@ -94,20 +77,21 @@ static bool disagrees(const store_lesson *lesson, const store_lesson_game *game)
     return lesson_wants_game(lesson, game) ? !*game->id : game->running;
 }
 
-void lesson_reconcile_games(lesson_job *self)
+void lesson_reconcile_games(lesson_job *self, void (*done)(lesson_job *self))
 {
     const store_lesson *lesson = &self->lesson;
     size_t due = 0;
     for (size_t i = 0; i < lesson->game_count; i++)
         due += disagrees(lesson, &lesson->games[i]);
+    self->progressed = false;
     if (due == 0 || self->passes++ == MOST_PASSES) {
-        lesson_job_end(self, self->failure);
+        done(self);
         return;
     }
+    self->reconciled = done;
     free(self->unmade);
     self->unmade = os_alloc(due * sizeof *self->unmade);
     self->unmade_count = 0;
-    self->progressed = false;
     self->pending = due + 1; /* the last is this loop's, as an answer may come at once */
     for (size_t i = 0; i < lesson->game_count; i++) {
         const store_lesson_game *game = &lesson->games[i];

@@ -73,6 +73,7 @@ struct lesson_job {
     bool start;
 
     /* For games.c. */
+    void (*reconciled)(lesson_job *self);
     int passes;
     size_t pending;
     bool progressed, interrupted;
@@ -89,8 +90,8 @@ void lesson_job_end(lesson_job *self, refusal refused);
 
 /* ---- games.c ---- */
 
-/* Makes the games that the loaded lesson lacks and ends those that it no longer wants, and then
- * ends the job or submits it again. */
-void lesson_reconcile_games(lesson_job *self);
+/* Makes the games that the loaded lesson lacks and ends those that it no longer wants. If `done`
+ * finds `progressed` set, the lesson is out of date. */
+void lesson_reconcile_games(lesson_job *self, void (*done)(lesson_job *self));
 
 #endif

@@ -73,6 +73,28 @@ static void change_lesson(store_job *job, store *db)
     load_whole(self, db);
 }
 
+/* Players whose game cannot be made count as latecomers again. */
+static refusal drop_unmade(lesson_job *self, store *db)
+{
+    for (size_t i = 0; i < self->unmade_count; i++)
+        store_remove_lesson_game(db, self->group, &self->unmade[i]);
+    self->changed = true;
+    return NO_REFUSAL;
+}
+
+static void games_reconciled(lesson_job *self)
+{
+    if (self->interrupted) {
+        lesson_job_end(self, core_failure(self->module->core, NULL));
+    } else if (!self->progressed) {
+        lesson_job_end(self, self->failure);
+    } else {
+        self->change = drop_unmade;
+        *self->concerns = '\0';
+        lesson_job_submit(self);
+    }
+}
+
 static void finished(store_job *job, bool stored)
 {
     lesson_job *self = (lesson_job *)job;
@@ -85,7 +107,7 @@ static void finished(store_job *job, bool stored)
         lesson_job_end(self, stored ? self->refused : core_failure(module->core, job));
     else if (self->lesson.ends_at > self->now &&
              lessons_is_teacher(module, &self->actor, self->group))
-        lesson_reconcile_games(self);
+        lesson_reconcile_games(self, games_reconciled);
     else
         lesson_job_end(self, NO_REFUSAL);
 }

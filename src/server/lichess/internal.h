@@ -139,7 +139,7 @@ void lichess_put_challenge(plb_json_writer *out, const lichess_game *game, const
 /* A reason to decline that Lichess knows; "generic" for any other, and for NULL. */
 const char *lichess_decline_reason(const char *given);
 
-/* ---- lichess.c ---- */
+/* ---- answers.c ---- */
 
 /* As call_refused(), but with the statuses of Lichess, which has 400 for any refused action. */
 bool lichess_refused(call *self, refusal refused);

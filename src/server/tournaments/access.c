@@ -1,4 +1,4 @@
-/* Puts a tournament's questions to accounts_authorize(). */
+/* Who may see, manage and enter a tournament. */
 #include <stdlib.h>
 
 #include "server/tournaments/internal.h"
@@ -50,4 +50,22 @@ refusal access_check_joining(const tournaments *module, const store_player *acto
     return forbidden_unless(target->owner.role != ROLE_HOST ||
                                 accounts_sees_player(module->accounts, NULL, actor->id),
                             reason_entry_closed_group);
+}
+
+refusal access_check_size(const tournament *target, size_t entrants)
+{
+    bool is_round_robin = record_is_round_robin(target);
+    if (entrants <= (is_round_robin ? TOURNAMENT_MAX_ROUND_ROBIN : TOURNAMENT_MAX_ENTRANTS))
+        return NO_REFUSAL;
+    return refusal_of(REFUSED_NOT_NOW, "full",
+                      is_round_robin ? "a round robin has at most 200 entrants"
+                                     : "a tournament has at most 2,000 entrants");
+}
+
+refusal access_check_room(const tournament *target, const tournament_entrant *returning)
+{
+    if (target->started && record_has_fixed_field(target) &&
+        !(returning && record_board_of(target, 1, returning->number)))
+        return refusal_of(REFUSED_NOT_NOW, "state", reason_entry_too_late);
+    return returning ? NO_REFUSAL : access_check_size(target, target->entrant_count + 1);
 }

@@ -152,7 +152,7 @@ static void store_effect(const change *self, const effect *each, store *db)
         store_add_ruling(db, next->id, each->round, each->number);
         break;
     case EFFECT_RATING:
-        results_rate(db, &(rated_board){ next->id, next->settings.variant, each->players[0],
+        board_rate(db, &(rated_board){ next->id, next->settings.variant, each->players[0],
                                          each->players[1], each->game, each->round, each->number,
                                          each->result, self->now });
         break;

@@ -1,8 +1,21 @@
-/* Pairings that a manager has made or changed by hand. */
+/* A round's pairings before it starts, which a manager may make or change by hand. */
 #include <inttypes.h>
 #include <stdlib.h>
 
 #include "server/tournaments/internal.h"
+
+void drafts_record(change *draft, const tournament_board *boards, size_t count)
+{
+    plb_json_writer *out = change_begin(draft, "paired");
+    plb_json_put_integer(out, "round", draft->next->started + 1);
+    plb_json_open_array(out, "boards");
+    for (size_t i = 0; i < count; i++) {
+        const int64_t values[] = { boards[i].white, boards[i].black, boards[i].real,
+                                   boards[i].result };
+        plb_json_put_integers(out, NULL, values, PLB_COUNT(values));
+    }
+    change_end(draft);
+}
 
 bool drafts_match(const tournament *target, const tournament_request *request)
 {
@@ -113,7 +126,7 @@ refusal drafts_arrange(change *draft, task *self)
         boards[i].result = forfeit_of(draft->next, &boards[i]);
         boards[i].real = wanted->real && board_lacks_result(&boards[i]);
     }
-    rounds_record_draft(draft, boards, request->pairing_count);
+    drafts_record(draft, boards, request->pairing_count);
     free(boards);
     return NO_REFUSAL;
 }
@@ -134,6 +147,6 @@ void drafts_forfeit_barred(change *draft)
         }
     }
     if (changed)
-        rounds_record_draft(draft, boards, count);
+        drafts_record(draft, boards, count);
     free(boards);
 }

@@ -59,27 +59,6 @@ static void remove_entrant(change *draft, const tournament_entrant *entrant)
 
 /* ---- Checks ---- */
 
-static size_t most_entrants(const tournament *target)
-{
-    return record_is_round_robin(target) ? TOURNAMENT_MAX_ROUND_ROBIN : TOURNAMENT_MAX_ENTRANTS;
-}
-
-static refusal too_many(const tournament *target)
-{
-    return refusal_of(REFUSED_NOT_NOW, "full",
-                      record_is_round_robin(target) ? "a round robin has at most 200 entrants"
-                                                    : "a tournament has at most 2,000 entrants");
-}
-
-refusal entrants_check_room(const tournament *target, const tournament_entrant *returning)
-{
-    if (target->started && record_has_fixed_field(target) &&
-        !(returning && record_board_of(target, 1, returning->number)))
-        return refusal_of(REFUSED_NOT_NOW, "state", reason_entry_too_late);
-    return returning || target->entrant_count < most_entrants(target) ? NO_REFUSAL
-                                                                      : too_many(target);
-}
-
 static refusal check_entering(change *draft, const tournament_entrant *existing)
 {
     if (existing && !existing->withdrawn)
@@ -88,7 +67,7 @@ static refusal check_entering(change *draft, const tournament_entrant *existing)
         return refusal_of(REFUSED_NOT_NOW, "state", reason_tournament_over);
     if (existing && existing->barred)
         return refusal_of(REFUSED_NOT_NOW, "state", "that entrant can no longer play here");
-    return entrants_check_room(draft->next, existing);
+    return access_check_room(draft->next, existing);
 }
 
 /* The one among `entrants` who is the same player, or has the same bare name. */
@@ -164,7 +143,7 @@ static refusal plan_entries(change *draft, task *self, tournament_entrant *wante
             wanted[i].number = now->last_number + ++*added;
         wanted[i].withdrawn = wanted[i].withdrawn_by_manager = false;
     }
-    return now->entrant_count + *added > most_entrants(now) ? too_many(now) : NO_REFUSAL;
+    return access_check_size(now, now->entrant_count + *added);
 }
 
 static refusal enter(change *draft, task *self, uint32_t *added)

@@ -1,7 +1,5 @@
 /* Making a started round's games, and stopping those that a manager has overruled. Any node may do
  * either, any number of times. */
-#include <inttypes.h>
-#include <stdio.h>
 #include <stdlib.h>
 
 #include "server/tournaments/internal.h"
@@ -10,11 +8,6 @@
 enum {
     GAMES_AT_ONCE = 16 /* few enough that other players' moves share each commit without waiting */
 };
-
-void board_key(const char *id, uint32_t round, uint32_t board, char key[BOARD_KEY_SIZE])
-{
-    snprintf(key, BOARD_KEY_SIZE, "tournament:%s:%" PRIu32 ":%" PRIu32, id, round, board);
-}
 
 /* ---- Making ---- */
 

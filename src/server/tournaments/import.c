@@ -106,7 +106,7 @@ static void copy_round(change *draft, const plb_tournament *file, uint32_t round
                                         .result = pairings[i].result,
                                         .real = pairings[i].black != 0 };
     }
-    rounds_record_draft(draft, boards, count);
+    drafts_record(draft, boards, count);
     change_add(draft, "started");
     free(boards);
 }

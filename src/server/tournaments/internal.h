@@ -27,7 +27,7 @@ struct tournaments {
 
 #define NO_SUCH_TOURNAMENT refusal_of(REFUSED_NOT_FOUND, "not_found", reason_no_such_tournament)
 
-/* ---- Tasks ---- */
+/* ---- task.c ---- */
 
 typedef struct change change;
 typedef struct task task;
@@ -151,6 +151,12 @@ bool access_manages(const tournaments *module, const store_player *actor, const 
 refusal access_check_joining(const tournaments *module, const store_player *actor,
                              const tournament *target);
 
+/* Whether the tournament can hold so many. */
+refusal access_check_size(const tournament *target, size_t entrants);
+
+/* Whether someone new may enter or, given an entrant, they may return. */
+refusal access_check_room(const tournament *target, const tournament_entrant *returning);
+
 /* ---- The decisions ---- */
 
 /* A new tournament's plan. `existing` is the one that its key has made before, or "". */
@@ -181,9 +187,6 @@ refusal decide_grant_bye(change *draft, task *self);
 refusal decide_join(change *draft, task *self);
 refusal decide_leave(change *draft, task *self);
 
-/* Whether someone new may enter or, given an entrant, they may return. */
-refusal entrants_check_room(const tournament *target, const tournament_entrant *returning);
-
 /* Adds the entrant if their number is new, and records them as they are otherwise. */
 void entrants_record(change *draft, tournament_entrant entrant);
 void entrants_record_bye(change *draft, uint32_t number, uint32_t round, plb_requested_bye bye);
@@ -196,7 +199,8 @@ refusal decide_discard(change *draft, task *self);
 /* Pairs the next round as a draft, and starts a draft. */
 refusal rounds_pair(change *draft, task *self);
 void rounds_start(change *draft, const task *self);
-void rounds_record_draft(change *draft, const tournament_board *boards, size_t count);
+
+void drafts_record(change *draft, const tournament_board *boards, size_t count);
 
 /* Makes the draft that the request's pairings describe. */
 refusal drafts_arrange(change *draft, task *self);
@@ -208,6 +212,18 @@ void drafts_forfeit_barred(change *draft);
 /* results.c */
 refusal decide_rule(change *draft, task *self);
 
+/* The outbox's consumer, whose context is the module. */
+void results_take(void *context, store *db, int64_t game);
+
+/* ---- boards.c ---- */
+
+enum {
+    BOARD_KEY_SIZE = 64
+};
+
+/* The name of a board's game, and of its rated result. */
+void board_key(const char *id, uint32_t round, uint32_t board, char key[BOARD_KEY_SIZE]);
+
 typedef struct {
     const char *tournament, *variant, *white, *black, *game;
     uint32_t round, board;
@@ -216,19 +232,9 @@ typedef struct {
 } rated_board;
 
 /* On a storage thread: records a played result for the ratings, and withdraws any other. */
-void results_rate(store *db, const rated_board *board);
-
-/* The outbox's consumer, whose context is the module. */
-void results_take(void *context, store *db, int64_t game);
+void board_rate(store *db, const rated_board *board);
 
 /* ---- games.c ---- */
-
-enum {
-    BOARD_KEY_SIZE = 64
-};
-
-/* The name of a board's game, and of its rated result. */
-void board_key(const char *id, uint32_t round, uint32_t board, char key[BOARD_KEY_SIZE]);
 
 /* Makes the games that started rounds lack, and then answers those who await them. */
 void games_make(queue *owner);

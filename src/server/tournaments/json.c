@@ -1,5 +1,4 @@
 /* A tournament's JSON. The large parts are the same for every reader, and are written once. */
-#include <math.h>
 #include <stdlib.h>
 
 #include "server/tournaments/internal.h"
@@ -8,22 +7,10 @@ enum {
     BRIEF_STANDINGS = 10
 };
 
-typedef struct tournament_texts {
-    plb_json_writer entrants, entrants_without_ratings, standings, leaders, pairings;
-} tournament_texts;
-
 const char *tournament_bye_name(plb_requested_bye bye)
 {
     static const char *const names[] = { "none", "zero", "half", "full" };
     return names[bye];
-}
-
-void tournament_put_points(plb_json_writer *out, const char *key, double points)
-{
-    if (points == floor(points) && fabs(points) < 1e9)
-        plb_json_put_integer(out, key, (int64_t)points);
-    else
-        plb_json_put_rounded(out, key, points, 10);
 }
 
 static void put_or_null(plb_json_writer *out, const char *key, int64_t number)
@@ -201,18 +188,6 @@ tournament_texts *texts_write(const tournament *self)
     return texts;
 }
 
-void texts_free(tournament_texts *texts)
-{
-    if (!texts)
-        return;
-    plb_buffer_free(&texts->entrants.buffer);
-    plb_buffer_free(&texts->entrants_without_ratings.buffer);
-    plb_buffer_free(&texts->standings.buffer);
-    plb_buffer_free(&texts->leaders.buffer);
-    plb_buffer_free(&texts->pairings.buffer);
-    free(texts);
-}
-
 static void put_text(plb_json_writer *out, const char *key, const plb_json_writer *text)
 {
     plb_json_put_raw(out, key, text->buffer.data, text->buffer.length);
@@ -285,7 +260,7 @@ void tournaments_put(const tournaments *self, plb_json_writer *out, const tourna
     plb_json_put_bool(out, "may_join",
                       reader && (!me || me->withdrawn) && shown->phase != STORE_OVER &&
                           !access_check_joining(self, reader, shown).kind &&
-                          !entrants_check_room(shown, me).kind);
+                          !access_check_room(shown, me).kind);
     if (me)
         put_me(out, shown, me);
     else

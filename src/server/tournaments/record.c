@@ -38,6 +38,18 @@ const tournament *tournament_hold(const tournament *held)
     return held;
 }
 
+static void free_texts(tournament_texts *texts)
+{
+    if (!texts)
+        return;
+    plb_buffer_free(&texts->entrants.buffer);
+    plb_buffer_free(&texts->entrants_without_ratings.buffer);
+    plb_buffer_free(&texts->standings.buffer);
+    plb_buffer_free(&texts->leaders.buffer);
+    plb_buffer_free(&texts->pairings.buffer);
+    free(texts);
+}
+
 void tournament_release(const tournament *held)
 {
     tournament *self = (tournament *)held;
@@ -50,7 +62,7 @@ void tournament_release(const tournament *held)
         free((void *)self->index->latest);
     }
     free(self->index);
-    texts_free(self->texts);
+    free_texts(self->texts);
     plb_standings_free(self->standings);
     plb_tournament_free(self->library);
     setup_clear(&self->settings);

@@ -131,7 +131,10 @@ store_tournament_summary record_summary(const tournament *self, bool shared);
 
 /* ---- json.c ---- */
 
-struct tournament_texts *texts_write(const tournament *self);
-void texts_free(struct tournament_texts *texts);
+typedef struct tournament_texts {
+    plb_json_writer entrants, entrants_without_ratings, standings, leaders, pairings;
+} tournament_texts;
+
+tournament_texts *texts_write(const tournament *self);
 
 #endif

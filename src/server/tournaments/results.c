@@ -12,29 +12,6 @@ enum {
     NO_SHOW_EVENT_BYTES = 1 << 16 /* far more than a game has before both have moved */
 };
 
-void results_rate(store *db, const rated_board *board)
-{
-    char key[BOARD_KEY_SIZE];
-    board_key(board->tournament, board->round, board->board, key);
-    ratings_result rated = { .key = key,
-                             .variant = board->variant,
-                             .white = board->white,
-                             .black = board->black,
-                             .score = STORE_DRAW,
-                             .at = board->at,
-                             .game = board->game,
-                             .tournament = board->tournament };
-    if (board->result == PLB_RESULT_WHITE_WINS) {
-        rated.score = STORE_WHITE_WINS;
-    } else if (board->result == PLB_RESULT_BLACK_WINS) {
-        rated.score = STORE_BLACK_WINS;
-    } else if (board->result != PLB_RESULT_DRAW) {
-        ratings_withdraw(db, key);
-        return;
-    }
-    ratings_record(db, &rated);
-}
-
 static void put_result(plb_json_writer *out, uint32_t round, uint32_t board, plb_result result)
 {
     plb_json_put_integer(out, "round", round);
@@ -140,7 +117,7 @@ static void take_game(const tournaments *module, store *db, const store_game *ga
     plb_buffer_free(&out.buffer);
     store_mark_tournament_due(db, id, head);
     if (game->rated && !store_has_ruling(db, id, board.round, board.board))
-        results_rate(db, &board);
+        board_rate(db, &board);
 }
 
 /* It only appends the event. Whichever node next finds the tournament due tells the listeners. */

@@ -13,19 +13,6 @@ static void log_round(change *draft, const task *self, const char *action, size_
     change_log(draft, self, action, NULL, detail);
 }
 
-void rounds_record_draft(change *draft, const tournament_board *boards, size_t count)
-{
-    plb_json_writer *out = change_begin(draft, "paired");
-    plb_json_put_integer(out, "round", draft->next->started + 1);
-    plb_json_open_array(out, "boards");
-    for (size_t i = 0; i < count; i++) {
-        const int64_t values[] = { boards[i].white, boards[i].black, boards[i].real,
-                                   boards[i].result };
-        plb_json_put_integers(out, NULL, values, PLB_COUNT(values));
-    }
-    change_end(draft);
-}
-
 void rounds_start(change *draft, const task *self)
 {
     change_add(draft, "started");
@@ -70,7 +57,7 @@ static refusal record_proposal(change *draft, const plb_proposal *proposal)
                                         .black = numbers[pairings[i].black],
                                         .result = pairings[i].result };
     }
-    rounds_record_draft(draft, boards, count);
+    drafts_record(draft, boards, count);
     free(boards);
     free(numbers);
     return NO_REFUSAL;

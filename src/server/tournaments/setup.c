@@ -1,5 +1,6 @@
 /* A tournament's settings, which have one form in requests, events and answers. */
 #include <inttypes.h>
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -276,6 +277,14 @@ void setup_put_plain(plb_json_writer *out, const tournament_settings *setup)
     play_put_allowed(out, "allow", setup->forbids);
     plb_json_put_string(out, "seeding", seedings[setup->seed_as_entered]);
     plb_json_put_string(out, "knockout_draw", knockout_draws[setup->knockout_draw - 1]);
+}
+
+void tournament_put_points(plb_json_writer *out, const char *key, double points)
+{
+    if (points == floor(points) && fabs(points) < 1e9)
+        plb_json_put_integer(out, key, (int64_t)points);
+    else
+        plb_json_put_rounded(out, key, points, 10);
 }
 
 void setup_put_scoring(plb_json_writer *out, const plb_scoring *scoring)

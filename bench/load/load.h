@@ -88,11 +88,13 @@ struct load {
     int64_t retries;
 };
 
-/* ---- table.c ---- */
+/* ---- system.c ---- */
 
 int64_t load_now(void);
 void load_set_timer(struct event *timer, int64_t delay);
 _Noreturn void load_fail(const char *format, ...) PLB_PRINTF(1);
+
+/* ---- table.c ---- */
 
 /* Opens the tables, a few at a time, and breaks the loop once all have a game. */
 void tables_open(load *run);

@@ -44,9 +44,8 @@ void plb_json_begin_value(plb_json_writer *out, const char *key);
 /* Writes text that is already one JSON value. It is not checked. */
 void plb_json_put_raw(plb_json_writer *out, const char *key, const char *json, size_t length);
 
-/* The first writes a number so that it reads back exactly. The second keeps 1 to 17 significant
- * digits. In any locale, both write a point or an exponent, and null for NaN and infinity. */
-void plb_json_put_real(plb_json_writer *out, const char *key, double number);
+/* Keeps 1 to 17 significant digits. In any locale, it writes a point or an exponent, and null for
+ * NaN and infinity. */
 void plb_json_put_rounded(plb_json_writer *out, const char *key, double number, int digits);
 
 void plb_json_put_null(plb_json_writer *out, const char *key);

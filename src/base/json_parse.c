@@ -41,42 +41,6 @@ static void skip_space(parser *p)
         p->at++;
 }
 
-static bool read_code_unit(const char *text, size_t length, uint32_t *unit)
-{
-    if (length < 6 || text[0] != '\\' || text[1] != 'u')
-        return false;
-    *unit = 0;
-    for (size_t i = 2; i < 6; i++) {
-        char c = plb_lower(text[i]);
-        if (!plb_is_digit(c) && (c < 'a' || c > 'f'))
-            return false;
-        *unit = *unit * 16 + (uint32_t)(plb_is_digit(c) ? c - '0' : c - 'a' + 10);
-    }
-    return true;
-}
-
-size_t plb_json_escape(const char *text, size_t length, uint32_t *character)
-{
-    static const char letters[] = "\"\\/bfnrt", meanings[] = "\"\\/\b\f\n\r\t";
-    const char *letter = length >= 2 ? memchr(letters, text[1], sizeof letters - 1) : NULL;
-    if (letter) {
-        *character = (uint32_t)meanings[letter - letters];
-        return 2;
-    }
-    uint32_t high, low;
-    if (!read_code_unit(text, length, &high) || high == 0)
-        return 0;
-    if (high < 0xD800 || high > 0xDFFF) {
-        *character = high;
-        return 6;
-    }
-    if (high > 0xDBFF || !read_code_unit(text + 6, length - 6, &low) || low < 0xDC00 ||
-        low > 0xDFFF)
-        return 0;
-    *character = 0x10000 + ((high - 0xD800) << 10) + (low - 0xDC00);
-    return 12;
-}
-
 /* The hash is of the characters, however they are spelt. */
 static bool check_string(parser *p, uint32_t *hash)
 {

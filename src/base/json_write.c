@@ -1,7 +1,5 @@
-#include <float.h>
 #include <math.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "base/json.h"
@@ -130,21 +128,6 @@ void plb_json_put_rounded(plb_json_writer *out, const char *key, double number, 
         rest += strcspn(rest, "0123456789");
     }
     plb_buffer_puts(&out->buffer, rest);
-}
-
-static bool reads_back(double number, int digits)
-{
-    char text[REAL_SIZE];
-    snprintf(text, sizeof text, "%.*g", digits, number);
-    return strtod(text, NULL) == number;
-}
-
-void plb_json_put_real(plb_json_writer *out, const char *key, double number)
-{
-    int digits = DBL_DIG;
-    while (digits < DBL_DECIMAL_DIG && !reads_back(number, digits))
-        digits++;
-    plb_json_put_rounded(out, key, number, digits);
 }
 
 void plb_json_put_integers(plb_json_writer *out, const char *key, const int64_t *numbers,

@@ -2,6 +2,13 @@
 
 #include <stdlib.h>
 
+const plb_pairing *plb_tournament_round(const plb_tournament *t, uint32_t round, size_t *count)
+{
+    bool exists = round >= 1 && round <= t->summary.recorded;
+    *count = exists ? t->rounds[round - 1].count : 0;
+    return exists ? t->rounds[round - 1].boards : NULL;
+}
+
 plb_round_outcome plb_outcome_for(plb_result result, bool white)
 {
     static const uint8_t outcomes[][2] = {

@@ -17,13 +17,6 @@ const char *plb_result_name(plb_result result)
     return (size_t)result < PLB_COUNT(names) ? names[result] : NULL;
 }
 
-const plb_pairing *plb_tournament_round(const plb_tournament *t, uint32_t round, size_t *count)
-{
-    bool exists = round >= 1 && round <= t->summary.recorded;
-    *count = exists ? t->rounds[round - 1].count : 0;
-    return exists ? t->rounds[round - 1].boards : NULL;
-}
-
 static plb_status check_result(const plb_pairing *board, plb_error *error)
 {
     if (!plb_result_name(board->result) || (board->flags & ~(uint32_t)ALL_FLAGS))

@@ -169,25 +169,22 @@ static void reals_are_written_as_json(void **state)
         int digits; /* 0: exact */
         const char *text;
     } cases[] = {
-        { 0.1, 0, "0.1" },
-        { 0.30000000000000004, 0, "0.30000000000000004" },
-        { -3, 0, "-3.0" },
-        { -0.0, 0, "-0.0" },
-        { 1e300, 0, "1e+300" },
-        { DBL_MAX, 0, "1.7976931348623157e+308" },
+        { 0.1, 15, "0.1" },
+        { 0.30000000000000004, 17, "0.30000000000000004" },
+        { -3, 15, "-3.0" },
+        { -0.0, 15, "-0.0" },
+        { 1e300, 15, "1e+300" },
+        { DBL_MAX, 17, "1.7976931348623157e+308" },
         { 0.30000000000000004, 15, "0.3" },
         { 1234.5678, 6, "1234.57" },
-        { NAN, 0, "null" },
-        { INFINITY, 0, "null" },
+        { NAN, 15, "null" },
+        { INFINITY, 15, "null" },
         { -INFINITY, 6, "null" },
     };
     for (size_t i = 0; i < PLB_COUNT(cases); i++) {
         char text[64];
         plb_json_writer out = { .buffer = plb_buffer_over(text, sizeof text) };
-        if (cases[i].digits)
-            plb_json_put_rounded(&out, NULL, cases[i].number, cases[i].digits);
-        else
-            plb_json_put_real(&out, NULL, cases[i].number);
+        plb_json_put_rounded(&out, NULL, cases[i].number, cases[i].digits);
         assert_string_equal(text, cases[i].text);
     }
 }
@@ -207,7 +204,7 @@ static void reals_read_back_exactly(void **state)
         char text[64];
         double number = ldexp(1 + 1.0 / (exponent + 1077), exponent);
         plb_json_writer out = { .buffer = plb_buffer_over(text, sizeof text) };
-        plb_json_put_real(&out, NULL, number);
+        plb_json_put_rounded(&out, NULL, number, DBL_DECIMAL_DIG);
         assert_int_equal(plb_json_type_of(parsed(text)), PLB_JSON_NUMBER);
         assert_true(strtod(text, NULL) == number);
     }

@@ -124,15 +124,17 @@ void plb_pgn_parser_free(pgn_parser *parser);
 bool plb_pgn_parse_tags(pgn_parser *parser, const char *at);
 void plb_pgn_parse_movetext(pgn_parser *parser, bool all);
 
+/* Takes the comment at parser->at. False if it is open, which ends the game. */
+bool plb_pgn_take_comment(pgn_parser *parser);
+
+/* ---- faults.c ---- */
+
 /* These keep only a game's first fault and its first warning. */
 void plb_pgn_fault(pgn_parser *parser, const char *at, plb_status code, const char *format, ...)
     PLB_PRINTF(4);
 void plb_pgn_warn(pgn_parser *parser, const char *at, const char *format, ...) PLB_PRINTF(3);
 void plb_pgn_out_of_memory(pgn_parser *parser);
 void plb_pgn_refuse_open_comment(pgn_parser *parser);
-
-/* Takes the comment at parser->at. False if it is open, which ends the game. */
-bool plb_pgn_take_comment(pgn_parser *parser);
 
 /* ---- tags.c ---- */
 

@@ -94,17 +94,8 @@ plb_status question_game(const tool_question *question, plb_game **game, plb_err
     return status == PLB_OK ? plb_game_new(game, &options, error) : status;
 }
 
-plb_status question_move(plb_json object, const plb_position *position, plb_move *move,
-                         plb_error *error)
-{
-    plb_json name = plb_json_get(object, "move");
-    if (plb_json_type_of(name) != PLB_JSON_STRING)
-        return plb_fail(error, PLB_ERR_ARGUMENT, "\"move\" must be a move in SAN or UCI");
-    return question_move_named(name, position, move, error);
-}
-
-plb_status question_move_named(plb_json name, const plb_position *position, plb_move *move,
-                               plb_error *error)
+static plb_status move_named(plb_json name, const plb_position *position, plb_move *move,
+                             plb_error *error)
 {
     char text[64];
     if (!plb_json_short_string(name, text, sizeof text))
@@ -115,6 +106,15 @@ plb_status question_move_named(plb_json name, const plb_position *position, plb_
     if (*move == PLB_NO_MOVE)
         return plb_fail(error, PLB_ERR_KING_IN_CHECK, reason_cannot_pass);
     return PLB_OK;
+}
+
+plb_status question_move(plb_json object, const plb_position *position, plb_move *move,
+                         plb_error *error)
+{
+    plb_json name = plb_json_get(object, "move");
+    if (plb_json_type_of(name) != PLB_JSON_STRING)
+        return plb_fail(error, PLB_ERR_ARGUMENT, "\"move\" must be a move in SAN or UCI");
+    return move_named(name, position, move, error);
 }
 
 plb_status question_moves(plb_json object, int most, plb_position *position,
@@ -129,7 +129,7 @@ plb_status question_moves(plb_json object, int most, plb_position *position,
         plb_error cause;
         if (++count > most)
             return plb_fail(error, PLB_ERR_LIMIT, "\"moves\" has at most %d", most);
-        plb_status status = question_move_named(item, position, &move, &cause);
+        plb_status status = move_named(item, position, &move, &cause);
         if (status == PLB_OK) {
             plb_position_play_unchecked(position, move);
             status = on_move(user, move, position, &cause);

@@ -32,10 +32,6 @@ plb_status question_game(const tool_question *question, plb_game **game, plb_err
 plb_status question_move(plb_json object, const plb_position *position, plb_move *move,
                          plb_error *error);
 
-/* The same for a string. */
-plb_status question_move_named(plb_json name, const plb_position *position, plb_move *move,
-                               plb_error *error);
-
 typedef plb_status question_on_move(void *user, plb_move move, const plb_position *after,
                                     plb_error *error);
 

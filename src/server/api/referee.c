@@ -28,13 +28,7 @@ static bool read_kind(call *self, play_ruling_kind *kind)
         if (!plb_json_is(plb_json_get(self->json, "action"), ruling_names[i]))
             continue;
         *kind = (play_ruling_kind)i;
-        plb_json unknown = plb_json_unknown_key(self->json, members[i], NULL);
-        if (!unknown.text)
-            return true;
-        char name[41];
-        plb_json_string(unknown, name, sizeof name);
-        call_refuse(self, 400, "malformed", "\"%s\" takes no \"%s\"", ruling_names[i], name);
-        return false;
+        return call_only_members(self, members[i]);
     }
     call_refuse(self, 400, "malformed",
                 "\"action\" must be \"end\", \"adjudicate\" or \"add_time\"");

@@ -53,7 +53,8 @@ void chat_say(chat *self, play_game *game, const store_player *player, chat_room
               const char *text, chat_line_done *done, void *context)
 {
     const store_game *info = play_info(game);
-    refusal unseated = accounts_authorize(self->accounts, player, MAY_USE_PLAYERS_ROOM, (resource){ .game = info });
+    refusal unseated = accounts_authorize(self->accounts, player, MAY_USE_PLAYERS_ROOM,
+                                          (resource){ .game = info });
     say_job *job = os_alloc(sizeof *job);
     *job = (say_job){
         .job = { .run = write_line, .done = line_written, .game = info->number },

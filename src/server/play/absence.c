@@ -1,48 +1,9 @@
-/* When a player counts as absent, and what the others may then do with the seat. */
+/* What the others may do with the seat of a player who counts as absent. */
 #include <string.h>
 
 #include "server/play/internal.h"
 
 #define RESIGN_ACTION "{\"action\":\"resign\"}"
-
-/* ---- Who is absent ---- */
-
-static int64_t later(int64_t a, int64_t b)
-{
-    return a > b ? a : b;
-}
-
-/* Whether the rules allow an action as of the last event, whatever the game's policy. */
-static bool rules_allow(const play_game *game, int seat, const char *action)
-{
-    return plb_match_decide(game->match, seat, action, 0, 0, game->play->decided, NULL) == PLB_OK;
-}
-
-/* Nobody is expected to stay through a game that has no clock, or a fresh allowance for each move.
- * Time can be added only to a clock that bounds the whole game. */
-static bool expects_attendance(const play_game *game, int seat)
-{
-    return match_is_luck_alone(game->match) ||
-           rules_allow(game, seat, "{\"action\":\"add_time\",\"seconds\":1}");
-}
-
-int64_t play_absent_at(const play_game *game)
-{
-    const store_game *info = &game->info;
-    int seat = info->progress.turn;
-    if (!info->absence.seconds || seat < 0 || seat >= info->seat_count ||
-        info->seats[seat].computer || !expects_attendance(game, seat))
-        return PLB_NO_TIME;
-    bool connected[PLB_MAX_SEATS];
-    play_presence(game, connected);
-    if (connected[seat] && !info->absence.idle)
-        return PLB_NO_TIME;
-    /* Nobody waits for a seat before its turn, so time away until then does not count. */
-    int64_t since = game->log.turn_began;
-    if (!info->absence.idle)
-        since = later(since, attendance_left_at(game, seat));
-    return later(since, core_serving_since(game->play->core)) + 1000 * info->absence.seconds;
-}
 
 /* ---- Who may act on it ---- */
 
@@ -62,7 +23,7 @@ static bool holds(const play_game *game, const request *asked, int seat)
 static bool is_in_game(const play_game *game, int seat)
 {
     return game->info.progress.phase == STORE_WAITING ? game->info.seats[seat].taken
-                                                      : rules_allow(game, seat, RESIGN_ACTION);
+                                                      : game_rules_allow(game, seat, RESIGN_ACTION);
 }
 
 static bool is_kept_for_asker(const store_game *info, const request *asked)
@@ -108,7 +69,8 @@ static refusal judge_forfeit(request *asked, play_game *game, decision *made, pl
         refused = check_absent(game, asked, made->now);
     if (refused.kind)
         return refused;
-    bool aborts = !match_is_luck_alone(game->match) && rules_allow(game, asked->seat, ABORT_ACTION);
+    bool aborts =
+        !match_is_luck_alone(game->match) && game_rules_allow(game, asked->seat, ABORT_ACTION);
     made->reason = "absent";
     return decide(made, asked->seat, aborts ? ABORT_ACTION : RESIGN_ACTION, error) == PLB_OK
                ? NO_REFUSAL

@@ -1,5 +1,5 @@
 /* When each player was last connected to a game that has a rule on absence, or that waits for
- * its first move under a rule on no-shows.
+ * its first move under a rule on no-shows, and from when they count as absent.
  *
  * The store has the record, so that all nodes agree and a game may leave memory. A node records its
  * own clients' coming and going. It also puts right what it finds wrong: a seat that is recorded as
@@ -88,4 +88,37 @@ void attendance_update(play_game *game, const store_attendance *stored)
 int64_t attendance_left_at(const play_game *game, int seat)
 {
     return game->attendance ? game->attendance->record.left_at[seat] : 0;
+}
+
+/* ---- Who is absent ---- */
+
+static int64_t later(int64_t a, int64_t b)
+{
+    return a > b ? a : b;
+}
+
+/* Nobody is expected to stay through a game that has no clock, or a fresh allowance for each move.
+ * Time can be added only to a clock that bounds the whole game. */
+static bool expects_attendance(const play_game *game, int seat)
+{
+    return match_is_luck_alone(game->match) ||
+           game_rules_allow(game, seat, "{\"action\":\"add_time\",\"seconds\":1}");
+}
+
+int64_t play_absent_at(const play_game *game)
+{
+    const store_game *info = &game->info;
+    int seat = info->progress.turn;
+    if (!info->absence.seconds || seat < 0 || seat >= info->seat_count ||
+        info->seats[seat].computer || !expects_attendance(game, seat))
+        return PLB_NO_TIME;
+    bool connected[PLB_MAX_SEATS];
+    play_presence(game, connected);
+    if (connected[seat] && !info->absence.idle)
+        return PLB_NO_TIME;
+    /* Nobody waits for a seat before its turn, so time away until then does not count. */
+    int64_t since = game->log.turn_began;
+    if (!info->absence.idle)
+        since = later(since, attendance_left_at(game, seat));
+    return later(since, core_serving_since(game->play->core)) + 1000 * info->absence.seconds;
 }

@@ -4,6 +4,7 @@
 
 #include "os/system.h"
 #include "server/play/internal.h"
+#include "store/tables/log.h"
 
 enum {
     /* Among several nodes. The opponent's clock starts at a move's time. So a move that this node
@@ -44,12 +45,24 @@ static bool send_commit(store_job *job, store *db)
     return store_send_append(db, &self->append);
 }
 
+static void log_ruling(const play_game *game, const request *asked, store *db)
+{
+    if (asked->logged.action)
+        store_log(db, &(store_log_entry){ .actor = asked->player.id,
+                                          .action = asked->logged.action,
+                                          .player = asked->logged.player,
+                                          .game = game->id,
+                                          .group = asked->logged.group,
+                                          .tournament = asked->logged.tournament,
+                                          .detail = asked->logged.detail });
+}
+
 static void write_commit(store_job *job, store *db)
 {
     commit *self = (commit *)job;
     self->status = store_append_events(db, &self->append);
     if (self->status == STORE_OK && self->request)
-        ruling_log(self->game, self->request, db);
+        log_ruling(self->game, self->request, db);
     if (self->status == STORE_OK)
         announcement_publish(&self->announcement, db);
     else if (self->append.outages_known)

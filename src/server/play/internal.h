@@ -95,8 +95,13 @@ enum {
     TICK_MS = 200
 };
 
+/* ---- kinds.c ---- */
+
 bool match_is_luck_alone(const plb_match *match);
 refusal refusal_of_match(const plb_error *error);
+
+/* Whether the rules allow an action as of the last event, whatever the game's policy. */
+bool game_rules_allow(const play_game *game, int seat, const char *action);
 
 /* ---- games.c ---- */
 
@@ -226,11 +231,6 @@ refusal action_check_id(const char *id);
 
 /* The seq of an action that was made before, or 0. */
 int64_t action_made_before(const play_game *game, const request *asked);
-
-/* ---- rulings.c ---- */
-
-/* In the transaction that stores a request's events: logs it, if it is a ruling. */
-void ruling_log(const play_game *game, const request *asked, store *db);
 
 /* ---- policy.c ---- */
 

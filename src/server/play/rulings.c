@@ -5,7 +5,6 @@
 #include <string.h>
 
 #include "server/play/internal.h"
-#include "store/tables/log.h"
 
 enum {
     ACTION_SIZE = 80
@@ -55,18 +54,6 @@ static refusal judge(request *asked, play_game *game, decision *made, plb_error 
     made->reason = asked->reason;
     return decide(made, PLB_NO_SEAT, asked->text, error) == PLB_OK ? NO_REFUSAL
                                                                    : refusal_of_match(error);
-}
-
-void ruling_log(const play_game *game, const request *asked, store *db)
-{
-    if (asked->logged.action)
-        store_log(db, &(store_log_entry){ .actor = asked->player.id,
-                                          .action = asked->logged.action,
-                                          .player = asked->logged.player,
-                                          .game = game->id,
-                                          .group = asked->logged.group,
-                                          .tournament = asked->logged.tournament,
-                                          .detail = asked->logged.detail });
 }
 
 void play_rule(play_game *game, const store_player *referee, const play_ruling *ruling,

@@ -9,7 +9,6 @@
 
 #include "base/utf8.h"
 #include "os/memory.h"
-#include "server/routes/scheduler.h"
 #include "server/util/reasons.h"
 
 typedef struct text_copy {
@@ -54,14 +53,15 @@ call *call_from_request(app *host, http_request *request)
     return self;
 }
 
-void call_free(call *self)
+static void call_free(call *self)
 {
     for (size_t i = 0; i < CALL_MAX_PARAMS; i++)
         free(self->params[i]);
     for (text_copy *copy; (copy = self->copies); free(copy))
         self->copies = copy->next;
     http_fields_free(&self->query);
-    scheduler_forget(self);
+    if (self->ended)
+        self->ended(self);
     accounts_token_release(self->token);
     play_release(self->game);
     free(self);

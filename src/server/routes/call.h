@@ -65,6 +65,7 @@ struct call {
     struct client *client;
     list_link link;
     void (*start)(call *self);
+    void (*ended)(call *self); /* NULL, or called as it is freed */
     bool is_reading;
 };
 
@@ -144,6 +145,5 @@ call *call_from_request(app *host, http_request *request);
  */
 void call_start(call *self, const char *secret);
 void call_set_token(call *self, accounts_token *token);
-void call_free(call *self);
 
 #endif

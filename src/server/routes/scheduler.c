@@ -114,6 +114,16 @@ static client *client_of(scheduler *self, const call *each)
     return found;
 }
 
+static void forget(call *ended)
+{
+    client *self = ended->client;
+    self->calls--;
+    if (ended->is_reading) {
+        self->reads_under_way--;
+        await_turn(self);
+    }
+}
+
 void scheduler_submit(scheduler *self, call *waiting, void (*start)(call *self))
 {
     if (!self || core_is_stopping(self->core)) {
@@ -124,6 +134,7 @@ void scheduler_submit(scheduler *self, call *waiting, void (*start)(call *self))
     list *line = is_read(waiting) ? &from->reads : &from->others;
     from->calls++;
     waiting->start = start;
+    waiting->ended = forget;
     /* A read must not pass an earlier call, as a socket's "watch" may follow its "unwatch". */
     if (!from->others.first && !line->first && debt_us(from) <= 0 &&
         (line == &from->others || from->reads_under_way < MOST_READS)) {
@@ -132,18 +143,6 @@ void scheduler_submit(scheduler *self, call *waiting, void (*start)(call *self))
     }
     list_append(line, &waiting->link);
     await_turn(from);
-}
-
-void scheduler_forget(call *ended)
-{
-    client *self = ended->client;
-    if (!self)
-        return;
-    self->calls--;
-    if (ended->is_reading) {
-        self->reads_under_way--;
-        await_turn(self);
-    }
 }
 
 /* ---- Opening and closing ---- */

@@ -20,7 +20,4 @@ void scheduler_submit(scheduler *self, call *waiting, void (*start)(call *self))
 /* Runs a later step of a call at once, and charges the time to its client. */
 void scheduler_continue(call *started, void (*step)(call *self));
 
-/* For a call that is being freed. */
-void scheduler_forget(call *ended);
-
 #endif

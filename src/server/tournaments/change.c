@@ -153,8 +153,8 @@ static void store_effect(const change *self, const effect *each, store *db)
         break;
     case EFFECT_RATING:
         board_rate(db, &(rated_board){ next->id, next->settings.variant, each->players[0],
-                                         each->players[1], each->game, each->round, each->number,
-                                         each->result, self->now });
+                                       each->players[1], each->game, each->round, each->number,
+                                       each->result, self->now });
         break;
     case EFFECT_DISCARDING:
         store_forget_rulings(db, next->id, each->round);

@@ -26,18 +26,6 @@ static name_key key_of(const char *name)
     return key;
 }
 
-void sql_read_player(store *db, int first_column, store_player *player)
-{
-    *player = (store_player){ 0 };
-    SET_TEXT(player->id, sql_text(db, first_column));
-    SET_TEXT(player->name, sql_text(db, first_column + 1));
-    player->bot = sql_integer(db, first_column + 2);
-    player->blocked = sql_integer(db, first_column + 3);
-    player->role = (player_role)sql_integer(db, first_column + 4);
-    player->muted = sql_integer(db, first_column + 5);
-    SET_TEXT(player->language, sql_text(db, first_column + 6));
-}
-
 static store_status find(store *db, const char *statement, const char *key, store_player *player)
 {
     if (!sql_find(db, statement, SQL_TEXT(key)))
@@ -169,18 +157,6 @@ store_status store_add_salted_player(store *db, const char *name, const char *sa
     /* If the name is free, someone else has that code by chance. */
     return store_is_name_taken(db, name) ? STORE_CONFLICT
                                          : store_add_player(db, name, player, code);
-}
-
-void sql_read_players(store *db, const char *statement, const sql_value *values,
-                      store_players *players)
-{
-    sql_execute(db, statement, values);
-    for (players->count = 0; sql_row(db); players->count++) {
-        players->items = os_need(plb_array_reserve(players->items, &players->capacity,
-                                                   players->count + 1, sizeof *players->items));
-        sql_read_player(db, 0, &players->items[players->count]);
-        players->items[players->count].created_at = sql_integer(db, SQL_PLAYER_COLUMNS);
-    }
 }
 
 void store_list_players(store *db, store_players *players)

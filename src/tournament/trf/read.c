@@ -47,14 +47,6 @@ static const record records[] = {
     { "XXZ", plb_trf_read_byes, true, false },
 };
 
-plb_status plb_trf_locate(const plb_trf_reader *reader, plb_status status, int column)
-{
-    if (status == PLB_OK || status == PLB_ERR_NO_MEMORY)
-        return status;
-    return plb_trf_fail(&reader->line, status == PLB_ERR_LIMIT ? PLB_ERR_LIMIT : PLB_ERR_INVALID,
-                        column, "%s", reader->error->message);
-}
-
 /* A line may be indented, as in a letter. Its code is then written in capitals. */
 static const record *find_record(plb_trf_line *line)
 {

@@ -95,6 +95,12 @@ static inline plb_columns plb_trf_value(const plb_trf_line *line)
 }
 
 /* Gives an error that has no place the current line's, at this column. */
-plb_status plb_trf_locate(const plb_trf_reader *reader, plb_status status, int column);
+static inline plb_status plb_trf_locate(const plb_trf_reader *reader, plb_status status, int column)
+{
+    if (status == PLB_OK || status == PLB_ERR_NO_MEMORY)
+        return status;
+    return plb_trf_fail(&reader->line, status == PLB_ERR_LIMIT ? PLB_ERR_LIMIT : PLB_ERR_INVALID,
+                        column, "%s", reader->error->message);
+}
 
 #endif

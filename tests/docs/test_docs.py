@@ -214,6 +214,19 @@ def has_members_of(example, real):
     return True
 
 
+def test_every_route_is_described(host):
+    text = "".join(page.read_text() for page in ROOT.glob("docs/api/*.md"))
+    named = {re.sub(r"/[A-Z]+", "/*", each) for each in re.findall(r"`([A-Z]+ /[^`?]+)", text)}
+    paths = host.anyone.get("/v1/openapi.json").expect(200)["paths"]
+    routes = {
+        method.upper() + " " + re.sub(r"{\w+}", "*", path)
+        for path, methods in paths.items()
+        for method in methods.keys() - {"parameters"}
+    }
+    assert routes
+    assert routes - named == set()
+
+
 @each_block("json")
 def test_json_has_the_members_that_the_server_sends(host, text):
     chess, white, _ = host.started("chess", clock="300+3")

@@ -336,6 +336,27 @@ def test_socket_request(school, row):
     check_row(school, row, ask_over_socket)
 
 
+# These were released without the check, and the last two take no JSON.
+LENIENT = re.compile(
+    r"/v1/(players|sessions|me/code|me/tokens|games/\$\w+/(join|leave|cancel|actions|rematch|chat)"
+    r"|class-lists/preview|puzzle-imports\S+)"
+)
+
+
+def test_an_unknown_member_is_refused(school):
+    """It would otherwise do something else than was meant, and could never be given a meaning."""
+    posts = [row.split(" ", 3)[2:] for row in ROWS if " POST /v1/" in row]
+    strict = [(path, body) for path, *body in posts if not LENIENT.fullmatch(path)]
+    assert len(strict) > 50
+    for path, body in strict:
+        if "$drafted" in path or "$begun" in path:
+            school.start_afresh()
+        members = json.loads(school.fill("".join(body) or "{}"))
+        caller = school.pupil if path.startswith("/v1/studies/") else school.host
+        answer = caller.post(school.fill(path), **members, misspelt=1)
+        assert answer.status == 400 and "misspelt" in answer.body["error"], (path, answer)
+
+
 @pytest.mark.parametrize("row", ROWS)
 def test_route(school, row):
     check_row(school, row, ask_over_http)

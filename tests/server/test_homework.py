@@ -260,7 +260,7 @@ def test_giving(group):
     def order(**members):
         return teacher.post("/v1/homework", study=study["id"], group=group.id, **members)
 
-    assert order(chapters=[empty]).refusal == order(chapters=[]).refusal == (422, "no_exercises")
+    assert order(chapters=[empty]).refusal == order(chapters=[]).refusal == (400, "no_exercises")
     assert order(chapters=[fork, "nothing"]).refusal == (404, "not_found")
     assert order(name=" ").refusal == (400, "bad_name")
     for due in ("2027-02-29", "2027-13-01", "2027-1-1", "2027-01-011", "tomorrow"):

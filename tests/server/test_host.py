@@ -23,7 +23,7 @@ from server import (
 )
 
 KEY = "k" * 20
-ALL_ON = {"chat": True, "engine": True, "sign_ups": True, "ratings": True}
+ALL_ON = {"chat": True, "analysis": True, "sign_ups": True, "ratings": True}
 
 
 def log_of(reader, query=""):
@@ -122,7 +122,7 @@ def test_the_server_says_whether_it_has_a_host_or_an_organiser(start_server):
 def test_settings_start_as_the_flags_and_then_outlast_them(start_server):
     server = start_server("--chat", "off", "--analysis", "off")
     host, organiser, ann = server.with_role("host"), server.with_role("organiser"), server.player()
-    flagged = ALL_ON | {"chat": False, "engine": False}
+    flagged = ALL_ON | {"chat": False, "analysis": False}
     assert organiser.get("/v1/settings").body == flagged
     assert organiser.post("/v1/settings", chat=True).refusal == (403, "forbidden")
     for bad in ({"chat": "on"}, {"chat": True, "signups": False}):
@@ -142,7 +142,7 @@ def test_settings_start_as_the_flags_and_then_outlast_them(start_server):
     server.kill()
     server.arguments = ("--chat", "off")
     server.start()
-    assert server.anyone.get("/v1/server").body.items() >= (wanted | {"engine": True}).items()
+    assert server.anyone.get("/v1/server").body.items() >= (wanted | {"analysis": True}).items()
     assert server.anyone.post("/v1/players", name="Bob").refusal == (403, "sign_ups_off")
     server.anyone.post("/v1/sessions", code=ann.code).expect(201)
     host.post("/v1/settings", sign_ups=True).expect(200)

@@ -128,7 +128,7 @@ def test_a_report_goes_to_the_organisers_of_both_players(server, host, teachers)
             "player": people[1],
             "seated": people,
             "reporters": people[:1],
-            "removable": True,
+            "can_remove": True,
             "managed": managed,
         }
     assert waiting(bystander, mild, rude) == []
@@ -168,7 +168,7 @@ def test_a_report_about_an_organiser_is_not_theirs_to_settle(server, host, teach
     object_to(ann, game, line, "report").expect(200)
     assert waiting(teacher, line) == []
     [entry] = teacher.get(f"/v1/groups/{group}/chat").body["lines"]
-    assert (entry["reporters"], entry["removable"]) == ([], False)
+    assert (entry["reporters"], entry["can_remove"]) == ([], False)
     assert delete(teacher, f"/v1/reports/{line}").status == 404
     assert delete(teacher, f"/v1/chat/{line}").status == 404
     assert len(waiting(host, line)) == 1
@@ -186,11 +186,14 @@ def test_a_groups_chat_is_what_its_members_say_and_are_told(server, host, teache
     say(cy, far, "far away")
     say(ann, far, "watching")
     page = teacher.get(path).expect(200)
-    assert [(line["text"], line["removable"]) for line in page["lines"]] == [
+    assert [(line["text"], line["can_remove"]) for line in page["lines"]] == [
         ("watching", True),
         ("told", False),
         ("hello", True),
     ]
+    first = teacher.get(f"{path}?limit=2").expect(200)
+    rest = teacher.get(f"{path}?limit=2&cursor={first['next']}").expect(200)
+    assert (first["lines"], rest) == (page["lines"][:2], {"lines": page["lines"][2:], "next": None})
     assert delete(teacher, f"/v1/chat/{told}").status == 404
     assert ann.get(path).refusal == (403, "forbidden")
     assert other.get(path).status == 404
@@ -264,12 +267,12 @@ def test_chat_and_the_engine_are_switched_while_streams_are_open(start_server):
     with ann.socket() as socket:
         socket.ask("watch", game_id=game).expect(200)
         assert offered() == (False, None, 403)
-        host.post("/v1/settings", chat=True, engine=True).expect(200)
+        host.post("/v1/settings", chat=True, analysis=True).expect(200)
         assert offered() == (True, "Plyboard", 200)
         line = say(bob, game, "now")
         assert socket.until("chat")["text"] == "now"
     object_to(ann, game, line, "report").expect(200)
-    host.post("/v1/settings", chat=False, engine=False).expect(200)
+    host.post("/v1/settings", chat=False, analysis=False).expect(200)
     assert offered() == (False, None, 403)
     assert bob.post(f"/v1/games/{game}/chat", text="later").refusal == (403, "chat_off")
     assert texts(ann, f"/v1/games/{game}/chat") == []

@@ -249,7 +249,7 @@ def test_two_tabs_never_overwrite_each_other(ann):
     chapter = first_chapter(path, study)
     saves = [{"version": 1, "pgn": f"1. {file}3 *"} for file in "abcd"]
     answers = together(*(lambda save=save: ann.post(chapter, **save) for save in saves))
-    assert sorted(each.refusal for each in answers) == [(200, None), *[(409, "conflict")] * 3]
+    assert sorted(each.refusal for each in answers) == [(200, None), *[(409, "stale")] * 3]
     winner = saves[[each.status for each in answers].index(200)]
     assert ann.post(chapter, **winner).expect(200)["version"] == 2
 

@@ -22,12 +22,12 @@ def test_joining_and_leaving(server, host):
     ann, bob = server.player(), server.player()
     event = Event(host, "Cy")
     join, leave = f"{event.path}/join", f"{event.path}/leave"
-    assert not ann.get(event.path).expect(200)["may_join"]
+    assert not ann.get(event.path).expect(200)["can_join"]
     assert ann.post(join).refusal == (403, "forbidden")
     assert event.id not in listed(ann)
 
     event.post("", open=True).expect(200)
-    assert ann.get(event.path).expect(200)["may_join"] and event.id in listed(ann)
+    assert ann.get(event.path).expect(200)["can_join"] and event.id in listed(ann)
     assert ann.post(join).expect(201)["number"] == 2
     ann.post(leave).expect(200)
     assert [each.post(join).expect(201)["number"] for each in (ann, bob)] == [3, 4]

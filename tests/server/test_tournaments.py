@@ -46,7 +46,7 @@ def test_a_swiss_on_screens_and_real_boards(server, organiser):
     assert event.points() == {1: 0, 2: 0.5, 3: 1, 4: 0.5, 5: 1}
     assert ann.post(f"/v1/games/{game_id}/rematch").refusal == (403, "not_allowed")
     brief = cy.get(f"{event.path}?brief=true").expect(200)
-    assert "entrants" not in brief and not brief["may_manage"]
+    assert "entrants" not in brief and not brief["can_manage"]
     assert (brief["me"]["points"], brief["me"]["opponent"]) == (1, ann.name)
 
     second = event.pair(2)

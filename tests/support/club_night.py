@@ -55,13 +55,14 @@ class Organiser(threading.Thread):
         self.players = {p.id: p for p in [nodes[0].player() for _ in range(ACCOUNTS)]}
         self.events, self.retries, self.failure, self.stopping = [], 0, None, threading.Event()
 
-    def ask(self, path, client=None, **members):
-        if members:
+    def ask(self, path, client=None, post=False, **members):
+        post = post or bool(members)
+        if post:
             self.writes.release()
         for _ in range(PATIENCE * 100):
             try:
                 there = at(self.random.choice(self.nodes), client or self.client)
-                answer = there.post(path, **members) if members else there.get(path)
+                answer = there.post(path, **members) if post else there.get(path)
                 if answer.status not in (202, 503):
                     return answer.expect(200, 201)
             except (OSError, http.client.HTTPException):
@@ -120,7 +121,7 @@ class Organiser(threading.Thread):
             for pairing in ready:
                 self.settle(event, pairing, accounts)
             if now["system"] == "arena" and len(event.results) >= ARENA_GAMES:
-                self.ask(f"{event.path}/end", reason=None)
+                self.ask(f"{event.path}/end", post=True)
             elif not (now["unfinished"] or "pause" in self.settings):
                 self.pair(event, now["round"] + 1)
             idle = 0 if ready else idle + 1

@@ -276,7 +276,8 @@ static void act_on_absence(call *self)
 {
     int seat = PLB_NO_SEAT;
     plb_json action = plb_json_get(self->json, "action");
-    if (!read_seat(self, &seat))
+    if (!call_only_members(self, (const char *const[]){ "seat", "action", NULL }) ||
+        !read_seat(self, &seat))
         return;
     if (seat == PLB_NO_SEAT)
         call_malformed(self, "\"seat\" must be given");
@@ -305,7 +306,7 @@ const route api_game_routes[] = {
     { "POST", "/v1/games/{id}/cancel", IN_GAME, cancel, RATE_NONE },
     { "POST", "/v1/games/{id}/rematch", IN_GAME, rematch, RATE_CREATE },
     { "POST", "/v1/games/{id}/absence", IN_GAME, act_on_absence, RATE_NONE },
-    { "POST", "/v1/games/{id}/aside", IN_GAME, put_aside, RATE_NONE },
+    { "POST", "/v1/games/{id}/aside", IN_GAME | ROUTE_EMPTY, put_aside, RATE_NONE },
     { "POST", "/v1/games", ROUTE_PLAYER | ROUTE_JSON, create, RATE_CREATE },
     { 0 },
 };

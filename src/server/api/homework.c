@@ -130,8 +130,7 @@ static void solution(call *self)
 
 static void restart(call *self)
 {
-    if (call_only_members(self, (const char *const[]){ NULL }))
-        act(self, (homework_action){ .kind = HOMEWORK_RESTART });
+    act(self, (homework_action){ .kind = HOMEWORK_RESTART });
 }
 
 const route api_homework_routes[] = {
@@ -146,6 +145,7 @@ const route api_homework_routes[] = {
     { "POST", "/v1/homework/{id}/exercises/{number}/moves", WITH_BODY, move, RATE_ANALYSIS },
     { "POST", "/v1/homework/{id}/exercises/{number}/hint", WITH_BODY, hint, RATE_ANALYSIS },
     { "POST", "/v1/homework/{id}/exercises/{number}/solution", WITH_BODY, solution, RATE_ANALYSIS },
-    { "POST", "/v1/homework/{id}/exercises/{number}/restart", WITH_BODY, restart, RATE_ANALYSIS },
+    { "POST", "/v1/homework/{id}/exercises/{number}/restart", BY_ROLE | ROUTE_EMPTY, restart,
+      RATE_ANALYSIS },
     { 0 },
 };

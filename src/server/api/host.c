@@ -28,11 +28,12 @@ static void host_claimed(void *context, refusal refused, const credentials *give
 
 static void claim_host(call *self)
 {
+    static const char *const members[] = { "secret", "name", "key", "device", NULL };
     const char *secret = NULL;
     const char *name = NULL;
     const char *key = NULL;
     const char *device = NULL;
-    if (!call_required_text(self, "secret", &secret))
+    if (!call_only_members(self, members) || !call_required_text(self, "secret", &secret))
         return;
     if (self->player)
         accounts_claim_host(self->app->accounts, self->player, secret, host_claimed, self);

@@ -221,8 +221,9 @@ const route api_lesson_routes[] = {
     { "POST", LESSON "/presentation", WITH_BODY, present, RATE_NONE },
     { "DELETE", LESSON "/presentation", BY_ROLE, stop_presenting, RATE_NONE },
     { "POST", LESSON "/rounds", WITH_BODY, start_round, RATE_CREATE },
-    { "POST", LESSON "/rounds/{round}/latecomers", BY_ROLE, add_latecomers, RATE_CREATE },
-    { "POST", LESSON "/rounds/{round}/end", BY_ROLE, end_round, RATE_NONE },
+    { "POST", LESSON "/rounds/{round}/latecomers", BY_ROLE | ROUTE_EMPTY, add_latecomers,
+      RATE_CREATE },
+    { "POST", LESSON "/rounds/{round}/end", BY_ROLE | ROUTE_EMPTY, end_round, RATE_NONE },
     { "POST", LESSON "/hints", WITH_BODY, give_hint, RATE_NONE },
     { 0 },
 };

@@ -1,6 +1,12 @@
 /* The routes for muting and reporting chat, and for organisers who read it. */
 #include "server/api/internal.h"
 
+enum {
+    ABOUT_LINE = ROUTE_PLAYER | ROUTE_GAME | ROUTE_EMPTY,
+    USUAL_PAGE = 50,
+    LARGEST_PAGE = 100
+};
+
 static void put_players(plb_json_writer *out, const char *key, const store_players *players)
 {
     plb_json_open_array(out, key);
@@ -54,7 +60,7 @@ static void put_entry(plb_json_writer *out, const chat_entry *entry)
     }
     plb_json_close(out);
     put_players(out, "reporters", &entry->reporters);
-    plb_json_put_bool(out, "removable", entry->removable);
+    plb_json_put_bool(out, "can_remove", entry->removable);
     plb_json_put_bool(out, "managed", entry->managed);
 }
 
@@ -77,9 +83,11 @@ static void page_read(void *context, refusal refused, const chat_page *page)
 /* Without a group in the path, it gives the reported lines. */
 static void oversee(call *self)
 {
-    int64_t cursor = 0;
-    if (call_query_integer(self, "cursor", 1, INT64_MAX, &cursor))
-        chat_oversee(self->app->chat, self->player, self->params[0], cursor, page_read, self);
+    int64_t cursor = 0, limit = USUAL_PAGE;
+    if (call_query_integer(self, "cursor", 1, INT64_MAX, &cursor) &&
+        call_query_integer(self, "limit", 1, LARGEST_PAGE, &limit))
+        chat_oversee(self->app->chat, self->player, self->params[0], cursor, (size_t)limit,
+                     page_read, self);
 }
 
 static void dismiss(call *self)
@@ -95,8 +103,8 @@ static void remove_line(call *self)
 }
 
 const route api_moderation_routes[] = {
-    { "POST", "/v1/games/{id}/chat/{line}/report", ROUTE_PLAYER | ROUTE_GAME, report, RATE_NONE },
-    { "POST", "/v1/games/{id}/chat/{line}/mute", ROUTE_PLAYER | ROUTE_GAME, mute, RATE_NONE },
+    { "POST", "/v1/games/{id}/chat/{line}/report", ABOUT_LINE, report, RATE_NONE },
+    { "POST", "/v1/games/{id}/chat/{line}/mute", ABOUT_LINE, mute, RATE_NONE },
     { "GET", "/v1/me/mutes", ROUTE_PLAYER, list_muted, RATE_NONE },
     { "DELETE", "/v1/me/mutes/{id}", ROUTE_PLAYER, unmute, RATE_NONE },
     { "GET", "/v1/reports", ROUTE_PLAYER | ROUTE_ROLES, oversee, RATE_NONE },

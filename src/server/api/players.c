@@ -134,7 +134,8 @@ static void code_checked(void *context, refusal refused, const store_player *pla
 static void check_code(call *self)
 {
     const char *code = NULL;
-    if (call_required_text(self, "code", &code))
+    if (call_only_members(self, (const char *const[]){ "code", NULL }) &&
+        call_required_text(self, "code", &code))
         accounts_check_code(self->app->accounts, self->player, code, code_checked, self);
 }
 

@@ -158,7 +158,7 @@ static void put_item(call *self, plb_json_writer *out, const tournament_item *it
     plb_json_put_integer(out, "round", summary->round);
     json_put_index(out, "rounds", summary->rounds ? summary->rounds : -1);
     plb_json_put_integer(out, "size", summary->size);
-    plb_json_put_bool(out, "may_manage", item->may_manage);
+    plb_json_put_bool(out, "can_manage", item->may_manage);
     plb_json_put_bool(out, "entered", item->entered);
     if (!call_query(self, "player"))
         return;

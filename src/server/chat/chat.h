@@ -77,7 +77,7 @@ typedef void chat_page_done(void *context, refusal refused, const chat_page *pag
 /* Gives a group's chat or, if `group` is NULL, the reported lines that wait for `actor`. `cursor`
  * is 0 for the first page. It works while chat is off, too. */
 void chat_oversee(chat *self, const store_player *actor, const char *group, int64_t cursor,
-                  chat_page_done *done, void *context);
+                  size_t limit, chat_page_done *done, void *context);
 
 typedef enum {
     CHAT_DISMISS, /* the line stays, and its reports are closed */

@@ -6,7 +6,7 @@
 #include "store/tables/reports.h"
 
 enum {
-    PAGE_LINES = 50,
+    BATCH_LINES = 50,
     MOST_BATCHES = 10 /* that are read to fill a page, where most lines are other organisers' */
 };
 
@@ -38,7 +38,7 @@ typedef struct {
     char group[STORE_ID_SIZE]; /* "" for the reported lines */
     int64_t before;
     chat_page page;
-    size_t capacity;
+    size_t limit, capacity;
     chat_page_done *done;
     void *context;
 } page_job;
@@ -100,15 +100,15 @@ static void read_page(store_job *job, store *db)
     store_lines lines = { 0 };
     clear_page(page);
     page->next = self->before;
-    for (int i = 0; i < MOST_BATCHES && page->next && page->count < PAGE_LINES; i++) {
+    for (int i = 0; i < MOST_BATCHES && page->next && page->count < self->limit; i++) {
         if (*self->group)
-            store_load_group_lines(db, self->group, page->next, PAGE_LINES + 1, &lines);
+            store_load_group_lines(db, self->group, page->next, BATCH_LINES + 1, &lines);
         else
-            store_load_reported_lines(db, page->next, PAGE_LINES + 1, &lines);
+            store_load_reported_lines(db, page->next, BATCH_LINES + 1, &lines);
         size_t used = 0;
-        while (used < lines.count && page->count < PAGE_LINES)
+        while (used < lines.count && page->count < self->limit)
             consider(self, db, &lines.items[used++]);
-        bool more = used < lines.count || lines.count > PAGE_LINES;
+        bool more = used < lines.count || lines.count > BATCH_LINES;
         page->next = more ? lines.items[used - 1].number : 0;
     }
     store_lines_clear(&lines);
@@ -125,7 +125,7 @@ static void page_read(store_job *job, bool stored)
 }
 
 void chat_oversee(chat *self, const store_player *actor, const char *group, int64_t cursor,
-                  chat_page_done *done, void *context)
+                  size_t limit, chat_page_done *done, void *context)
 {
     refusal refused =
         accounts_authorize(self->accounts, actor, group ? MAY_MANAGE_GROUP : MAY_ORGANISE,
@@ -139,6 +139,7 @@ void chat_oversee(chat *self, const store_player *actor, const char *group, int6
                        .chat = self,
                        .actor = *actor,
                        .before = cursor ? cursor : INT64_MAX,
+                       .limit = limit,
                        .done = done,
                        .context = context };
     SET_TEXT(job->group, group ? group : "");

@@ -143,7 +143,7 @@ static refusal choose_exercises(task *base)
     }
     json_end(left_out);
     return self->made.size ? NO_REFUSAL
-                           : refusal_of(REFUSED_ILLEGAL, "no_exercises",
+                           : refusal_of(REFUSED_MALFORMED, "no_exercises",
                                         "none of these chapters has a move to find; play the "
                                         "solution on each chapter's board first");
 }

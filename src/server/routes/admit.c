@@ -61,7 +61,9 @@ static void proceed(call *self)
     unsigned flags = self->route->flags;
     if (call_refused(self, check_token(self)))
         return;
-    if (flags & ROUTE_JSON && !self->json.text && !call_parse_json(self))
+    if (flags & (ROUTE_JSON | ROUTE_EMPTY) && !self->json.text && !call_parse_json(self))
+        return;
+    if (flags & ROUTE_EMPTY && !call_only_members(self, (const char *const[]){ NULL }))
         return;
     if (flags & ROUTE_ACTS)
         play_find_known(self->app->play, self->params[0], game_found, self);

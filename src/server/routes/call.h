@@ -25,7 +25,9 @@ enum {
     ROUTE_READS = 1 << 6, /* it takes turns with its client's reads, as a GET does */
 
     /* It goes by roles and groups, so it waits to hear what other processes have just changed. */
-    ROUTE_ROLES = 1 << 7
+    ROUTE_ROLES = 1 << 7,
+
+    ROUTE_EMPTY = 1 << 8 /* the body is empty, or a JSON object without members */
 };
 
 /* To add routes, define a table of these and give it to router_add(). */

@@ -32,7 +32,7 @@ typedef struct {
 
 const char *settings_name(setting which)
 {
-    static const char *const names[SETTING_COUNT] = { "chat", "engine", "sign_ups", "ratings" };
+    static const char *const names[SETTING_COUNT] = { "chat", "analysis", "sign_ups", "ratings" };
     return names[which];
 }
 

@@ -37,9 +37,9 @@ static refusal find_chapter(chapter_job *self, store *db, permission wanted)
     return refusal_of(REFUSED_NOT_FOUND, "not_found", "there is no such chapter");
 }
 
-static refusal refuse_conflict(chapter_job *self)
+static refusal refuse_stale(chapter_job *self)
 {
-    return source_refuse(&self->base.source, REFUSED_NOT_NOW, "conflict",
+    return source_refuse(&self->base.source, REFUSED_NOT_NOW, "stale",
                          "the chapter was changed elsewhere, and is now at version %" PRId64,
                          self->chapter.version);
 }
@@ -148,7 +148,7 @@ static refusal save(study_job *base, store *db)
     char request[STORE_HASH_SIZE];
     hash_request(self, edited, request);
     if (self->version != self->chapter.version)
-        return store_is_last_save(db, self->id, request) ? NO_REFUSAL : refuse_conflict(self);
+        return store_is_last_save(db, self->id, request) ? NO_REFUSAL : refuse_stale(self);
     refused = study_job_check_audience(base);
     if (refused.kind || (edited && (refused = take_game(self, edited)).kind))
         return refused;
@@ -184,7 +184,7 @@ static refusal delete_chapter(study_job *base, store *db)
     if (refused.kind || !store_find_chapter(db, base->id, self->id, false, &self->chapter))
         return refused;
     if (self->version && self->version != self->chapter.version) {
-        refused = refuse_conflict(self);
+        refused = refuse_stale(self);
     } else {
         base->study.chapter_count--;
         base->study.bytes -= self->chapter.bytes;

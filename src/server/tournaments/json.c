@@ -255,9 +255,9 @@ void tournaments_put(const tournaments *self, plb_json_writer *out, const tourna
     plb_json_put_integer(out, "created_at", shown->created_at);
     put_settings(out, shown);
     put_progress(out, shown);
-    plb_json_put_bool(out, "may_manage",
+    plb_json_put_bool(out, "can_manage",
                       access_manages(self, reader, shown->owner.id, shown->group));
-    plb_json_put_bool(out, "may_join",
+    plb_json_put_bool(out, "can_join",
                       reader && (!me || me->withdrawn) && shown->phase != STORE_OVER &&
                           !access_check_joining(self, reader, shown).kind &&
                           !access_check_room(shown, me).kind);

@@ -195,6 +195,10 @@ static const char *const steps[] = {
     "  moves TEXT, wrong_moves TEXT, hint TEXT,"
     "  PRIMARY KEY (homework, player, exercise)) WITHOUT ROWID;"
     "CREATE INDEX attempts_by_player ON attempts (player);",
+
+    "UPDATE settings SET name = 'analysis' WHERE name = 'engine';"
+    "UPDATE log SET detail = 'analysis'"
+    "  WHERE detail = 'engine' AND action IN ('setting_on', 'setting_off');",
 };
 
 int sql_schema_version(void)

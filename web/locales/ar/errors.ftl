@@ -48,7 +48,6 @@ error-stopping = الخادم يتوقف الآن.
 error-storage-down = لا يستطيع الخادم الوصول إلى بياناته. يُرجى المحاولة بعد قليل.
 error-damaged = أحد السجلات اللازمة لذلك تالف.
 error-use-pg-dump = يحفظ هذا الخادم بياناته في PostgreSQL، وتُنسخ احتياطيًا بالأداة pg_dump.
-error-conflict = تغيّر هذا في مكان آخر في هذه الأثناء.
 error-bad-pgn = تعذّرت قراءة PGN. يقول الخادم: { $detail }
 error-bad-encoding = الملف ليس بهذا الترميز.
 error-chapter-too-large = إحدى المباريات أكبر من أن يسعها فصل واحد. يقول الخادم: { $detail }

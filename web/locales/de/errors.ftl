@@ -53,7 +53,6 @@ error-storage-down = Der Server erreicht seinen Speicher nicht. Versuch es gleic
 error-damaged = Ein Eintrag, der dafür nötig ist, ist beschädigt.
 error-use-pg-dump = Dieser Server speichert seine Daten in PostgreSQL. Sichere sie mit pg_dump.
 
-error-conflict = Das wurde inzwischen woanders geändert.
 error-bad-pgn = Das PGN lässt sich nicht lesen. { error-warning }
 error-bad-encoding = Die Datei hat eine andere Kodierung.
 error-chapter-too-large = Eine Partie ist zu groß für ein Kapitel. { error-warning }

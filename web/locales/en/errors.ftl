@@ -66,7 +66,6 @@ error-use-pg-dump = This server keeps its data in PostgreSQL. Back that up with 
 
 ## Studies
 
-error-conflict = This was changed somewhere else meanwhile.
 error-bad-pgn = The PGN cannot be read. The server says: { $detail }
 error-bad-encoding = The file is not in that encoding.
 error-chapter-too-large = A game is too large for one chapter. The server says: { $detail }

@@ -48,7 +48,6 @@ error-stopping = El servidor se está apagando.
 error-storage-down = El servidor no puede acceder a sus datos. Prueba otra vez en un rato.
 error-damaged = Un dato necesario está dañado.
 error-use-pg-dump = Este servidor guarda sus datos en PostgreSQL. Haz la copia de seguridad con pg_dump.
-error-conflict = Esto se cambió en otro lugar mientras tanto.
 error-bad-pgn = No se puede leer el PGN. { error-warning }
 error-bad-encoding = El archivo no tiene esa codificación.
 error-chapter-too-large = Una partida es demasiado grande para un capítulo. { error-warning }

@@ -48,7 +48,6 @@ error-stopping = Le serveur s’arrête.
 error-storage-down = Le serveur n’a plus accès à ses données. Réessaie bientôt.
 error-damaged = Une donnée nécessaire est abîmée.
 error-use-pg-dump = Ce serveur garde ses données dans PostgreSQL. Sauvegarde-les avec pg_dump.
-error-conflict = Ceci a été modifié ailleurs entre-temps.
 error-bad-pgn = Impossible de lire le PGN. { error-warning }
 error-bad-encoding = Le fichier n’est pas dans cet encodage.
 error-chapter-too-large = Une partie est trop grosse pour un chapitre. { error-warning }

@@ -48,7 +48,6 @@ error-stopping = O servidor está sendo desligado.
 error-storage-down = O servidor não consegue chegar aos seus dados. Tente de novo daqui a pouco.
 error-damaged = Um dado necessário está danificado.
 error-use-pg-dump = Este servidor guarda os dados no PostgreSQL. Faça a cópia de segurança com o pg_dump.
-error-conflict = Isto foi alterado em outro lugar nesse meio-tempo.
 error-bad-pgn = Não foi possível ler o PGN. { error-warning }
 error-bad-encoding = O arquivo não está nessa codificação.
 error-chapter-too-large = Uma partida é grande demais para um capítulo. { error-warning }

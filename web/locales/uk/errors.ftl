@@ -48,7 +48,6 @@ error-stopping = Сервер зупиняється.
 error-storage-down = Сервер не має доступу до свого сховища. Спробуй трохи згодом.
 error-damaged = Потрібний для цього запис пошкоджено.
 error-use-pg-dump = Цей сервер зберігає дані в PostgreSQL. Зроби резервну копію за допомогою pg_dump.
-error-conflict = Тим часом це змінили в іншому місці.
 error-bad-pgn = Не вдається прочитати PGN. { error-warning }
 error-bad-encoding = Файл має інше кодування.
 error-chapter-too-large = Партія завелика для одного розділу. { error-warning }

@@ -48,7 +48,6 @@ error-stopping = 服务器正在关闭。
 error-storage-down = 服务器连不上存储，请稍后再试。
 error-damaged = 需要用到的一条记录已损坏。
 error-use-pg-dump = 这个服务器的数据存放在 PostgreSQL 中，请用 pg_dump 备份。
-error-conflict = 这项内容刚才在别处被修改了。
 error-bad-pgn = 无法读取 PGN。{ error-warning }
 error-bad-encoding = 文件不是这种编码。
 error-chapter-too-large = 有一盘对局太大，一个章节放不下。{ error-warning }

@@ -13,7 +13,7 @@ const BACKUP_DEADLINE = 10 * 60_000;
 
 const SETTINGS = [
   ["chat", "chat", "host-chat-hint"],
-  ["engine", "host-engine", "host-engine-hint"],
+  ["analysis", "host-engine", "host-engine-hint"],
   ["sign_ups", "host-sign-ups", "host-sign-ups-hint"],
   ["ratings", "host-ratings", "host-ratings-hint"],
 ] as const;

@@ -21,7 +21,7 @@ interface Entry extends ChatLine {
   game_id: string | null;
   seated: Name[];
   reporters: Name[];
-  removable: boolean;
+  can_remove: boolean;
   /** The reader manages its author. */
   managed: boolean;
 }
@@ -110,7 +110,7 @@ function Line({ entry, open, onChange }: EntryProps) {
         )}
         <Fault>{error}</Fault>
       </div>
-      {entry.removable && (
+      {entry.can_remove && (
         <div class="row wrap">
           {open && (
             <button disabled={busy} onClick={dismiss}>

@@ -13,10 +13,10 @@ export interface RowProps {
 }
 
 export function BoardList(props: { tournament: Tournament; children: ComponentChildren }) {
-  const { may_manage, size } = props.tournament;
+  const { can_manage, size } = props.tournament;
   const [first, second] = sidesOf(props.tournament);
   return (
-    <div class={classes("card boards", may_manage && "managed", size >= 200 && "three-digits")}>
+    <div class={classes("card boards", can_manage && "managed", size >= 200 && "three-digits")}>
       <div class="board-row caption" aria-hidden="true">
         <span />
         <span>{first}</span>

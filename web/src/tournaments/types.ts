@@ -90,7 +90,7 @@ interface Common extends Pick<Settings, "name" | "system" | "game" | "rated" | "
   owner: Name;
   group: string | null;
   created_at: number;
-  may_manage: boolean;
+  can_manage: boolean;
 }
 
 export interface Summary extends Common {
@@ -108,7 +108,7 @@ export interface Brief extends Common, Settings {
   stalled: boolean;
   next_round_at: number | null;
   ends_at: number | null;
-  may_join: boolean;
+  can_join: boolean;
   me: Entry | null;
   standings: Standing[];
 }

@@ -186,7 +186,7 @@ export class WorkingCopy {
       this.sent = undefined;
     } catch (fault) {
       if (!isPassing(fault)) this.sent = undefined;
-      if (codeOf(fault) !== "conflict") throw fault;
+      if (codeOf(fault) !== "stale") throw fault;
       this.newest = Math.max(this.newest, body.version + 1);
     }
   }

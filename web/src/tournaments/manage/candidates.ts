@@ -24,7 +24,7 @@ export const accountsOf = ({ group }: Tournament) => (group ? `/groups/${group}`
 export function useSources(tournament: Tournament) {
   const groups = useGroups().value?.groups ?? [];
   const earlier = (useFetched<{ tournaments: Summary[] }>("/tournaments").value?.tournaments ?? [])
-    .filter((one) => one.may_manage && one.size > 0 && one.created_at < tournament.created_at)
+    .filter((one) => one.can_manage && one.size > 0 && one.created_at < tournament.created_at)
     .slice(0, EARLIER_OFFERED);
   const sources: [string, string][] = [
     [ALL_PLAYERS, t("manage-all-players")],

@@ -105,7 +105,7 @@ export function YourNews({ tournament, me, waiting }: NewsProps) {
           {t("tournament-go-to-game")}
         </Link>
       )}
-      {!tournament.may_manage && <Countdown tournament={tournament} />}
+      {!tournament.can_manage && <Countdown tournament={tournament} />}
     </>
   );
 }
@@ -131,10 +131,10 @@ function Join({ tournament: { id, me } }: { tournament: Brief }) {
 }
 
 export function YourPart({ tournament }: { tournament: Brief }) {
-  const { me, open, may_join, may_manage } = tournament;
+  const { me, open, can_join, can_manage } = tournament;
   const stranger = !useStore(player) && open && takesEntries(tournament);
-  const joins = stranger || (may_join && (me ? me.withdrawn : !may_manage));
-  if (!me && !joins) return may_manage ? null : <Countdown tournament={tournament} />;
+  const joins = stranger || (can_join && (me ? me.withdrawn : !can_manage));
+  if (!me && !joins) return can_manage ? null : <Countdown tournament={tournament} />;
   return (
     <section class="card your-part stack" aria-label={t("tournament-your-part")}>
       {me && <YourNews tournament={tournament} me={me} waiting />}

@@ -30,7 +30,7 @@ function StartedBoards({ tournament, pairings }: { tournament: Tournament; pairi
       <BoardList tournament={tournament}>
         {found.map((pairing) => {
           const row = { key: keyOf(pairing), tournament, pairing, name };
-          return tournament.may_manage && pairing.black ? (
+          return tournament.can_manage && pairing.black ? (
             <ResultRow {...row} settled={settled} onOpen={() => setOpened(row.key)} />
           ) : (
             <BoardRow {...row} />
@@ -50,9 +50,9 @@ function StartedBoards({ tournament, pairings }: { tournament: Tournament; pairi
 }
 
 export function Boards({ tournament }: { tournament: Tournament }) {
-  const { id, system, round, draft, may_manage, pairings } = tournament;
+  const { id, system, round, draft, can_manage, pairings } = tournament;
   const arena = system === "arena";
-  const latest = draft && may_manage ? round + 1 : round;
+  const latest = draft && can_manage ? round + 1 : round;
   const [chosen, setChosen] = useState<{ number: number; latest: number }>();
   // A new round takes the screen, but in an arena, whose rounds come all the time.
   const number = chosen && (arena || chosen.latest === latest) ? chosen.number : arena ? 0 : latest;

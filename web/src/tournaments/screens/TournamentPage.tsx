@@ -32,8 +32,8 @@ type Tab = keyof typeof TABS;
 
 const isWhole = (tournament: Brief): tournament is Tournament => "entrants" in tournament;
 
-function usualTab({ may_manage, status, draft }: Brief): Tab {
-  if (!may_manage || status === "over") return "standings";
+function usualTab({ can_manage, status, draft }: Brief): Tab {
+  if (!can_manage || status === "over") return "standings";
   return status === "waiting" && !draft ? "players" : "boards";
 }
 
@@ -104,9 +104,9 @@ interface Props {
 }
 
 function Screen({ tournament, fault, onAll }: Props) {
-  const { name, may_manage } = tournament;
+  const { name, can_manage } = tournament;
 
-  const tabs: Tab[] = may_manage
+  const tabs: Tab[] = can_manage
     ? ["boards", "players", "standings", "more"]
     : ["standings", "boards", "more"];
   const [tab, setTab] = useState(
@@ -137,7 +137,7 @@ function Screen({ tournament, fault, onAll }: Props) {
       )}
       <Winners tournament={tournament} />
       <YourPart tournament={tournament} />
-      {may_manage && whole && <NextStep tournament={whole} onDone={() => choose("boards")} />}
+      {can_manage && whole && <NextStep tournament={whole} onDone={() => choose("boards")} />}
       <div class="bare-label">
         <Choice
           label={t("projector-show")}
@@ -149,10 +149,10 @@ function Screen({ tournament, fault, onAll }: Props) {
       {tab === "standings" && <Table tournament={tournament} onAll={onAll} />}
       {tab !== "standings" && !whole && <p class="muted">{t("looking")}</p>}
       {tab === "boards" && whole && <Boards tournament={whole} />}
-      {tab === "players" && whole && may_manage && <Register tournament={whole} />}
+      {tab === "players" && whole && can_manage && <Register tournament={whole} />}
       {tab === "more" && <Files tournament={tournament} />}
-      {tab === "more" && whole && may_manage && <Administration tournament={whole} />}
-      {!may_manage && <Leave tournament={tournament} />}
+      {tab === "more" && whole && can_manage && <Administration tournament={whole} />}
+      {!can_manage && <Leave tournament={tournament} />}
     </div>
   );
 }
@@ -160,7 +160,7 @@ function Screen({ tournament, fault, onAll }: Props) {
 export function TournamentPage({ id }: { id: string }) {
   const [all, setAll] = useState(() => (tabInAddress() ?? "standings") !== "standings");
   const { value, fault } = useLive<Brief>(id, `/tournaments/${id}${all ? "" : "?brief=true"}`);
-  const affordable = !!value && (value.may_manage || value.size <= SMALL_EVENT);
+  const affordable = !!value && (value.can_manage || value.size <= SMALL_EVENT);
   useEffect(() => {
     if (affordable) setAll(true);
   }, [affordable]);

@@ -33,7 +33,7 @@ function Rows({ tournaments }: { tournaments: Summary[] }) {
   return (
     <ul class="card rows">
       {tournaments.map((one) => {
-        const invites = one.open && !one.entered && !one.may_manage && takesEntries(one);
+        const invites = one.open && !one.entered && !one.can_manage && takesEntries(one);
         const day = date(one.created_at);
         return (
           <li key={one.id}>

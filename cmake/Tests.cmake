@@ -22,6 +22,7 @@ function(plyboard_find result)
   if(PLYBOARD_LIBRARY_ONLY)
     list(FILTER found EXCLUDE REGEX "${program_folders}")
   endif()
+  list(REMOVE_ITEM found ${posix_tests})
   set(${result} ${found} PARENT_SCOPE)
 endfunction()
 
@@ -35,6 +36,9 @@ function(plyboard_executable file)
   set_target_properties(${target} PROPERTIES OUTPUT_NAME ${stem}
     RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/${folder})
   target_link_libraries(${target} PRIVATE ${ARGN})
+  if(WIN32)
+    plyboard_launcher(${target})
+  endif()
   set(target ${target} PARENT_SCOPE)
   set(name ${name} PARENT_SCOPE)
 endfunction()
@@ -47,6 +51,16 @@ function(plyboard_test name)
   set_tests_properties(${name} PROPERTIES LABELS ${label} TIMEOUT 300 SKIP_RETURN_CODE 77
     ENVIRONMENT "PLYBOARD_TEST_BUILD=${PROJECT_BINARY_DIR};PLYBOARD_TEST_SHARED=${PLYBOARD_SHARED}")
 endfunction()
+
+function(plyboard_python_tests)
+  foreach(file IN LISTS ARGN)
+    plyboard_test(${file} ${PLYBOARD_PYTHON} -m pytest -q ${file})
+  endforeach()
+endfunction()
+
+if(WIN32)
+  include(cmake/Wine.cmake)
+endif()
 
 plyboard_find(files tests/support/*.c)
 add_library(plyboard_test_support STATIC ${files})
@@ -106,6 +120,21 @@ foreach(file IN LISTS files)
 endforeach()
 
 if(NOT PLYBOARD_LIBRARY_ONLY)
+  plyboard_executable(tests/server/seams.c plyboard_internals) # for test_seams.py
+  plyboard_executable(tests/uci/faulty_engine.c)
+  target_compile_definitions(${target} PRIVATE _GNU_SOURCE)
+  add_dependencies(tests_uci_test_external ${target})
+  target_compile_definitions(tests_uci_test_external PRIVATE FAULTY_PATH="$<TARGET_FILE:${target}>")
+endif()
+
+if(WIN32 AND NOT PLYBOARD_LIBRARY_ONLY)
+  plyboard_launcher(plyboard)
+  plyboard_executable(tests/windows/close_window.c)
+  add_custom_target(windows_tests DEPENDS plyboard plyboard_shared ${target}) # all that they need
+  plyboard_find(files tests/*/test_*.py)
+  list(FILTER files INCLUDE REGEX "^tests/(cli|limits|server|store|uci|windows)/")
+  plyboard_python_tests(${files})
+elseif(NOT PLYBOARD_LIBRARY_ONLY)
   plyboard_find(files bench/*.c tools/*.c)
   foreach(file IN LISTS files)
     plyboard_executable(${file} plyboard_internals)
@@ -113,12 +142,9 @@ if(NOT PLYBOARD_LIBRARY_ONLY)
     target_sources(${target} PRIVATE ${parts})
   endforeach()
 
-  plyboard_executable(tests/server/seams.c plyboard_internals) # for test_seams.py
-
   plyboard_find(files tests/*/test_*.py)
-  foreach(file IN LISTS files)
-    plyboard_test(${file} ${PLYBOARD_PYTHON} -m pytest -q ${file})
-  endforeach()
+  list(FILTER files EXCLUDE REGEX "^tests/windows/")
+  plyboard_python_tests(${files})
   include(cmake/PythonTests.cmake)
   # The longest, so it starts first.
   set_tests_properties(postgres/test_server_suite.py PROPERTIES COST 100)

@@ -1,6 +1,5 @@
-/* The stack that docs/limits.md says is enough. The work runs on a thread whose stack was filled
- * with a pattern, and what is left of the pattern shows how deep it went. */
-#include <pthread.h>
+/* The stack that docs/limits.md says is enough. The stack is filled with a pattern before the
+ * work runs, and what is left of the pattern shows how deep it went. */
 #include <stdio.h>
 
 #include "support/chess.h"
@@ -30,44 +29,33 @@ enum {
     PATTERN = 0xA5
 };
 
-/* A thread cannot fail a test, so it leaves its findings here. */
 typedef struct task {
     plb_status (*run)(struct task *self);
     plb_game *game;
     plb_player *engine;
     plb_search search;
     plb_line best;
-
-    plb_status status;
-    uintptr_t top;
 } task;
 
-static void *enter(void *given)
+/* Gives how much of the stack below the caller has lost the pattern, and fills it again. */
+static PLB_NOINLINE size_t refill_stack(void)
 {
-    task *self = given;
-    self->top = (uintptr_t)__builtin_frame_address(0);
-    self->status = self->run(self);
-    return NULL;
+    unsigned char stack[ROOM];
+    __asm__ volatile("" : "=m"(stack)); /* earlier calls have written it */
+    size_t untouched = 0;
+    while (untouched < ROOM && stack[untouched] == PATTERN)
+        untouched++;
+    memset(stack, PATTERN, ROOM);
+    __asm__ volatile("" : : "m"(stack)); /* the next call will read it */
+    return ROOM - untouched;
 }
 
 static size_t stack_used(task *work)
 {
-    unsigned char *stack = aligned_alloc(64 * (size_t)KIB, ROOM);
-    assert_non_null(stack);
-    memset(stack, PATTERN, ROOM);
-    pthread_attr_t attributes;
-    pthread_t thread;
-    assert_int_equal(pthread_attr_init(&attributes), 0);
-    assert_int_equal(pthread_attr_setstack(&attributes, stack, ROOM), 0);
-    assert_int_equal(pthread_create(&thread, &attributes, enter, work), 0);
-    assert_int_equal(pthread_join(thread, NULL), 0);
-    pthread_attr_destroy(&attributes);
-    size_t untouched = 0;
-    while (stack[untouched] == PATTERN)
-        untouched++;
-    size_t used = work->top - (uintptr_t)(stack + untouched);
-    free(stack);
-    assert_ok(work->status);
+    refill_stack();
+    plb_status status = work->run(work);
+    size_t used = refill_stack();
+    assert_ok(status);
     return used;
 }
 

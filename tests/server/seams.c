@@ -2,8 +2,7 @@
  *
  * Usage: seams serve --listen 127.0.0.1:PORT --db DATABASE [CONSUMER...]
  * Each consumer adds a row to the table `taken`, which the test makes. With CRASH_IN_CONSUMER set,
- * the process then dies before that is committed. */
-#include <signal.h>
+ * the process then exits with 86 before that is committed. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -16,6 +15,10 @@
 #include "server/server.h"
 #include "store/sql/sql.h"
 
+enum {
+    CRASHED = 86
+};
+
 static char **consumer_names;
 static bool crashes;
 
@@ -26,7 +29,7 @@ static void take(void *name, store *db, int64_t game)
     sql_run(db, "INSERT INTO taken SELECT $1, id FROM games WHERE number = $2", SQL_TEXT(name),
             SQL_INT(game));
     if (crashes)
-        raise(SIGKILL);
+        _Exit(CRASHED);
 }
 
 /* ---- Assigned games ---- */

@@ -1,8 +1,8 @@
 /* The turns of one client's calls, on a loop that the test turns. */
 #include <event2/event.h>
-#include <unistd.h>
 
 #include "os/memory.h"
+#include "os/net.h"
 #include "os/system.h"
 #include "server/accounts/internal.h"
 #include "server/routes/scheduler.h"
@@ -118,17 +118,17 @@ static void test_calls_that_keep_coming_do_not_put_off_the_turn(void **state)
     (void)state;
     start(&slow, 'a');
     start(&writing, 'b');
-    int ends[2];
-    assert_int_equal(pipe(ends), 0);
-    struct event *always = event_new(loop, ends[1], EV_WRITE | EV_PERSIST, start_another, NULL);
+    os_waker idle;
+    assert_true(os_waker_open(&idle));
+    struct event *always =
+        event_new(loop, idle.writable, EV_WRITE | EV_PERSIST, start_another, NULL);
     event_add(always, NULL);
     for (int turn = 0; turn < 1000 && answers == 1; turn++) {
         spend(1);
         event_base_loop(loop, EVLOOP_ONCE);
     }
     event_free(always);
-    close(ends[0]);
-    close(ends[1]);
+    os_waker_close(&idle);
     assert_string_equal(started, "ab");
 }
 

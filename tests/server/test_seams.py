@@ -1,7 +1,6 @@
 """The five seams on which features are built, through the module in seams.c."""
 
 import json
-import signal
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -76,8 +75,7 @@ def test_a_crash_in_a_consumer_neither_loses_nor_doubles_a_game(start):
     play(game, [ann, bob], FOOLS_MATE[:3])
     with bob.socket() as socket:
         socket.send("action", game_id=game, action="move", move=FOOLS_MATE[3])
-        assert node.process.wait(PATIENCE) == -signal.SIGKILL
-    node.kill()
+        assert node.wait() == 86
     assert run_sql(node.db, "SELECT COUNT(*) FROM taken") == "0"
     node.env = {}
     assert taken(node.start(), "ratings") == [game]

@@ -1,10 +1,10 @@
 """Games against the server's computer."""
 
-from pathlib import Path
+from program import BUILD
 
 from server import wait_until
 
-FAULTY = Path(__file__).parent.parent / "uci" / "faulty_engine.sh"
+FAULTY = BUILD / "tests/uci/faulty_engine"
 QUICK = ("--computer-pause", 0, "--rate-limit", "off")
 
 

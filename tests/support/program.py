@@ -11,6 +11,7 @@ ROOT = Path(__file__).resolve().parents[2]
 BUILD = Path(os.environ.get("PLYBOARD_TEST_BUILD", ROOT / "build")).resolve()
 SHARED = Path(os.environ.get("PLYBOARD_TEST_SHARED", ROOT.parent / "shared"))
 PLYBOARD = BUILD / "plyboard"
+ON_WINDOWS = PLYBOARD.with_suffix(".exe").exists()  # then PLYBOARD is a script that starts Wine
 
 # A sanitizer's report must not pass for exit status 1, "the input was faulty".
 SANITIZER_STATUS = 99
@@ -18,6 +19,10 @@ for _name in ("ASAN_OPTIONS", "UBSAN_OPTIONS", "TSAN_OPTIONS"):
     os.environ[_name] = f"exitcode={SANITIZER_STATUS}:" + os.environ.get(_name, "")
 
 needs_shared = pytest.mark.skipif(not SHARED.is_dir(), reason="../shared is absent")
+
+
+def not_on_windows(reason):
+    return pytest.mark.skipif(ON_WINDOWS, reason=reason)
 
 
 def is_sanitized():

@@ -22,10 +22,11 @@ from pathlib import Path
 import postgres
 import pytest
 import websocket
-from program import PLYBOARD
+from program import ON_WINDOWS, PLYBOARD
 
 PATIENCE = 30  # seconds; only a failing test waits so long
 FOOLS_MATE = ["f3", "e5", "g4", "Qh4#"]
+STOP = signal.SIGINT if ON_WINDOWS else signal.SIGTERM  # Wine turns SIGINT into Ctrl-C
 _numbers = itertools.count(1)
 
 ON_POSTGRES = os.environ.get("PLYBOARD_TEST_STORE") == "postgres"
@@ -272,6 +273,10 @@ class Server:
 
     def _end(self, number):
         self.process.send_signal(number)
+        return self.wait()
+
+    def wait(self):
+        """Waits for it to end, and returns its status."""
         try:
             return self.process.wait(PATIENCE)
         finally:
@@ -280,9 +285,9 @@ class Server:
             self.process = None
 
     def stop(self):
-        """Ends it with SIGTERM, and fails if it crashed or a sanitizer complained."""
+        """Asks it to stop, and fails if it crashed or a sanitizer complained."""
         if self.process:
-            assert self._end(signal.SIGTERM) == 0, self.log
+            assert self._end(STOP) == 0, self.log
 
     def kill(self):
         assert self._end(signal.SIGKILL) == -signal.SIGKILL, self.log

@@ -8,7 +8,7 @@
 #include "uci/players.h"
 #include "uci/spec.h"
 
-#define FAULTY "tests/uci/faulty_engine.sh "
+#define FAULTY "'" FAULTY_PATH "' "
 
 enum {
     SHORT_PATIENCE_MS = 250
@@ -115,7 +115,7 @@ static void test_what_cannot_be_opened(void **state)
         { "./no-such-engine", "cannot start ./no-such-engine" },
         { "true;true", "cannot start true;true" },
         { "true", "true exited with status 0" },
-        { "'" FAULTY, "quote" },
+        { "'" FAULTY_PATH, "quote" },
         { FAULTY ",Style", ",NAME=VALUE" },
         { FAULTY ",Style=a\nquit", "one line" },
         { FAULTY ",Colour=red", "no option \"Colour\"" },

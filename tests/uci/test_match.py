@@ -8,9 +8,9 @@ import signal
 import subprocess
 
 import pytest
-from program import PLYBOARD, ROOT, run, run_json
+from program import BUILD, PLYBOARD, run, run_json
 
-FAULTY = f"'{ROOT}/tests/uci/faulty_engine.sh'"
+FAULTY = f"'{BUILD}/tests/uci/faulty_engine'"
 OURS = f"'{PLYBOARD}' uci,Hash=1"
 STOCKFISH = shutil.which("stockfish") or shutil.which("/usr/games/stockfish")
 MATE_IN_ONE = "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1"

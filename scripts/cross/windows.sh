@@ -6,15 +6,21 @@
 triplet=x86_64-w64-mingw32
 cc=$triplet-gcc-win32
 ar=$triplet-ar
-apt_entry="deb-src [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg]"
 tools=(gcc-mingw-w64-x86-64-win32 libz-mingw-w64-dev gcc libc6-dev tcl)
-libraries=(zlib libevent zstd nettle unistring cmocka sqlite)
+libraries=(zlib runtime libevent zstd nettle unistring cmocka sqlite)
 
 # Debian builds this one for Windows itself.
 add_zlib() {
     version=$(dpkg-query -W -f '${Version}' libz-mingw-w64-dev)
     cp "/usr/$triplet/lib/libz.a" "$prefix/lib"
     describe zlib -lz
+    keep_license zlib /usr/share/doc/libz-mingw-w64-dev/copyright
+}
+
+# The compiler links it in.
+add_runtime() {
+    version=$(dpkg-query -W -f '${Version}' mingw-w64-common)
+    keep_license mingw-w64 /usr/share/doc/mingw-w64-common/copyright
 }
 
 add_libevent() {
@@ -32,6 +38,7 @@ add_libevent() {
     archive event_extra "$flags" http.c
     describe libevent_core "-levent_core -lws2_32 -liphlpapi"
     describe libevent_extra "-levent_extra -levent_core -lws2_32 -liphlpapi"
+    keep_license libevent LICENSE
 }
 
 add_zstd() {
@@ -39,6 +46,7 @@ add_zstd() {
     cp lib/{zstd,zstd_errors}.h "$prefix/include"
     archive zstd -DZSTD_DISABLE_ASM lib/{common,decompress}/*.c
     describe libzstd -lzstd
+    keep_license libzstd LICENSE
 }
 
 add_nettle() {
@@ -50,6 +58,7 @@ add_nettle() {
     cp ./*.h "$prefix/include/nettle"
     archive nettle "" sha{1,256}{,-compress}.c base{16,64}-encode.c memeql-sec.c write-be32.c
     describe nettle -lnettle
+    keep_license nettle debian/copyright
 }
 
 add_unistring() {
@@ -68,6 +77,7 @@ add_unistring() {
         unicase/{tocasefold,cased,ignorable,special-casing}.c \
         uninorm/{u8-normalize,nf*,*composition,decompos{e-internal,ing-form,ition-table}}.c \
         unictype/{combiningclass,pr_soft_dotted}.c
+    keep_license libunistring ../debian/copyright
 }
 
 add_cmocka() {
@@ -89,4 +99,25 @@ add_sqlite() {
         LIKE_DOESNT_MATCH_BLOBS ENABLE_MATH_FUNCTIONS MAX_SCHEMA_RETRY=25 \
         MAX_VARIABLE_NUMBER=250000)" sqlite3.c
     describe sqlite3 -lsqlite3
+    keep_license sqlite3 ../LICENSE.md
+}
+
+# Without TLS, which would need OpenSSL.
+add_libpq() {
+    enter_source postgresql-15
+    ./configure --quiet --host="$triplet" --without-{zlib,readline} CC="$cc" ZIC=true \
+        CFLAGS="${CFLAGS:--O2}" 2>errors || { cat errors >&2 && return 1; }
+    make -s -C src/backend generated-headers >/dev/null
+    make -s -j "$(nproc)" -C src/port libpgport_shlib.a
+    make -s -j "$(nproc)" -C src/common libpgcommon_shlib.a
+    make -s -j "$(nproc)" -C src/interfaces/libpq libpq.dll
+    # One object with only what libpq uses of those two archives. Whole, they would replace
+    # functions of the C library, such as getopt_long(), for the program too.
+    rm src/interfaces/libpq/win32ver.o
+    "$triplet-ld" -r -o libpq.o src/interfaces/libpq/*.o src/common/libpgcommon_shlib.a \
+        src/port/libpgport_shlib.a
+    "$ar" rcs "$prefix/lib/libpq.a" libpq.o
+    cp src/interfaces/libpq/libpq-fe.h src/include/{postgres_ext,pg_config_ext}.h "$prefix/include"
+    describe libpq "-lpq -lws2_32 -lsecur32 -lshell32"
+    keep_license postgresql-15 COPYRIGHT
 }

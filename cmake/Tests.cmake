@@ -50,6 +50,9 @@ function(plyboard_test name)
   add_test(NAME ${name} COMMAND ${ARGN} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
   set_tests_properties(${name} PROPERTIES LABELS ${label} TIMEOUT 300 SKIP_RETURN_CODE 77
     ENVIRONMENT "PLYBOARD_TEST_BUILD=${PROJECT_BINARY_DIR};PLYBOARD_TEST_SHARED=${PLYBOARD_SHARED}")
+  if(NOT PLYBOARD_POSTGRES)
+    set_property(TEST ${name} APPEND PROPERTY ENVIRONMENT PLYBOARD_TEST_POSTGRES=0)
+  endif()
 endfunction()
 
 function(plyboard_python_tests)

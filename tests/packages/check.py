@@ -180,8 +180,13 @@ def test_local_time_follows_tz(static):
 
 
 def test_a_url_is_refused_plainly(static):
-    output = static.run("admin", "list", "--db", URL, status=1)
-    assert "no PostgreSQL support" in output and "Sesame" not in output
+    with static.serving("--db", "games.db"):
+        pass
+    serve = ("serve", "--listen", "localhost:0", "--db")
+    for command in (serve, ("admin", "list", "--db"), ("migrate", "games.db")):
+        for place in (URL, "host=127.0.0.1 password=Sesame-4711"):
+            output = static.run(*command, place, status=1)
+            assert "no PostgreSQL support" in output and "Sesame" not in output
 
 
 @pytest.mark.parametrize("processor", ["x86_64", "aarch64"], ids="linux-{}".format)

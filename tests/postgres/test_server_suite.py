@@ -5,6 +5,8 @@ import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 
+import postgres
+import pytest
 from program import ROOT
 
 PARTS = 4
@@ -16,6 +18,7 @@ def run_part(files):
     return subprocess.run(command, env=os.environ | ON_POSTGRES, capture_output=True, text=True)
 
 
+@pytest.mark.skipif(postgres.LEFT_OUT, reason="this build has no PostgreSQL")
 def test_the_servers_tests_pass():
     files = sorted(ROOT.glob("tests/server/test_*.py"))
     with ThreadPoolExecutor(PARTS) as pool:

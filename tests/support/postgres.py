@@ -12,12 +12,15 @@ import socket
 import subprocess
 import tempfile
 import time
+import unittest
 from pathlib import Path
 
 PASSWORD = "Sesame-4711"
 PATIENCE = 60
 # A server goes by its estimate of the database's clock. This is that estimate's error, in ms.
 CLOCK_ERROR = 50
+# CTest sets this for a build without PostgreSQL.
+LEFT_OUT = os.environ.get("PLYBOARD_TEST_POSTGRES") == "0"
 _numbers = itertools.count(1)
 
 
@@ -58,6 +61,8 @@ class Postgres:
     """A primary, or with `primary` a streaming standby of that one. Use it in a `with`."""
 
     def __init__(self, primary=None, port=None, **settings):
+        if LEFT_OUT:
+            raise unittest.SkipTest("this build has no PostgreSQL")
         assert PROGRAMS, "PostgreSQL is not installed; scripts/test installs it"
         self.folder = Path(tempfile.mkdtemp(prefix="plyboard-postgres-"))
         self.data, self.port, self.process = self.folder / "data", port or free_port(), None

@@ -9,8 +9,8 @@ store *postgres_open(const char *url, store_role role, plb_error *error)
 {
     (void)url, (void)role;
     plb_error_set(error, PLB_ERR_ARGUMENT, 0, 0,
-                  "this build of plyboard has no PostgreSQL support; give the name of a file, or"
-                  " use a build that has it");
+                  "this build of plyboard has no PostgreSQL support, so it takes no postgresql://"
+                  " URL or keyword=value string; give a file, such as ./games.db");
     return NULL;
 }
 

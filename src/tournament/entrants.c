@@ -232,6 +232,19 @@ plb_requested_bye plb_tournament_bye(const plb_tournament *t, uint32_t number, u
     return bye <= PLB_FULL_POINT_BYE ? (plb_requested_bye)bye : PLB_NO_BYE;
 }
 
+/* With repeats, a list could outgrow the longest line of a report file. */
+static size_t copy_distinct(uint32_t *copy, const uint32_t *numbers, size_t count)
+{
+    uint8_t seen[PLB_MAX_ENTRANTS / 8 + 1] = { 0 };
+    size_t length = 0;
+    for (const uint32_t *number = numbers; count-- > 0; number++) {
+        if (!(seen[*number / 8] >> *number % 8 & 1))
+            copy[length++] = *number;
+        seen[*number / 8] |= (uint8_t)(1 << *number % 8);
+    }
+    return length;
+}
+
 plb_status plb_separate(plb_tournament *t, const uint32_t *numbers, size_t count,
                         uint32_t first_round, uint32_t last_round, plb_error *error)
 {
@@ -252,8 +265,8 @@ plb_status plb_separate(plb_tournament *t, const uint32_t *numbers, size_t count
     uint32_t *copy = malloc(count * sizeof *copy);
     if (!copy)
         return plb_fail_memory(error);
-    memcpy(copy, numbers, count * sizeof *copy);
-    all[t->separation_count++] = (plb_separation){ first_round, last_round, copy, count };
+    size_t distinct = copy_distinct(copy, numbers, count);
+    all[t->separation_count++] = (plb_separation){ first_round, last_round, copy, distinct };
     t->separated += count;
     return PLB_OK;
 }

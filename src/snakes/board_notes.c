@@ -9,7 +9,7 @@
 
 enum {
     MOST_COLUMNS = 64,
-    MOST_TITLES = 20 /* lines above the headings */
+    MOST_TITLES = 40 /* lines above the headings */
 };
 
 typedef enum {
@@ -99,7 +99,7 @@ static void blank(char *at, char separator, uint64_t notes)
 
 void plb_snakes_blank_notes(char *text)
 {
-    for (int i = 0; i <= 2 * MOST_TITLES && *text; i++) {
+    for (int i = 0; i <= MOST_TITLES && *text; i++) {
         size_t length = strcspn(text, "\r\n");
         size_t first = strcspn(text, "\t;,|");
         uint64_t notes = first < length && text[0] != '#' ? note_columns(text, text[first]) : 0;
@@ -107,6 +107,7 @@ void plb_snakes_blank_notes(char *text)
             blank(text, text[first], notes);
             return;
         }
-        text += length + (text[length] != '\0');
+        text += length;
+        text += strncmp(text, "\r\n", 2) == 0 ? 2 : *text != '\0';
     }
 }

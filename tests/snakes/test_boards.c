@@ -1,4 +1,5 @@
 /* Board files, built-in and random boards, and the refusal of bad ones. */
+#include "base/buffer.h"
 #include "snakes/fixtures.h"
 
 enum {
@@ -81,6 +82,31 @@ static void effects_as_people_write_them(void **state)
     };
     for (size_t i = 0; i < PLB_COUNT(files); i++)
         assert_reads_as(files[i], strlen(files[i]), clean);
+}
+
+static plb_status try_notes(int titles, int column, const char *line_end)
+{
+    char text[1024], commas[100] = { 0 };
+    memset(commas, ',', (size_t)column - 2);
+    plb_buffer file = plb_buffer_over(text, sizeof text);
+    for (int i = 0; i < titles; i++)
+        plb_buffer_printf(&file, "# Title%s", line_end);
+    plb_buffer_printf(&file, "from,to%snote%s4,25%slucky", commas, line_end, commas);
+    plb_snakes_board *board;
+    plb_status status = plb_snakes_board_parse(&board, text, file.length, NULL, NULL);
+    plb_snakes_board_free(board);
+    return status;
+}
+
+static void notes_are_found_in_64_columns_and_below_40_lines(void **state)
+{
+    (void)state;
+    static const char *const line_ends[] = { "\n", "\r\n", "\r" };
+    for (size_t i = 0; i < PLB_COUNT(line_ends); i++) {
+        assert_ok(try_notes(40, 64, line_ends[i]));
+        assert_int_equal(try_notes(41, 64, line_ends[i]), PLB_ERR_SYNTAX);
+        assert_int_equal(try_notes(40, 65, line_ends[i]), PLB_ERR_SYNTAX);
+    }
 }
 
 static void bad_boards_are_refused(void **state)
@@ -230,6 +256,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(jumps_as_people_write_them),
         cmocka_unit_test(effects_as_people_write_them),
+        cmocka_unit_test(notes_are_found_in_64_columns_and_below_40_lines),
         cmocka_unit_test(bad_boards_are_refused),
         cmocka_unit_test(the_classic_board),
         cmocka_unit_test(random_boards_repeat_and_strand_nobody),

@@ -11,7 +11,7 @@ static void ignore(const plb_game *game, const plb_game_event *event, void *user
 }
 
 enum {
-    KINDS_OF_CHANGE = 8
+    KINDS_OF_CHANGE = 10
 };
 
 static plb_status change(plb_game *game, int kind)
@@ -33,6 +33,10 @@ static plb_status change(plb_game *game, int kind)
     case 5:
         return plb_game_restore(game, game, NULL);
     case 6:
+        return plb_game_set_evaluation(game, here, &(plb_evaluation){ .value = 17 }, NULL);
+    case 7:
+        return plb_game_set_arrows(game, here, &(plb_arrow){ 12, 28, PLB_ARROW_RED }, 1, NULL);
+    case 8:
         return plb_game_play(game, PLB_NO_COLOR, moves[0], NULL);
     default:
         return plb_game_add_variation(game, moves[0], NULL);

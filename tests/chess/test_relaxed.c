@@ -1,5 +1,6 @@
 /* Relaxed rules, and the faults of a setup. */
 #include "support/chess.h"
+#include "support/story.h"
 
 static const plb_rules *relaxed(const plb_rules *base, bool ignore_check)
 {
@@ -175,6 +176,37 @@ static void test_faults(void **state)
     }
 }
 
+static void test_a_setup_has_up_to_128_pieces(void **state)
+{
+    (void)state;
+    const plb_rules *rules = relaxed(plb_rules_find("crazyhouse"), false);
+    plb_setup setup;
+    plb_position position;
+    plb_setup_clear(&setup, rules);
+    for (plb_square square = 0; square < 64; square++)
+        assert_ok(plb_setup_put(&setup, square, (plb_piece){ PLB_WHITE, PLB_QUEEN }, NULL));
+    assert_ok(plb_setup_set_pocket(&setup, PLB_WHITE, PLB_PAWN, 64, NULL));
+    assert_ok(plb_setup_to_position(&setup, &position, NULL));
+    assert_ok(plb_setup_set_pocket(&setup, PLB_BLACK, PLB_PAWN, 1, NULL));
+    assert_int_equal(plb_setup_to_position(&setup, &position, NULL), PLB_ERR_INVALID);
+    plb_rules_release(rules);
+}
+
+static void relax_atomic(const void *given, plb_buffer *seen)
+{
+    const plb_rules *rules = given;
+    while (test_must_repeat(plb_rules_relaxed(&rules, given, NULL, NULL)))
+        assert_null(rules);
+    plb_buffer_puts(seen, plb_rules_name(rules));
+    plb_rules_release(rules);
+}
+
+static void test_without_memory(void **state)
+{
+    (void)state;
+    test_each_allocation(relax_atomic, plb_rules_find("atomic"), "atomic");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -184,6 +216,8 @@ int main(void)
         cmocka_unit_test(test_refusals),
         cmocka_unit_test(test_promoted_pieces),
         cmocka_unit_test(test_faults),
+        cmocka_unit_test(test_a_setup_has_up_to_128_pieces),
+        cmocka_unit_test(test_without_memory),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -11,6 +11,7 @@ typedef enum {
     READING,
     CHECKING,
     SPLITTING,
+    STREAMING,
     WAYS
 } way;
 
@@ -32,9 +33,49 @@ static bool give(void *bytes, size_t capacity, size_t *count, void *user, plb_er
     return true;
 }
 
+static void note(const plb_error *error, plb_buffer *seen)
+{
+    if (error->message[0])
+        plb_buffer_printf(seen, "<%d:%d %s>", (int)error->line, (int)error->column, error->message);
+}
+
+static void stream_moves(plb_pgn_reader *reader, plb_buffer *seen)
+{
+    const plb_pgn_summary *summary;
+    plb_error error;
+    while (test_ran_out(plb_pgn_read_moves(reader, &summary, &error)))
+        continue;
+    note(&error, seen);
+    if (!summary)
+        return;
+    char text[1024];
+    size_t length;
+    assert_ok_in_the_end(plb_pgn_export(reader, NULL, text, sizeof text, &length, NULL));
+    plb_buffer_printf(seen, "<game>%zu %s", length, text);
+    for (const plb_pgn_move *move; (move = plb_pgn_next_move(reader));)
+        plb_buffer_printf(seen, "%zu %.9s ", move->nag_count, move->comment ? move->comment : "");
+}
+
+static bool stream_game(plb_pgn_reader *reader, plb_buffer *seen)
+{
+    const plb_pgn_header *header;
+    plb_error error;
+    plb_status status;
+    while (test_ran_out(status = plb_pgn_read_header(reader, &header, &error)))
+        continue;
+    note(&error, seen);
+    if (!header)
+        return status != PLB_OK;
+    plb_buffer_printf(seen, "%zu tags at %d", header->tag_count, (int)header->offset);
+    stream_moves(reader, seen);
+    return true;
+}
+
 /* False at the end. */
 static bool take_game(plb_pgn_reader *reader, way how, plb_buffer *seen)
 {
+    if (how == STREAMING)
+        return stream_game(reader, seen);
     plb_game *game = NULL;
     const plb_pgn_summary *summary = NULL;
     plb_error error;
@@ -43,8 +84,7 @@ static bool take_game(plb_pgn_reader *reader, way how, plb_buffer *seen)
         status = how == CHECKING ? plb_pgn_check(reader, &summary, &error)
                                  : plb_pgn_read(reader, &game, &error);
     while (test_ran_out(status));
-    if (error.message[0])
-        plb_buffer_printf(seen, "<%d:%d %s>", (int)error.line, (int)error.column, error.message);
+    note(&error, seen);
     if (summary || game)
         plb_buffer_puts(seen, "<game>");
     if (summary)

@@ -88,6 +88,22 @@ static void exhaust(plb_tournament *t, plb_status (*operation)(plb_tournament *)
     plb_trf_free(before);
 }
 
+static plb_status record_next(plb_tournament *t)
+{
+    uint32_t round = plb_tournament_describe(t)->recorded + 1;
+    return plb_tournament_set_round(t, round, &(plb_pairing){ .white = 2, .black = 1 }, 1, NULL);
+}
+
+static void test_the_list_of_rounds_grows(void **state)
+{
+    (void)state;
+    plb_tournament *t = TOURNAMENT(2, .rounds = 20);
+    for (int round = 1; round <= 20; round++)
+        exhaust(t, record_next);
+    assert_int_equal(plb_tournament_describe(t)->recorded, 20);
+    plb_tournament_free(t);
+}
+
 static void test_every_operation(void **state)
 {
     (void)state;
@@ -107,6 +123,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_every_operation),
+        cmocka_unit_test(test_the_list_of_rounds_grows),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

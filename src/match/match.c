@@ -32,6 +32,8 @@ static plb_status read_descriptor(plb_match_game *game, const plb_match_game *gi
         return plb_fail(error, PLB_ERR_ARGUMENT, "the game's descriptor lacks a required field");
     if (game->option_names && !game->options)
         return plb_fail(error, PLB_ERR_ARGUMENT, "a game that has options must write them");
+    if (game->traits & ~(uint64_t)PLB_MATCH_LUCK_ALONE)
+        return plb_fail(error, PLB_ERR_ARGUMENT, "a trait of the game needs a newer libplyboard");
     return PLB_OK;
 }
 

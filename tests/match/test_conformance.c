@@ -244,6 +244,10 @@ static void a_faulty_descriptor_is_refused(void **state)
     game.apply = NULL;
     assert_int_equal(host_create(*state, &game, "{}"), PLB_ERR_ARGUMENT);
     game = tictactoe;
+    game.traits = PLB_MATCH_LUCK_ALONE << 1;
+    assert_int_equal(host_create(*state, &game, "{}"), PLB_ERR_ARGUMENT);
+    game.size = offsetof(plb_match_game, traits);
+    assert_ok(host_create(*state, &game, "{}"));
     game.size = 0;
     assert_int_equal(host_create(*state, &game, "{}"), PLB_ERR_ARGUMENT);
     assert_int_equal(host_create(*state, plb_match_game_find("go"), "{}"), PLB_ERR_ARGUMENT);

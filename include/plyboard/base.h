@@ -15,12 +15,14 @@
  * - Pointers must not be NULL unless the header says so, or their size, count or capacity is 0.
  * - Text is UTF-8. A function with `char *text, size_t size` works as snprintf() does: it writes
  *   at most `size` bytes, ends them with a NUL, and returns the length of the whole text.
- *   Functions that fill an array likewise return the whole count.
+ *   One that can fail gives that length in *length. Functions that fill an array likewise return
+ *   the whole count.
  * - An options struct starts with `size`, which you set to its sizeof. Zero in any other field
  *   means the default, and so does a NULL pointer to the struct. Later releases add fields last.
  *   Fields beyond `size` take their defaults, and a release refuses any that it lacks unless they
  *   are zero.
- * - A struct that you allocate and that has no `size` keeps its layout for good.
+ * - A struct that has no `size` keeps its layout for good, unless its comment says that later
+ *   releases add fields. You get such a struct only by a pointer, and never in an array.
  * - A callback gets back the `user` pointer that you gave with it, and must return normally:
  *   not by longjmp() or an exception.
  * - Later releases add values to enums, and never renumber them. They may raise a limit, but room
@@ -97,7 +99,8 @@ typedef struct {
 } plb_error;
 
 /* For a program that says it in its own words: the stable id of the error's message, such as
- * "pinned". NULL if it has none, as the mistakes that only a program makes do not. */
+ * "pinned". NULL if it has none, as for a mistake that only a program makes. These three functions
+ * read the message, so leave it as it is. A released id keeps its meaning and its arguments. */
 PLB_API const char *plb_error_id(const plb_error *error);
 
 /* The names of that id's arguments, from 0, and then NULL. */

@@ -25,8 +25,8 @@ typedef struct {
 
 typedef struct {
     size_t size;
-    double tau;            /* how fast volatility may change; 0: 0.5 */
-    double min_deviation;  /* 0: no floor */
+    double tau;            /* how fast volatility may change, from 0.01 to 10; 0: 0.5 */
+    double min_deviation;  /* at most max_deviation; 0: no floor */
     double max_deviation;  /* 0: 350 */
     double max_volatility; /* 0: 1 */
 } plb_glicko_options;
@@ -42,7 +42,8 @@ PLB_API bool plb_glicko_is_provisional(const plb_glicko *player);
  * a period since the last. With no games, only the deviation grows.
  *
  * PLB_ERR_ARGUMENT for a number that is out of range or not finite. A rating is within 100,000 of
- * zero, a deviation from 0 to 10,000, and a volatility from 0.000001 to 10. */
+ * zero, a deviation from 0 to 10,000, a volatility from 0.000001 to 10, and `periods` from 0 to
+ * 10^9. */
 PLB_API plb_status plb_glicko_update(plb_glicko *player, const plb_glicko_game *games, size_t count,
                                      double periods, const plb_glicko_options *options,
                                      plb_error *error);

@@ -138,7 +138,7 @@ PLB_API plb_requested_bye plb_tournament_bye(const plb_tournament *tournament, u
                                              uint32_t round);
 
 /* From the next round on, no two of these entrants are paired. PLB_ERR_STATE unless the tournament
- * is a Swiss or an arena. */
+ * is a Swiss or an arena. PLB_ERR_LIMIT if all the lists together would name over 100,000. */
 PLB_API plb_status plb_tournament_keep_apart(plb_tournament *tournament, const uint32_t *numbers,
                                              size_t count, plb_error *error);
 
@@ -305,6 +305,7 @@ typedef enum {
     PLB_CROSSTABLE_HTML = 2  /* a whole page, ready to print */
 } plb_crosstable_format;
 
+/* An unknown format gives "". The layout of the text and the HTML may change between releases. */
 PLB_API size_t plb_standings_crosstable(const plb_standings *standings,
                                         plb_crosstable_format format, char *text, size_t size);
 
@@ -322,7 +323,7 @@ PLB_API plb_status plb_tournament_from_trf(plb_tournament **tournament, const vo
 /* Writes TRF26 in UTF-8, and sets *text to it until plb_trf_free(). A tournament that was read from
  * a file keeps its numbers, and the records that we do not use. Any other numbers its entrants by
  * seed, as FIDE asks. The format cuts names at 33 characters, and has no place for plies or
- * berserk.
+ * berserk. Only a Swiss's file has the entrants to keep apart.
  *
  * PLB_ERR_LIMIT if an arena's games do not fit in the rounds that a file may have. */
 PLB_API plb_status plb_tournament_trf(const plb_tournament *tournament, char **text,

@@ -80,6 +80,11 @@ static void test_fen_has_a_limit(void **state)
     assert_ok(plb_position_from_fen(&position, NULL, fen, NULL));
     fen[1024] = ' ';
     assert_int_equal(plb_position_from_fen(&position, NULL, fen, NULL), PLB_ERR_LIMIT);
+
+    static char epd[4000] = START " w KQkq - c0 ";
+    size_t length = strlen(epd);
+    memset(epd + length, 'x', sizeof epd - 1 - length);
+    assert_ok(plb_position_from_fen(&position, NULL, epd, NULL));
 }
 
 static void test_spellings_of_moves(void **state)

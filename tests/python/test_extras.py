@@ -231,3 +231,19 @@ def test_a_module_lists_its_public_names(name):
     classes = {k for k, v in vars(module).items() if isinstance(v, type) and k[0] != "_"}
     own = {k for k in classes if getattr(module, k).__module__ == module.__name__}
     assert own <= set(module.__all__) <= set(vars(module))
+
+
+def test_the_deepest_perft():
+    mated = chess.Board("R5k1/5ppp/8/8/8/8/8/4K3 b - - 0 1")
+    assert mated.perft(64) == 0
+    with pytest.raises(ValueError, match="no deeper than 64"):
+        mated.perft(65)
+
+
+@pytest.mark.parametrize("counter", ["halfmove_clock", "fullmove_number"])
+def test_the_largest_counters(counter):
+    board = chess.Board()
+    setattr(board, counter, 999_999_999)
+    with pytest.raises(ValueError, match="999,?999,?999"):
+        setattr(board, counter, 1_000_000_000)
+    assert getattr(chess.Board(board.fen()), counter) == 999_999_999

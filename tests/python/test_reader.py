@@ -136,6 +136,12 @@ def test_faults_in_variations_leave_the_rest_of_the_game(count):
     assert str(game).endswith("1. e4 " + "( 1. d4 ) " * count + "( 1. c4 ) 1... e5 1-0")
 
 
+@pytest.mark.parametrize("count, plies", [(100, 2), (101, 1)])
+def test_a_game_ends_after_100_faulty_variations(count, plies):
+    game = read_game(io.StringIO("1. e4 " + "(1. d4 Ke7) " * count + "e5 *"))
+    assert (len(game.errors), len(list(game.mainline_moves()))) == (count, plies)
+
+
 def test_read_game_needs_text():
     with pytest.raises(TypeError, match="text mode"):
         read_game(io.BytesIO(THREE))

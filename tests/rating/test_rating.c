@@ -147,6 +147,76 @@ static void test_performance_and_first_rating(void **state)
     assert_int_equal(plb_fide_performance(games, 5, &rating, NULL), PLB_ERR_ARGUMENT);
 }
 
+static void test_glicko_limits(void **state)
+{
+    (void)state;
+    struct call {
+        plb_glicko player;
+        plb_glicko_game game;
+        plb_glicko_options options;
+        double periods;
+    } call;
+    const struct {
+        double *number, least, most;
+    } rows[] = {
+        { &call.player.rating, -1e5, 1e5 },
+        { &call.game.opponent.rating, -1e5, 1e5 },
+        { &call.player.deviation, 0, 1e4 },
+        { &call.game.opponent.deviation, 0, 1e4 },
+        { &call.player.volatility, 1e-6, 10 },
+        { &call.game.score, 0, 1 },
+        { &call.options.tau, 0.01, 10 },
+        { &call.options.min_deviation, 0, 350 },
+        { &call.options.max_deviation, 0, 1e4 },
+        { &call.periods, 0, 1e9 },
+        { &call.options.max_volatility, 1e-6, 10 },
+    };
+    for (size_t i = 0; i < 4 * PLB_COUNT(rows); i++) {
+        call = (struct call){
+            plb_glicko_unrated(), { plb_glicko_unrated(), 1 }, { .size = sizeof call.options }, 1
+        };
+        bool is_most = i & 1, is_beyond = i & 2;
+        double end = is_most ? rows[i / 4].most : rows[i / 4].least;
+        *rows[i / 4].number = is_beyond ? nextafter(end, is_most ? INFINITY : -INFINITY) : end;
+        assert_int_equal(
+            plb_glicko_update(&call.player, &call.game, 1, call.periods, &call.options, NULL),
+            is_beyond ? PLB_ERR_ARGUMENT : PLB_OK);
+        if (!is_beyond) /* what comes out can go in again */
+            assert_ok(plb_glicko_update(&call.player, NULL, 0, 1, NULL, NULL));
+    }
+}
+
+static void test_fide_limits(void **state)
+{
+    (void)state;
+    static const struct {
+        int32_t rating, k, opponent;
+        plb_status want;
+    } rows[] = {
+        { 1, 1, 9999, PLB_OK },
+        { 9999, 100, 1, PLB_OK },
+        { 0, 20, 1500, PLB_ERR_ARGUMENT },
+        { 10000, 20, 1500, PLB_ERR_ARGUMENT },
+        { 1500, 0, 1500, PLB_ERR_ARGUMENT },
+        { 1500, 101, 1500, PLB_ERR_ARGUMENT },
+        { 1500, 20, 0, PLB_ERR_ARGUMENT },
+        { 1500, 20, 10000, PLB_ERR_ARGUMENT },
+    };
+    int32_t answer;
+    for (size_t i = 0; i < PLB_COUNT(rows); i++) {
+        plb_fide_game game = { rows[i].opponent, 1 };
+        assert_int_equal(plb_fide_rating_change(rows[i].rating, rows[i].k, &game, 1, &answer, NULL),
+                         rows[i].want);
+    }
+
+    static plb_fide_game draws[1000001];
+    for (size_t i = 0; i < PLB_COUNT(draws); i++)
+        draws[i] = (plb_fide_game){ 9999, 0.5 };
+    assert_ok(plb_fide_performance(draws, 1000000, &answer, NULL));
+    assert_int_equal(answer, 9999);
+    assert_int_equal(plb_fide_performance(draws, 1000001, &answer, NULL), PLB_ERR_ARGUMENT);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -158,6 +228,8 @@ int main(void)
         cmocka_unit_test(test_k),
         cmocka_unit_test(test_rating_change),
         cmocka_unit_test(test_performance_and_first_rating),
+        cmocka_unit_test(test_glicko_limits),
+        cmocka_unit_test(test_fide_limits),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -144,6 +144,19 @@ test("wrapped PGN keeps its words apart, and quotes in tags are escaped", () => 
   assert.deepEqual(loaded.getHeaders(), chess.getHeaders());
 });
 
+test("the deepest perft, the largest counters, and a game that is read in pieces", () => {
+  const mated = (counters: string) => new Chess(`R5k1/5ppp/8/8/8/8/8/4K3 b - - ${counters}`);
+  assert.equal(mated("0 1").perft(64), 0);
+  assert.equal(mated("999999999 999999999").moveNumber(), 999_999_999);
+  assert.throws(() => mated("1000000000 1"), /Invalid FEN/);
+  assert.throws(() => mated("0 1000000000"), /Invalid FEN/);
+  for (const size of [65_536, 65_537]) {
+    const chess = new Chess();
+    chess.loadPgn(`1. e4 {${"x".repeat(size - 11)}} e5`);
+    assert.deepEqual(chess.history(), ["e4", "e5"]);
+  }
+});
+
 test("bad arguments are named", () => {
   const chess = new Chess();
   for (const [call, message] of [

@@ -16,6 +16,7 @@ option(PLYBOARD_POSTGRES "Let the program use PostgreSQL, which needs libpq" ON)
 option(PLYBOARD_TESTS "Build the tests, examples, benchmarks and fuzz targets" OFF)
 option(PLYBOARD_PYTHON_MODULE "Build the extension module of the Python package" OFF)
 option(PLYBOARD_PORTABLE "Leave out the code for particular processors" OFF)
+option(PLYBOARD_PLAIN_POSIX "Leave out what Linux has beyond POSIX, as on macOS" OFF)
 option(PLYBOARD_WERROR "Treat warnings as errors" OFF)
 set(PLYBOARD_SANITIZE "" CACHE STRING "Sanitizers, such as address,undefined or thread")
 

@@ -7,6 +7,7 @@
 
 #include "base/utf8.h"
 #include "cli/cli.h"
+#include "os/launch.h"
 #include "os/memory.h"
 
 enum {
@@ -101,6 +102,8 @@ static int parse_and_run(const cli_command *command, int argc, char **argv, cli_
         return cli_usage(&args, "put the whole FEN in quotes");
     if (!command->operands && args.operand_count > 0)
         return cli_usage(&args, "unexpected argument \"%s\"", args.operands[0]);
+    if (command->operands && strcmp(command->operands, "FILE...") == 0)
+        os_expand_wildcards(&args.operands, &args.operand_count);
     return command->run(&args);
 }
 

@@ -3,6 +3,10 @@
 #include <string.h>
 
 #include "cli/cli.h"
+#include "cli/server/window.h"
+#include "os/launch.h"
+#include "os/net.h"
+#include "os/terminal.h"
 
 #define COMMAND(name) extern const cli_command cli_##name;
 #include "cli/commands.def"
@@ -77,7 +81,9 @@ static int dispatch(int argc, char **argv)
 
 int main(int argc, char **argv)
 {
-    int status = dispatch(argc, argv);
+    os_prepare_streams();
+    os_prepare_sockets();
+    int status = argc == 1 && os_has_own_window() ? cli_serve_in_window() : dispatch(argc, argv);
     if (fflush(stdout) != 0 || ferror(stdout))
         return cli_fail("cannot write the output: %s", strerror(errno));
     return status;

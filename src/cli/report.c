@@ -15,6 +15,7 @@ PLB_FORMAT(2, 0) static void say(const char *prefix, const char *format, va_list
     plb_utf8_make_printable(line);
     fflush(stdout);
     fprintf(stderr, "%s%s\n", prefix, line);
+    fflush(stderr);
 }
 
 int cli_usage(const cli_args *args, const char *format, ...)

@@ -7,7 +7,9 @@ int cli_open_recoder(const cli_args *args, os_recoder **recoder)
     const char *encoding = args ? cli_value(args, "encoding") : NULL;
     *recoder = encoding ? os_recoder_open(encoding) : NULL;
     if (encoding && !*recoder)
-        return cli_usage(args, "unknown encoding \"%s\"; 'iconv -l' lists them", encoding);
+        return cli_usage(
+            args, "unknown encoding \"%s\"; name one such as windows-1251, iso-8859-2 or shift_jis",
+            encoding);
     return CLI_DONE;
 }
 

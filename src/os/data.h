@@ -5,6 +5,9 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+/* NULL if the user has none. */
+const char *os_home_folder(void);
+
 /* The path of a file in Plyboard's folder of the user's data directory, to free(), or NULL. */
 char *os_data_path(const char *name);
 
@@ -21,13 +24,15 @@ void os_unlock_file(int lock);
 bool os_is_locked(const char *path);
 
 /* The same for one byte of a file that exists, which leaves the locks on other bytes free. Both
- * open the file, and closing it again drops this process's POSIX locks on it. */
+ * open the file, and closing it again drops this process's POSIX locks on it. Where the system has
+ * no such lock that SQLite would leave alone, they lock nothing and find nothing locked. */
 int os_lock_byte(const char *path, int64_t offset);
 bool os_is_byte_locked(const char *path, int64_t offset);
 
 typedef struct {
     uint64_t device, inode;
     int64_t size, modified_ns;
+    bool is_folder;
 } os_file_status;
 
 bool os_stat(const char *path, os_file_status *status);

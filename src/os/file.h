@@ -1,11 +1,23 @@
-/* Whole files. On failure these give false and leave the cause in errno. */
+/* Files. On failure these give false and leave the cause in errno. */
 #ifndef PLB_OS_FILE_H
 #define PLB_OS_FILE_H
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
+#include <stdio.h>
 
 #include "base/buffer.h"
+
+/* Streams of bytes as they are, which other programs do not inherit. They give NULL on failure. */
+FILE *os_open_to_read(const char *path);
+FILE *os_open_to_append(const char *path);
+
+/* Opens a file to read, and frees its name. The file goes when it is closed. */
+FILE *os_open_and_remove(const char *path);
+
+/* The bytes left to read in a file, or 0 for a pipe or a device. */
+uint64_t os_remaining_size(FILE *file);
 
 /* Appends a file, or standard input for "-", to a buffer on the heap.
  * Fails with EFBIG if it holds more than `limit` bytes. */
@@ -25,6 +37,8 @@ bool os_publish_draft(const char *draft, const char *path, bool replace);
 
 /* From now on, a write to a closed pipe or past the size limit fails, and raises no signal. */
 void os_survive_failed_writes(void);
+
+bool os_exists(const char *path);
 
 /* Whether both paths exist and lead to one file. */
 bool os_same_file(const char *path, const char *other);

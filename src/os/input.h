@@ -3,6 +3,7 @@
 #define PLB_OS_INPUT_H
 
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 
 enum {
@@ -16,5 +17,10 @@ bool os_input_is_interrupted(void);
 
 /* The next byte, or one of the above. `deadline` is by os_steady_ms(); INT64_MAX is never. */
 int os_input_byte(int64_t deadline);
+
+/* Waits for some bytes, and gives their count: 0 at the end, or -1 with the cause in errno. What is
+ * typed in a Windows console comes as UTF-8. `size` is at least 8. Do not mix this with
+ * os_input_byte(). */
+ptrdiff_t os_input_read(void *bytes, size_t size);
 
 #endif

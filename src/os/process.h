@@ -11,7 +11,8 @@ typedef struct os_process os_process;
 /* Whether there is a file at that path which may be run. */
 bool os_is_program(const char *path);
 
-/* `words` ends with NULL. A program without a slash is looked for on PATH, then in /usr/games.
+/* `words` ends with NULL. A program without a slash is looked for on PATH, then in /usr/games;
+ * on Windows, beside this program first, and with .exe added.
  * Its standard error is discarded. On failure this gives NULL and leaves the cause in errno. */
 os_process *os_process_start(char *const *words);
 

@@ -4,6 +4,11 @@
 
 #include <stdint.h>
 
+/* Searches and perft keep a move list on the stack at each ply. */
+enum {
+    OS_STACK_SIZE = 8 << 20
+};
+
 typedef struct os_thread os_thread;
 
 /* NULL if the thread cannot start. Signals are left to the main thread. */

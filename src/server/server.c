@@ -2,12 +2,12 @@
 #include "server/server.h"
 
 #include <event2/event.h>
-#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "os/memory.h"
+#include "os/stop.h"
 #include "os/system.h"
 #include "server/api/api.h"
 #include "server/cluster/cluster.h"
@@ -26,8 +26,9 @@ enum {
 struct server {
     server_options options;
     struct event_base *loop;
-    struct event *signals[2];
-    bool signalled;
+    os_waker stop;
+    struct event *stop_requested;
+    bool stopping;
     app app;
     cluster *cluster;
     char local_url[SITE_URL_SIZE];
@@ -205,24 +206,28 @@ static struct event_base *new_loop(void)
     return os_need(loop);
 }
 
-static void on_signal(evutil_socket_t number, short what, void *argument)
+static void on_stop(evutil_socket_t unused, short what, void *argument)
 {
-    (void)number, (void)what;
+    (void)unused, (void)what;
     server *self = argument;
-    self->signalled = true;
+    self->stopping = true;
     event_base_loopbreak(self->loop);
 }
 
 server *server_open(const server_options *options, plb_error *error)
 {
+    os_waker stop;
+    if (!os_waker_open(&stop)) {
+        plb_error_set(error, PLB_ERR_IO, 0, 0, "cannot open any more files or sockets");
+        return NULL;
+    }
     server *self = os_alloc(sizeof *self);
     self->options = *options;
     self->loop = new_loop();
-    static const int stopping[] = { SIGINT, SIGTERM };
-    for (size_t i = 0; i < PLB_COUNT(stopping); i++) {
-        self->signals[i] = os_need(evsignal_new(self->loop, stopping[i], on_signal, self));
-        evsignal_add(self->signals[i], NULL);
-    }
+    self->stop = stop;
+    self->stop_requested = os_need(event_new(self->loop, stop.readable, EV_READ, on_stop, self));
+    event_add(self->stop_requested, NULL);
+    os_catch_stop(&self->stop);
     if (!open_parts(self, error)) {
         server_close(self);
         return NULL;
@@ -235,12 +240,11 @@ server *server_open(const server_options *options, plb_error *error)
 
 void server_run(server *self)
 {
-    if (!self->signalled)
+    if (!self->stopping)
         event_base_dispatch(self->loop);
     server_log("stopping");
     /* A second signal ends the process at once, which loses nothing that was confirmed. */
-    for (size_t i = 0; i < PLB_COUNT(self->signals); i++)
-        evsignal_del(self->signals[i]);
+    os_catch_stop(NULL);
     core_stop(self->app.core);
     for (int64_t end = os_steady_ms() + DRAIN_MS;
          !http_drain(self->app.http) && os_steady_ms() < end;) {
@@ -252,8 +256,9 @@ void server_run(server *self)
 void server_close(server *self)
 {
     close_modules(self);
-    for (size_t i = 0; i < PLB_COUNT(self->signals); i++)
-        event_free(self->signals[i]);
+    os_catch_stop(NULL);
+    event_free(self->stop_requested);
+    os_waker_close(&self->stop);
     event_base_free(self->loop);
     free(self);
 }

@@ -25,7 +25,7 @@ typedef struct {
 /* Opens the store and starts to listen. What `options` points to must outlast the server. */
 server *server_open(const server_options *options, plb_error *error);
 
-/* Serves until SIGINT or SIGTERM, and then finishes what was begun. */
+/* Serves until it is asked to stop (see os/stop.h), and then finishes what was begun. */
 void server_run(server *self);
 void server_close(server *self);
 

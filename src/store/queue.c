@@ -121,7 +121,7 @@ static void hand_back(lane *self, store_batch *batch, bool retry)
     *batch = kept;
 }
 
-int store_queue_descriptor(const store_queue *queue)
+os_socket store_queue_descriptor(const store_queue *queue)
 {
     return queue->waker.readable;
 }

@@ -7,6 +7,7 @@
 #ifndef PLB_STORE_QUEUE_H
 #define PLB_STORE_QUEUE_H
 
+#include "os/net.h"
 #include "store/job.h"
 #include "store/postgres/feed.h"
 
@@ -32,7 +33,7 @@ void store_queue_write(store_queue *queue, store_batch *jobs); /* which it empti
 void store_queue_read(store_queue *queue, store_job *job);
 
 /* When this descriptor is readable, call store_queue_finish_jobs(). The health may have changed. */
-int store_queue_descriptor(const store_queue *queue);
+os_socket store_queue_descriptor(const store_queue *queue);
 void store_queue_finish_jobs(store_queue *queue);
 
 typedef struct {

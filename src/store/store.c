@@ -10,7 +10,7 @@ bool store_is_url(const char *location)
 {
     /* A file that exists is a file, whatever its name. */
     return strstr(location, "://") ||
-           (postgres_is_keyword_string(location) && !os_same_file(location, location));
+           (postgres_is_keyword_string(location) && !os_exists(location));
 }
 
 store *store_open(const char *location, store_role role, plb_error *error)

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/error.h"
+#include "os/path.h"
 #include "os/system.h"
 
 enum {
@@ -162,8 +163,7 @@ static plb_status set_options(uci_link *link, plb_error *error)
 plb_status uci_link_start(uci_link *link, plb_error *error)
 {
     const char *program = link->spec.words[0];
-    const char *slash = strrchr(program, '/');
-    const char *file = slash ? slash + 1 : program;
+    const char *file = os_file_name(program);
     set_name(link, (uci_span){ file, strlen(file) });
     plb_buffer_clear(&link->options);
     plb_buffer_clear(&link->input);

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/error.h"
+#include "os/path.h"
 #include "os/process.h"
 
 /* Copies text up to one of `stops` into *out, without its quotes and outer spaces, and moves both
@@ -34,7 +35,7 @@ static plb_status read_words(uci_spec *spec, const char **in, char **out, plb_er
     size_t length = strcspn(*in, ",");
     memcpy(*out, *in, length);
     (*out)[length] = '\0';
-    if (strchr(*out, '/') && os_is_program(*out)) {
+    if (os_file_name(*out) != *out && os_is_program(*out)) {
         spec->words[0] = *out;
         *in += length;
         *out += length + 1;

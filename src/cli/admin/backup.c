@@ -5,13 +5,9 @@
 
 #include "base/utf8.h"
 #include "cli/admin/database.h"
+#include "os/data.h"
 #include "os/file.h"
 #include "os/memory.h"
-
-static bool exists(const char *path)
-{
-    return os_same_file(path, path);
-}
 
 /* Whether `path` with an ending is `other` or, if that is NULL, exists. */
 static bool companion_is(const char *path, const char *ending, const char *other)
@@ -34,9 +30,11 @@ static int check_target(const char *location, const char *target, bool force)
     if (companion_is(target, "-wal", NULL))
         return cli_fail("%s is in use or was not closed, as %s-wal exists; name another file",
                         target, target);
-    if (companion_is(target, "/", NULL))
+    os_file_status status;
+    bool exists = os_stat(target, &status);
+    if (exists && status.is_folder)
         return cli_fail("%s is a folder; name a file in it", target);
-    if (exists(target) && !force)
+    if (exists && !force)
         return cli_fail("%s exists; add --force to replace it", target);
     return CLI_DONE;
 }

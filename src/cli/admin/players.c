@@ -3,6 +3,7 @@
 #include <time.h>
 
 #include "cli/admin/database.h"
+#include "os/system.h"
 
 /* A command's one operation. */
 typedef struct {
@@ -64,10 +65,8 @@ static int status_width(const store_players *players)
 static void print_row(const store_player *player, int width)
 {
     char day[16] = "";
-    struct tm parts;
-    time_t seconds = (time_t)(player->created_at / 1000);
-    if (localtime_r(&seconds, &parts))
-        strftime(day, sizeof day, "%Y-%m-%d", &parts);
+    struct tm created = os_local_time(player->created_at);
+    strftime(day, sizeof day, "%Y-%m-%d", &created);
     printf("%s  %s  %-*s  %s\n", player->id, day, width, status_of(player), player->name);
 }
 

@@ -46,9 +46,8 @@ char *cli_game_text(const plb_game *game, cli_game_writer *write)
 
 plb_status cli_date_game(plb_game *game, plb_error *error)
 {
-    time_t now = (time_t)(os_wall_ms() / 1000);
-    struct tm today;
+    struct tm today = os_local_time(os_wall_ms());
     char date[16];
-    bool known = localtime_r(&now, &today) && strftime(date, sizeof date, "%Y.%m.%d", &today) > 0;
+    bool known = strftime(date, sizeof date, "%Y.%m.%d", &today) > 0;
     return plb_game_set_tag(game, "Date", known ? date : NULL, error);
 }

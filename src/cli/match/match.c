@@ -9,6 +9,7 @@
 #include "cli/chess/rules.h"
 #include "cli/chess/text.h"
 #include "cli/match/series.h"
+#include "os/file.h"
 #include "os/input.h"
 #include "os/thread.h"
 #include "uci/players.h"
@@ -73,10 +74,10 @@ static void count_game(match *m, long long index, const series_result *result)
         size_t *faults = result->ending == SERIES_TIME ? score->time_losses : score->forfeits;
         faults[result->at_fault != white]++;
     }
-    fprintf(stderr, "Game %lld of %lld: %s - %s %s, %s%s%s\n", index + 1, m->games,
-            score->names[white], score->names[!white], cli_result(result->winner), result->reason,
-            result->ending == SERIES_FORFEIT ? ": " : "",
-            result->ending == SERIES_FORFEIT ? result->forfeit.message : "");
+    cli_note("Game %lld of %lld: %s - %s %s, %s%s%s", index + 1, m->games, score->names[white],
+             score->names[!white], cli_result(result->winner), result->reason,
+             result->ending == SERIES_FORFEIT ? ": " : "",
+             result->ending == SERIES_FORFEIT ? result->forfeit.message : "");
 }
 
 /* Needs the lock, and gives it up during the game. */
@@ -140,7 +141,7 @@ static int play_and_report(match *m, worker *workers)
 {
     const char *path = cli_value(m->args, "pgn");
     bool to_output = path && strcmp(path, "-") == 0;
-    if (path && !(m->pgn = to_output ? stdout : fopen(path, "a")))
+    if (path && !(m->pgn = to_output ? stdout : os_open_to_append(path)))
         return cli_fail("%s: %s", path, strerror(errno));
     os_input_catch_interrupt();
     /* A thread that cannot start leaves its games to the others. */

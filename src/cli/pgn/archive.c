@@ -9,6 +9,7 @@
 #include <zstd_errors.h>
 
 #include "base/error.h"
+#include "os/file.h"
 
 enum {
     PACKED_PIECE = 64 * 1024,
@@ -54,15 +55,6 @@ static void read_piece(cli_archive *archive)
 }
 
 /* ---- Opening ---- */
-
-static uint64_t remaining_size(FILE *file)
-{
-    off_t start = ftello(file);
-    if (start < 0 || fseeko(file, 0, SEEK_END) != 0)
-        return 0;
-    off_t end = ftello(file);
-    return fseeko(file, start, SEEK_SET) == 0 && end > start ? (uint64_t)(end - start) : 0;
-}
 
 static bool starts_with(const cli_archive *archive, size_t offset, const char *magic)
 {
@@ -110,13 +102,13 @@ cli_archive *cli_archive_open(const char *path, plb_error *error)
 {
     cli_archive *archive = calloc(1, sizeof *archive);
     if (archive)
-        archive->file = strcmp(path, "-") == 0 ? stdin : fopen(path, "rb");
+        archive->file = strcmp(path, "-") == 0 ? stdin : os_open_to_read(path);
     if (!archive || !archive->file) {
         plb_error_set(error, PLB_ERR_IO, 0, 0, "%s", strerror(errno));
         free(archive);
         return NULL;
     }
-    archive->size = remaining_size(archive->file);
+    archive->size = os_remaining_size(archive->file);
     read_piece(archive);
     choose_packing(archive);
     if (!has_failed(archive))

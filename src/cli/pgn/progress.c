@@ -37,13 +37,16 @@ void cli_progress_show(cli_progress *progress, uint64_t offset, uint64_t games)
     }
     fflush(stdout);
     fprintf(stderr, "\r%.*s\033[K", os_terminal_columns(stderr) - 1, line);
+    fflush(stderr);
     progress->shown = true;
     progress->due = os_steady_ms() + INTERVAL_MS;
 }
 
 void cli_progress_hide(cli_progress *progress)
 {
-    if (progress->shown)
-        fputs("\r\033[K", stderr);
+    if (!progress->shown)
+        return;
+    fputs("\r\033[K", stderr);
+    fflush(stderr);
     progress->shown = false;
 }

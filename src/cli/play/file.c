@@ -7,6 +7,7 @@
 #include "cli/chess/variants.h"
 #include "cli/play/play.h"
 #include "cli/text_file.h"
+#include "os/data.h"
 #include "os/file.h"
 #include "os/system.h"
 
@@ -75,7 +76,7 @@ static bool expand(const char *name, char path[CLI_LINE_SIZE])
         name++;
         length -= 2;
     }
-    const char *home = strncmp(name, "~/", 2) == 0 ? getenv("HOME") : NULL;
+    const char *home = strncmp(name, "~/", 2) == 0 ? os_home_folder() : NULL;
     int skip = home != NULL;
     errno = ENAMETOOLONG;
     return snprintf(path, CLI_LINE_SIZE, "%s%.*s", home ? home : "", length - skip, name + skip) <

@@ -1,4 +1,6 @@
 /* plyboard serve */
+#include "cli/server/serve.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -9,7 +11,6 @@
 #include "os/memory.h"
 #include "os/system.h"
 #include "os/terminal.h"
-#include "server/server.h"
 
 enum {
     MOST_GAME_KINDS = 16,
@@ -35,9 +36,9 @@ static bool read_switch(const cli_args *args, const char *name, bool *on)
     return false;
 }
 
-static bool read_listen(const cli_args *args, serve_options *all)
+static bool read_listen(const cli_args *args, const cli_serving *manner, serve_options *all)
 {
-    const char *text = cli_value(args, "listen") ? cli_value(args, "listen") : "127.0.0.1:8080";
+    const char *text = cli_value(args, "listen") ? cli_value(args, "listen") : manner->listen;
     const char *colon = strrchr(text, ':');
     size_t length = colon ? (size_t)(colon - text) : 0;
     size_t brackets = length >= 2 && text[0] == '[' && colon[-1] == ']';
@@ -51,6 +52,7 @@ static bool read_listen(const cli_args *args, serve_options *all)
     if (!cli_parse_number(args, "the port", colon + 1, 0, 65535, &port))
         return false;
     all->server.http.port = (int)port;
+    all->server.http.last_port = cli_flag(args, "listen") ? 0 : manner->last_port;
     return true;
 }
 
@@ -165,7 +167,7 @@ static bool read_options(const cli_args *args, serve_options *all)
         cli_usage(args, "--join-code needs letters or digits");
         return false;
     }
-    if (!read_listen(args, all) || !read_public_url(args, all) || !read_proxies(args, options) ||
+    if (!read_public_url(args, all) || !read_proxies(args, options) ||
         !read_origins(args, &options->http.origins) || !read_numbers(args, options) ||
         !read_switch(args, "chat", &options->chat) || !read_computer(args, options) ||
         !read_switch(args, "rate-limit", &options->rate_limit))
@@ -201,12 +203,12 @@ static void greet(server *running, const server_options *options)
     fflush(stdout);
 }
 
-static void print_host_link(void *context, refusal refused, const char *secret)
+void cli_print_host_link(void *running, refusal refused, const char *secret)
 {
     (void)refused;
     if (!secret)
         return;
-    const char *here = server_local_url(context), *elsewhere = server_app(context)->url;
+    const char *here = server_local_url(running), *elsewhere = server_app(running)->url;
     printf("\nThis server has no host. To become its host, open this link, which works once:\n"
            "  %s/host#claim=%s\n",
            here, secret);
@@ -215,25 +217,10 @@ static void print_host_link(void *context, refusal refused, const char *secret)
     fflush(stdout);
 }
 
-static int serve(const server_options *options)
-{
-    plb_error error;
-    server *running = server_open(options, &error);
-    if (!running)
-        return cli_fail("%s", error.message);
-    greet(running, options);
-    /* Output that is no terminal may be kept in a log, for others to read. */
-    if (os_is_terminal(stdout))
-        accounts_make_host_link(server_app(running)->accounts, print_host_link, running);
-    server_run(running);
-    server_close(running);
-    return CLI_DONE;
-}
-
-static int run(const cli_args *args)
+int cli_serve_as(const cli_args *args, const cli_serving *manner)
 {
     serve_options all = { 0 };
-    if (!read_options(args, &all))
+    if (!read_listen(args, manner, &all) || !read_options(args, &all))
         return CLI_USAGE;
     if (offer_variants(args, &all) != CLI_DONE)
         return CLI_FAULTY;
@@ -241,9 +228,28 @@ static int run(const cli_args *args)
     if (!location)
         return CLI_FAULTY;
     all.server.location = location;
-    int status = serve(&all.server);
+    plb_error error;
+    server *running = server_open(&all.server, &error);
+    if (running) {
+        manner->started(running, &all.server);
+        server_run(running);
+        server_close(running);
+    }
     free(location);
-    return status;
+    return running ? CLI_DONE : cli_fail("%s", error.message);
+}
+
+static void started(server *running, const server_options *options)
+{
+    greet(running, options);
+    /* Output that is no terminal may be kept in a log, for others to read. */
+    if (os_is_terminal(stdout))
+        accounts_make_host_link(server_app(running)->accounts, cli_print_host_link, running);
+}
+
+static int run(const cli_args *args)
+{
+    return cli_serve_as(args, &(cli_serving){ .listen = "127.0.0.1:8080", .started = started });
 }
 
 const cli_command cli_serve = {

@@ -4,6 +4,8 @@
 #include "base/compiler.h"
 #include "cli/snakes/picture.h"
 
+static const double PI = 3.14159265358979323846;
+
 enum {
     CELL = 64,
     MARGIN = 8,
@@ -57,9 +59,8 @@ static double open_jump(const sheet *s, plb_snakes_cell cell)
     plb_buffer_printf(s->out,
                       "<g class=\"%s\" transform=\"translate(%.0f %.0f) rotate(%.3f)\">"
                       "<title>%s from %d to %d</title>",
-                      cell.name, from.x, from.y + 6,
-                      atan2(to.y - from.y, to.x - from.x) * 180 / M_PI, cell.name, cell.square,
-                      cell.value);
+                      cell.name, from.x, from.y + 6, atan2(to.y - from.y, to.x - from.x) * 180 / PI,
+                      cell.name, cell.square, cell.value);
     return hypot(to.x - from.x, to.y - from.y);
 }
 
@@ -83,7 +84,7 @@ static void draw_snake(const sheet *s, plb_snakes_cell cell, size_t index)
     /* Down one flank to the tail, and back up the other. */
     for (int i = 0; i <= 2 * points; i++) {
         double along = (double)(i <= points ? i : 2 * points - i) / points;
-        double sway = fmin(length / 12, 11) * sin(2 * M_PI * waves * along) * fmin(1, 6 * along);
+        double sway = fmin(length / 12, 11) * sin(2 * PI * waves * along) * fmin(1, 6 * along);
         double girth = 6 * sqrt(1 - along * along * along * along) * (1 - along / 2);
         plb_buffer_printf(s->out, "%.1f %.1f ", along * length,
                           sway + (i <= points ? girth : -girth));

@@ -52,7 +52,7 @@ static int random_board(const cli_args *args, const char *name, plb_snakes_board
     if (plb_snakes_board_random(board, (int32_t)squares, seed, &error) != PLB_OK)
         return cli_usage(args, "%s", error.message);
     if (!seeded)
-        fprintf(stderr, "This is --board random:%llu:%llu\n", squares, seed);
+        cli_note("This is --board random:%llu:%llu", squares, seed);
     return CLI_DONE;
 }
 

@@ -62,7 +62,7 @@ static void write_copy(pool_job *work, void **kept)
     const char *path = self->admin->copy_path;
     if (make_private_file(path) &&
         store_backup(self->admin->location, path, &self->damage, &self->error))
-        self->file = fopen(path, "rbe");
+        self->file = os_open_and_remove(path);
     if (!self->file && self->error.code == PLB_OK)
         plb_error_set(&self->error, PLB_ERR_IO, 0, 0, "cannot write a copy beside the database: %s",
                       strerror(errno));

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <time.h>
 
+#include "os/system.h"
 #include "server/api/internal.h"
 
 enum {
@@ -115,8 +116,8 @@ static void backup_made(void *context, refusal refused, admin_backup *backup)
     if (call_refused(from, refused))
         return;
     char day[16], headers[128];
-    time_t now = (time_t)(core_wall_time(from->app->core) / 1000);
-    strftime(day, sizeof day, "%F", localtime_r(&now, &(struct tm){ 0 }));
+    struct tm today = os_local_time(core_wall_time(from->app->core));
+    strftime(day, sizeof day, "%Y-%m-%d", &today);
     snprintf(headers, sizeof headers,
              "Content-Disposition: attachment; filename=\"plyboard-%s%s.db\"\r\n", day,
              admin_backup_is_salvaged(backup) ? "-salvaged" : "");

@@ -4,6 +4,7 @@
 #include <string.h>
 #include <time.h>
 
+#include "os/system.h"
 #include "server/computer/computer.h"
 #include "server/exports/internal.h"
 #include "server/util/chess.h"
@@ -23,10 +24,8 @@ static void set_name(plb_game *game, const char *tag, const store_game *info, in
 
 void record_set_time(plb_game *game, const char *tag, bool of_day, int64_t at)
 {
-    time_t seconds = (time_t)(at / 1000);
-    struct tm utc;
+    struct tm utc = os_utc_time(at);
     char text[32];
-    gmtime_r(&seconds, &utc);
     strftime(text, sizeof text, of_day ? "%H:%M:%S" : "%Y.%m.%d", &utc);
     chess_set_tag(game, tag, text);
 }

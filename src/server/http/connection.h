@@ -6,6 +6,7 @@
 
 #include "server/http/http.h"
 #include "server/util/list.h"
+#include "server/util/table.h"
 
 #define FOR_EACH_HEADER(header, headers)                                   \
     for (const struct evkeyval *(header) = (headers)->tqh_first; (header); \
@@ -13,7 +14,8 @@
 
 enum {
     ADDRESS_SLOTS = 1 << 15,
-    SHARED_SLOTS = 61
+    SHARED_SLOTS = 61,
+    KEY_SIZE = 24
 };
 
 typedef enum {
@@ -35,9 +37,8 @@ struct http {
     struct event *tick;
     int64_t seconds; /* counted by the tick, so that they do not pass while the machine sleeps */
     list connections;
-    struct connection **by_socket;
-    size_t socket_capacity;
-    list abandoned; /* requests whose clients have gone */
+    table by_buffers; /* the attached connections */
+    list abandoned;   /* requests whose clients have gone */
     http_figures figures;
 
     /* See output.c. */
@@ -79,7 +80,7 @@ typedef struct {
 typedef struct connection {
     list_link link;
     http *http;
-    int socket;
+    os_socket socket;
     os_address peer;
     bool counted;           /* against its address */
     struct event *deferred; /* runs before the loop next waits */
@@ -96,6 +97,8 @@ typedef struct connection {
 
     /* See parser.c. */
     struct bufferevent *buffers;
+    table_entry entry;
+    char key[KEY_SIZE];
     struct evhttp_connection *parser; /* NULL until the connection is attached */
     struct evhttp_request *request;   /* the one being answered, or NULL */
     size_t upload_limit;              /* of the request being read, or 0 for the usual one */

@@ -49,7 +49,8 @@ typedef struct {
 
 typedef struct {
     const char *host;
-    int port; /* 0 for any that is free */
+    int port;      /* 0 for any that is free */
+    int last_port; /* if `port` cannot be had, those after it are tried up to this one */
     int64_t max_connections;
     bool limit_addresses; /* bounds the connections from one address too */
     int64_t timeout;      /* seconds for a request to arrive, and for a stream's peer to respond */

@@ -54,7 +54,11 @@ http *http_open(struct event_base *loop, const http_options *options, http_handl
 {
     int port = options->port;
     const char *why = NULL;
-    int socket = os_listen(options->host, &port, &why);
+    os_socket socket = os_listen(options->host, &port, &why);
+    while (socket < 0 && port < options->last_port) {
+        port++;
+        socket = os_listen(options->host, &port, &why);
+    }
     if (socket < 0) {
         plb_error_set(error, PLB_ERR_IO, 0, 0, "cannot listen on %.100s port %d: %s", options->host,
                       port, why);

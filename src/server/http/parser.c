@@ -107,12 +107,19 @@ static bool has_one_length(struct evhttp_request *request)
     return lengths <= 1;
 }
 
-/* evhttp has no place for our own data on a connection, so it is found by its socket. */
+static const char *key_of(const struct bufferevent *buffers, char key[KEY_SIZE])
+{
+    snprintf(key, KEY_SIZE, "%p", (const void *)buffers);
+    return key;
+}
+
+/* evhttp has no place for our own data on a connection, so it is found by its buffers. */
 static void on_request(struct evhttp_request *request, void *context)
 {
     http *listener = context;
-    connection *self = listener->by_socket[bufferevent_getfd(
-        evhttp_connection_get_bufferevent(evhttp_request_get_connection(request)))];
+    char key[KEY_SIZE];
+    key_of(evhttp_connection_get_bufferevent(evhttp_request_get_connection(request)), key);
+    connection *self = ITEM_OF(table_find(&listener->by_buffers, key), connection, entry);
     self->request = request;
     if (self->state == CONNECTION_ABORTED)
         return;
@@ -235,16 +242,6 @@ static void on_closed(struct evhttp_connection *parser, void *context)
     connection_free(context);
 }
 
-static void index_by_socket(connection *self)
-{
-    http *all = self->http;
-    size_t before = all->socket_capacity;
-    all->by_socket = os_need(plb_array_reserve(all->by_socket, &all->socket_capacity,
-                                               (size_t)self->socket + 1, sizeof(connection *)));
-    memset(all->by_socket + before, 0, (all->socket_capacity - before) * sizeof(connection *));
-    all->by_socket[self->socket] = self;
-}
-
 /* evhttp's connection is the argument of the buffers' callbacks. */
 bool parser_attach(connection *self)
 {
@@ -254,7 +251,7 @@ bool parser_attach(connection *self)
         return false;
     self->parser = parser;
     self->socket = bufferevent_getfd(self->buffers);
-    index_by_socket(self);
+    table_add(&self->http->by_buffers, &self->entry, key_of(self->buffers, self->key));
     evhttp_connection_set_closecb(parser, on_closed, self);
     evbuffer_add_cb(bufferevent_get_input(self->buffers), on_input, self);
     evbuffer_add_cb(bufferevent_get_output(self->buffers), on_output, self);
@@ -268,7 +265,7 @@ void parser_detach(connection *self)
         evhttp_request_free(self->request);
     if (self->parser) {
         evhttp_connection_set_closecb(self->parser, NULL, NULL);
-        self->http->by_socket[self->socket] = NULL;
+        table_remove(&self->http->by_buffers, &self->entry);
     }
     evbuffer_remove_cb(bufferevent_get_input(self->buffers), on_input, self);
     evbuffer_remove_cb(bufferevent_get_output(self->buffers), on_output, self);
@@ -302,5 +299,5 @@ void parser_stop_listening(http *self)
 void parser_close(http *self)
 {
     evhttp_free(self->parser);
-    free(self->by_socket);
+    table_free(&self->by_buffers);
 }

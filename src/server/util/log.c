@@ -17,8 +17,8 @@ void server_log(const char *format, ...)
     plb_utf8_make_printable(line);
 
     char stamp[32];
-    time_t now = (time_t)(os_wall_ms() / 1000);
-    struct tm utc;
-    strftime(stamp, sizeof stamp, "%Y-%m-%dT%H:%M:%SZ", gmtime_r(&now, &utc));
+    struct tm utc = os_utc_time(os_wall_ms());
+    strftime(stamp, sizeof stamp, "%Y-%m-%dT%H:%M:%SZ", &utc);
     fprintf(stderr, "%s %s\n", stamp, line);
+    fflush(stderr);
 }

@@ -1,6 +1,7 @@
 /* Takes the driver's place in a build with PLYBOARD_POSTGRES off. */
 #include <stdlib.h>
 
+#include "base/error.h"
 #include "store/postgres/feed.h"
 #include "store/postgres/postgres.h"
 #include "store/postgres/standby.h"
@@ -33,7 +34,7 @@ store_feed *store_feed_open(const char *url, int64_t node, plb_error *error)
     abort();
 }
 
-int store_feed_descriptor(const store_feed *feed)
+os_socket store_feed_descriptor(const store_feed *feed)
 {
     (void)feed;
     abort();

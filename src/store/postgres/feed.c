@@ -253,7 +253,7 @@ void store_feed_close(store_feed *feed)
     free(feed);
 }
 
-int store_feed_descriptor(const store_feed *feed)
+os_socket store_feed_descriptor(const store_feed *feed)
 {
     return feed->news.readable;
 }

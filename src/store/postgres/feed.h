@@ -2,6 +2,7 @@
 #ifndef PLB_STORE_POSTGRES_FEED_H
 #define PLB_STORE_POSTGRES_FEED_H
 
+#include "os/net.h"
 #include "store/sql/connection.h"
 
 /* A thread that listens for notifications, sends heartbeats, and removes dead nodes. */
@@ -13,7 +14,7 @@ store_feed *store_feed_open(const char *url, int64_t node, plb_error *error);
 void store_feed_close(store_feed *feed);
 
 /* When this descriptor is readable, take changes until there are fewer than `capacity`. */
-int store_feed_descriptor(const store_feed *feed);
+os_socket store_feed_descriptor(const store_feed *feed);
 size_t store_feed_take(store_feed *feed, store_message *changes, size_t capacity);
 
 /* The database's time, kept by this machine's steady clock. Its wall clock plays no part. */

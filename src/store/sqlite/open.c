@@ -5,6 +5,7 @@
 
 #include "base/error.h"
 #include "os/memory.h"
+#include "os/system.h"
 #include "store/sqlite/connection.h"
 #include "store/tables/schema.h"
 
@@ -35,7 +36,8 @@ char *sqlite_path_with(const connection *self, const char *ending)
 
 char *sqlite_plain_name(const char *path)
 {
-    return os_need(sqlite3_mprintf("%s%s", *path == '/' ? "" : "./", path));
+    bool special = !*path || *path == ':' || strncmp(path, "file:", 5) == 0;
+    return os_need(sqlite3_mprintf("%s%s", special ? "./" : "", path));
 }
 
 /* A missing folder is most likely a typing mistake, unless it is the default one. */
@@ -64,7 +66,7 @@ static bool open_file(connection *self, const char *path)
         sqlite3_open_v2(plain, &self->handle, SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX, NULL);
     sqlite3_free(plain);
     if (result == SQLITE_CANTOPEN && sqlite3_system_errno(self->handle))
-        return refuse(self, strerror(sqlite3_system_errno(self->handle)));
+        return refuse(self, os_error_text(sqlite3_system_errno(self->handle)));
     return sqlite_check(self, result) && set_busy_timeout(self, TOOL_BUSY_TIMEOUT_MS);
 }
 

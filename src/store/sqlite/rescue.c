@@ -8,6 +8,7 @@
 
 #include "os/file.h"
 #include "os/memory.h"
+#include "os/path.h"
 #include "os/system.h"
 #include "store/sqlite/connection.h"
 
@@ -20,7 +21,7 @@ enum {
 static char *free_path(const connection *self, const char *ending)
 {
     char *path = sqlite_path_with(self, ending);
-    for (int number = 2; os_same_file(path, path); number++) {
+    for (int number = 2; os_exists(path); number++) {
         sqlite3_free(path);
         path = os_need(sqlite3_mprintf("%s%s%d", self->files.database.path, ending, number));
     }
@@ -31,8 +32,7 @@ static const char *rescue_name(connection *self)
 {
     if (!self->rescue_path)
         self->rescue_path = free_path(self, "-rescued");
-    const char *slash = strrchr(self->rescue_path, '/');
-    return slash ? slash + 1 : self->rescue_path;
+    return os_file_name(self->rescue_path);
 }
 
 /* ---- Telling the host ---- */

@@ -6,12 +6,11 @@
 #include <sys/resource.h>
 #include <time.h>
 
-#include "os/system.h"
-
-/* Searches and perft keep a move list on the stack at each ply. */
-enum {
-    STACK_SIZE = 8 << 20
-};
+#ifdef PLB_HAVE_CONDATTR_SETCLOCK
+#define WAITING_CLOCK CLOCK_MONOTONIC
+#else
+#define WAITING_CLOCK CLOCK_REALTIME
+#endif
 
 struct os_thread {
     pthread_t handle;
@@ -40,7 +39,7 @@ os_thread *os_thread_start(void (*run)(void *argument), void *argument)
 
     pthread_attr_t attributes;
     pthread_attr_init(&attributes);
-    pthread_attr_setstacksize(&attributes, STACK_SIZE);
+    pthread_attr_setstacksize(&attributes, OS_STACK_SIZE);
     sigset_t blocked;
     sigset_t before;
     sigfillset(&blocked);
@@ -65,8 +64,9 @@ void os_thread_join(os_thread *thread)
 
 void os_thread_be_nice(int steps)
 {
-#ifdef __linux__
-    /* Here each thread has a niceness of its own. Elsewhere this would slow the whole process. */
+#ifdef PLB_HAVE_THREAD_NICENESS
+    /* On Linux each thread has a niceness of its own. Elsewhere this would slow the whole process.
+     */
     setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + steps);
 #else
     (void)steps;
@@ -80,7 +80,9 @@ os_lock *os_lock_new(void)
         return NULL;
     pthread_condattr_t attributes;
     pthread_condattr_init(&attributes);
-    pthread_condattr_setclock(&attributes, CLOCK_MONOTONIC);
+#ifdef PLB_HAVE_CONDATTR_SETCLOCK
+    pthread_condattr_setclock(&attributes, WAITING_CLOCK);
+#endif
     pthread_cond_init(&lock->changed, &attributes);
     pthread_condattr_destroy(&attributes);
     pthread_mutex_init(&lock->mutex, NULL);
@@ -112,7 +114,9 @@ void os_lock_wait(os_lock *lock, int64_t ms)
         pthread_cond_wait(&lock->changed, &lock->mutex);
         return;
     }
-    int64_t end = os_steady_ms() + ms + 1;
+    struct timespec now = { 0 };
+    clock_gettime(WAITING_CLOCK, &now);
+    int64_t end = (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000 + ms + 1;
     struct timespec until = { .tv_sec = end / 1000, .tv_nsec = end % 1000 * 1000000 };
     pthread_cond_timedwait(&lock->changed, &lock->mutex, &until);
 }

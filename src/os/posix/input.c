@@ -53,3 +53,12 @@ int os_input_byte(int64_t deadline)
     }
     return OS_INPUT_END;
 }
+
+ptrdiff_t os_input_read(void *bytes, size_t size)
+{
+    ssize_t count;
+    do
+        count = read(STDIN_FILENO, bytes, size);
+    while (count < 0 && errno == EINTR);
+    return count;
+}

@@ -13,7 +13,12 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "os/posix/descriptor.h"
 #include "os/system.h"
+
+#ifndef _GNU_SOURCE
+extern char **environ;
+#endif
 
 /* A socket in place of two pipes, because only a socket can be written without SIGPIPE. */
 struct os_process {
@@ -35,7 +40,7 @@ static int spawn(pid_t *id, const char *program, char *const *words, int socket)
     posix_spawn_file_actions_adddup2(&files, socket, STDIN_FILENO);
     posix_spawn_file_actions_adddup2(&files, socket, STDOUT_FILENO);
     posix_spawn_file_actions_addopen(&files, STDERR_FILENO, "/dev/null", O_WRONLY, 0);
-#if defined(__GLIBC__) && (__GLIBC__ > 2 || __GLIBC_MINOR__ >= 34)
+#ifdef PLB_HAVE_ADDCLOSEFROM
     posix_spawn_file_actions_addclosefrom_np(&files, STDERR_FILENO + 1);
 #endif
 
@@ -59,7 +64,7 @@ os_process *os_process_start(char *const *words)
 {
     int ends[2];
     os_process *process = malloc(sizeof *process);
-    if (!process || socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0) {
+    if (!process || !os_descriptor_socket_pair(ends)) {
         free(process);
         return NULL;
     }

@@ -11,7 +11,11 @@
 
 #include "base/buffer.h"
 
-static const char *home_folder(void)
+#ifdef __APPLE__
+#define st_mtim st_mtimespec
+#endif
+
+const char *os_home_folder(void)
 {
     const char *home = getenv("HOME");
     if (home && *home)
@@ -37,7 +41,7 @@ char *os_data_path(const char *name)
 {
     const char *data = getenv("XDG_DATA_HOME");
     bool named = data && *data == '/';
-    const char *root = named ? data : home_folder();
+    const char *root = named ? data : os_home_folder();
     if (!root)
         return NULL;
     plb_buffer path = { 0 };
@@ -83,6 +87,8 @@ bool os_is_locked(const char *path)
     return locked;
 }
 
+#ifdef PLB_HAVE_OFD_LOCKS
+
 static struct flock one_byte(int64_t offset)
 {
     return (struct flock){ .l_type = F_WRLCK, .l_whence = SEEK_SET, .l_start = offset, .l_len = 1 };
@@ -107,6 +113,22 @@ bool os_is_byte_locked(const char *path, int64_t offset)
     return locked;
 }
 
+#else
+
+int os_lock_byte(const char *path, int64_t offset)
+{
+    (void)offset;
+    return open(path, O_RDWR | O_CLOEXEC);
+}
+
+bool os_is_byte_locked(const char *path, int64_t offset)
+{
+    (void)path, (void)offset;
+    return false;
+}
+
+#endif
+
 bool os_stat(const char *path, os_file_status *status)
 {
     struct stat found;
@@ -118,6 +140,7 @@ bool os_stat(const char *path, os_file_status *status)
         .size = found.st_size,
         .modified_ns = (int64_t)((uint64_t)found.st_mtim.tv_sec * 1000000000 +
                                  (uint64_t)found.st_mtim.tv_nsec),
+        .is_folder = S_ISDIR(found.st_mode),
     };
     return true;
 }

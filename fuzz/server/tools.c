@@ -7,18 +7,18 @@
 #include "fuzz.h"
 #include "server/analysis/request.h"
 
-/* As the analyst does, but only for a glance. */
+/* As the analyst does, but only briefly. */
 static void search(const plb_game *game, int64_t lines)
 {
     static plb_player *engine;
     plb_engine_options options = { .size = sizeof options, .memory = 1 };
-    plb_search glance = { .size = sizeof glance, .nodes = 20, .lines = (uint32_t)lines };
+    plb_search brief = { .size = sizeof brief, .nodes = 20, .lines = (uint32_t)lines };
     plb_line best;
     if (plb_position_outcome(plb_game_position(game)).reason != PLB_ACTIVE)
         return;
     REQUIRE(engine || plb_engine_new(&engine, &options, NULL) == PLB_OK);
     plb_player_forget(engine);
-    REQUIRE(plb_player_choose(engine, game, &glance, &best, NULL) == PLB_OK);
+    REQUIRE(plb_player_choose(engine, game, &brief, &best, NULL) == PLB_OK);
 }
 
 /* As a review does. */

@@ -178,14 +178,14 @@ static plb_status keep_watch(uci_link *link, watch *w, const plb_search *search,
 {
     int64_t now = os_steady_ms();
     bool timed = w->due < INT64_MAX / 2;
-    if (now - link->patience_ms > w->due || (w->pinged && now - w->heard > 2 * link->patience_ms))
+    if (now - link->timeout_ms > w->due || (w->pinged && now - w->heard > 2 * link->timeout_ms))
         return uci_link_give_up(link, "a move", error);
     if (!w->stopped && (now > w->due || (search->stop && search->stop(search->user)))) {
         w->stopped = true;
         w->due = now;
         return uci_link_send(link, "stop\n", error);
     }
-    if (!timed && !w->pinged && now - w->heard > link->patience_ms) {
+    if (!timed && !w->pinged && now - w->heard > link->timeout_ms) {
         w->pinged = true;
         return uci_link_send(link, "isready\n", error);
     }
@@ -266,13 +266,12 @@ static void release(void *self)
     free(engine);
 }
 
-plb_status uci_external_new(plb_player **player, const char *spec, int patience_ms,
-                            plb_error *error)
+plb_status uci_external_new(plb_player **player, const char *spec, int timeout_ms, plb_error *error)
 {
     external *engine = calloc(1, sizeof *engine);
     if (!engine)
         return plb_fail_memory(error);
-    engine->link.patience_ms = patience_ms;
+    engine->link.timeout_ms = timeout_ms;
     plb_status status = uci_spec_read(&engine->link.spec, spec, error);
     if (status == PLB_OK)
         status = start(engine, error);

@@ -4,7 +4,7 @@
 
 #include <plyboard/engine.h>
 
-plb_status uci_external_new(plb_player **player, const char *spec, int patience_ms,
+plb_status uci_external_new(plb_player **player, const char *spec, int timeout_ms,
                             plb_error *error);
 
 #endif

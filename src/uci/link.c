@@ -37,7 +37,7 @@ plb_status uci_link_give_up(uci_link *link, const char *awaited, plb_error *erro
 
 plb_status uci_link_send(uci_link *link, const char *text, plb_error *error)
 {
-    if (!os_process_write(link->process, text, strlen(text), link->patience_ms))
+    if (!os_process_write(link->process, text, strlen(text), link->timeout_ms))
         return report_exit(link, error);
     return PLB_OK;
 }
@@ -105,7 +105,7 @@ static void note_declaration(uci_link *link, uci_span command, const char *curso
 static plb_status ask(uci_link *link, const char *question, const char *answer, plb_error *error)
 {
     plb_status status = uci_link_send(link, question, error);
-    for (int64_t end = os_steady_ms() + link->patience_ms; status == PLB_OK;) {
+    for (int64_t end = os_steady_ms() + link->timeout_ms; status == PLB_OK;) {
         int64_t left = end - os_steady_ms();
         if (left < 0)
             return uci_link_give_up(link, answer, error);

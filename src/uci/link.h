@@ -9,7 +9,7 @@
 
 typedef struct {
     uci_spec spec;
-    int patience_ms;
+    int timeout_ms;
     os_process *process; /* NULL while it is not running */
     char name[64];
     plb_buffer options; /* the lines that declared them, each from its name on, with its NUL */

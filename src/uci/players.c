@@ -20,8 +20,8 @@ plb_status uci_player_open(plb_player **player, const char *text, uci_player_opt
     if (strncasecmp(text, "level", 5) == 0)
         digits += 5 + strspn(text + 5, " :=-");
     if (!*digits || digits[strspn(digits, "0123456789")])
-        return uci_external_new(
-            player, text, options.patience_ms ? options.patience_ms : USUAL_PATIENCE_MS, error);
+        return uci_external_new(player, text,
+                                options.timeout_ms ? options.timeout_ms : USUAL_PATIENCE_MS, error);
 
     long level = strtol(digits, NULL, 10);
     if (level < 1 || level > PLB_TOP_LEVEL)

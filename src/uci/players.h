@@ -7,7 +7,7 @@
 typedef struct {
     size_t memory; /* these two for our levels, as in plb_engine_options */
     uint64_t seed;
-    int patience_ms; /* how long an external engine may keep an answer waiting; 0: ten seconds */
+    int timeout_ms; /* how long an external engine may keep an answer waiting; 0: ten seconds */
 } uci_player_options;
 
 /* `text` is a level ("3", "level3") or an engine's command with its options, as in spec.h:

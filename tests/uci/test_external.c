@@ -14,12 +14,12 @@ enum {
     SHORT_PATIENCE_MS = 250
 };
 
-/* On a busy machine even the handshake may outlast a short patience, so that is tried again. */
-static plb_player *open_player(const char *text, int patience_ms)
+/* On a busy machine even the handshake may outlast a short timeout, so that is tried again. */
+static plb_player *open_player(const char *text, int timeout_ms)
 {
     plb_player *player = NULL;
     for (int tries = 0; !player && tries < 40; tries++)
-        uci_player_open(&player, text, (uci_player_options){ .patience_ms = patience_ms }, NULL);
+        uci_player_open(&player, text, (uci_player_options){ .timeout_ms = timeout_ms }, NULL);
     assert_non_null(player);
     return player;
 }
@@ -29,7 +29,7 @@ static void test_a_failure_is_reported_and_the_engine_comes_back(void **state)
     (void)state;
     static const struct {
         const char *engine;
-        int patience_ms;
+        int timeout_ms;
         int64_t move_time;
         plb_status status;
         const char *message;
@@ -42,7 +42,7 @@ static void test_a_failure_is_reported_and_the_engine_comes_back(void **state)
         { FAULTY "babble", SHORT_PATIENCE_MS, 10, PLB_ERR_IO, "in time" },
     };
     for (size_t i = 0; i < PLB_COUNT(cases); i++) {
-        plb_player *player = open_player(cases[i].engine, cases[i].patience_ms);
+        plb_player *player = open_player(cases[i].engine, cases[i].timeout_ms);
         assert_string_equal(plb_player_name(player), "Faulty?[1m");
         plb_game *game = TEST_GAME();
         test_play(game, "e4");
@@ -54,7 +54,7 @@ static void test_a_failure_is_reported_and_the_engine_comes_back(void **state)
         assert_contains(error.message, cases[i].message);
 
         assert_ok(plb_game_undo(game, NULL));
-        if (!cases[i].patience_ms) {
+        if (!cases[i].timeout_ms) {
             assert_ok(plb_player_choose(player, game, &search, &best, NULL));
             assert_int_equal(best.moves[0], test_move(game, "e4"));
             assert_int_equal(best.centipawns, 25);
@@ -128,7 +128,7 @@ static void test_what_cannot_be_opened(void **state)
         assert_null(player);
         assert_contains(error.message, cases[i].message);
     }
-    uci_player_open(&player, FAULTY "mute", (uci_player_options){ .patience_ms = 50 }, &error);
+    uci_player_open(&player, FAULTY "mute", (uci_player_options){ .timeout_ms = 50 }, &error);
     assert_contains(error.message, "did not send uciok");
 }
 

@@ -19,7 +19,7 @@ async function freePort(): Promise<number> {
   return port;
 }
 
-export async function eventually<T>(attempt: () => Promise<T>): Promise<T> {
+async function eventually<T>(attempt: () => Promise<T>): Promise<T> {
   for (const deadline = Date.now() + TIMEOUT; ;) {
     try {
       return await attempt();

@@ -16,7 +16,7 @@ const char *plb_mate_verdict_name(plb_mate_verdict verdict)
     return verdict == PLB_MATE_NO ? "no" : "unknown";
 }
 
-static plb_mate_verdict at_a_glance(const plb_position *position, plb_color color)
+static plb_mate_verdict without_search(const plb_position *position, plb_color color)
 {
     const plb_state *state = state_of(position);
     if (state->movegen->count(state) == 0)
@@ -38,7 +38,7 @@ plb_status plb_position_can_mate(const plb_position *position, plb_color color,
         return plb_fail(error, PLB_ERR_ARGUMENT, "max_nodes is above %d", MOST_NODES);
 
     const plb_state *state = state_of(position);
-    plb_mate_answer found = { .verdict = at_a_glance(position, color) };
+    plb_mate_answer found = { .verdict = without_search(position, color) };
     if (known.max_nodes == 0)
         known.max_nodes = USUAL_NODES;
     if (found.verdict == PLB_MATE_UNKNOWN && rules_are_orthodox(state->rules))

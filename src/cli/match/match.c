@@ -127,7 +127,7 @@ static int seat_players(match *m, worker *w)
     w->shared = m;
     for (int i = 0; i < 2; i++) {
         uci_player_options options = { .seed = 2 * (uint64_t)m->seed + (uint64_t)i,
-                                       .patience_ms = (int)m->timeout_ms };
+                                       .timeout_ms = (int)m->timeout_ms };
         plb_error error;
         if (uci_player_open(&w->players[i], m->args->operands[i], options, &error) != PLB_OK)
             return error.code == PLB_ERR_IO ? cli_refuse(NULL, &error, cli_flag(m->args, "json"))

@@ -7,16 +7,6 @@ enum {
     LONGEST_LOG = 256
 };
 
-#define SIXTEEN(c)                                     \
-    {                                                  \
-        c, c, c, c, c, c, c, c, c, c, c, c, c, c, c, c \
-    }
-
-const pgn_repeated_bytes plb_pgn_repeated = {
-    SIXTEEN(' '), SIXTEEN('\n'), SIXTEEN('.'), SIXTEEN('0'),
-    SIXTEEN('1'), SIXTEEN('9'),  SIXTEEN('}'),
-};
-
 static size_t run(plb_state *state, const char **from, const char *end, size_t most,
                   const pgn_run_log *log)
 {

@@ -49,7 +49,7 @@ static void release_players(void *kept)
 
 static plb_status start(plb_player **player, const char *command, plb_error *error)
 {
-    return uci_player_open(player, command, (uci_player_options){ .patience_ms = TIMEOUT_MS },
+    return uci_player_open(player, command, (uci_player_options){ .timeout_ms = TIMEOUT_MS },
                            error);
 }
 

@@ -11,7 +11,6 @@ enum {
     LOWER = 8,
     BYE = 16,
 
-    BRACKET = MOVED_DOWN | RESIDENT,
     BEYOND_NEXT = LOWER | BYE,
     OUTSIDE = NEXT_GROUP | BEYOND_NEXT
 };

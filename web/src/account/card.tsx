@@ -1,7 +1,7 @@
 /** Signing in by the QR code of a printed card. */
 import { t } from "../i18n/messages";
 import { codeOf } from "../net/api";
-import { accounts, player, remember, sharedDevice, visitor } from "../net/players";
+import { accounts, onPlayerChange, remember, sharedDevice, visitor } from "../net/players";
 import { persist } from "../net/useFetched";
 import { Fault } from "../ui/messages";
 import { Store, useStore } from "../ui/store";
@@ -42,10 +42,7 @@ export function followCards() {
         }),
     );
   };
-  let token = player.value?.token;
-  player.subscribe(() => {
-    if (player.value?.token === token) return;
-    token = player.value?.token;
+  onPlayerChange("token", () => {
     giveUp?.();
     progress.set(null);
   });

@@ -2,7 +2,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../i18n/messages";
 import { get, post } from "../net/api";
-import { player } from "../net/players";
+import { onPlayerChange, player } from "../net/players";
 import { onMessage, onOpen, serverNow } from "../net/socket";
 import type { GameSummary } from "../net/types";
 import { persist } from "../net/useFetched";
@@ -87,10 +87,7 @@ export function followNotices() {
     );
   };
   const refresh = () => void (timer ||= window.setTimeout(read, GATHER));
-  let owner = player.value?.id;
-  player.subscribe(() => {
-    if (player.value?.id === owner) return;
-    owner = player.value?.id;
+  onPlayerChange("id", () => {
     stopReading?.();
     games.set([]);
   });

@@ -1,11 +1,12 @@
 /** What the others can do about a player who has walked away. */
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { t } from "../i18n/messages";
 import { post } from "../net/api";
-import { link, serverNow } from "../net/socket";
+import { link } from "../net/socket";
 import type { Game } from "../net/types";
 import { announce, report } from "../ui/messages";
 import { useStore } from "../ui/store";
+import { useSecondsUntil } from "./countdown";
 import type { Table } from "./session";
 import { seatName } from "./words";
 
@@ -13,18 +14,12 @@ import { seatName } from "./words";
 export function useAbsence({ game, mine }: Table): { seat: number; seconds: number } | null {
   const online = useStore(link) === "open";
   const absent = online && game.status === "active" ? game.absent : null;
-  const left = absent ? Math.max(0, absent.at - serverNow()) : 0;
-  const [, tick] = useState({});
-  useEffect(() => {
-    if (left === 0) return;
-    const timer = setTimeout(() => tick({}), (left % 1000) + 5);
-    return () => clearTimeout(timer);
-  });
-  const due = absent && left === 0 && !mine.includes(absent.seat) && seatName(game, absent.seat);
+  const seconds = useSecondsUntil(absent?.at ?? 0);
+  const due = absent && seconds === 0 && !mine.includes(absent.seat) && seatName(game, absent.seat);
   useEffect(() => {
     if (due) announce(t("game-away", { name: due }));
   }, [due]);
-  return absent && { seat: absent.seat, seconds: Math.ceil(left / 1000) };
+  return absent && { seat: absent.seat, seconds };
 }
 
 export function settleAbsence(game: Game, seat: number, action: "forfeit" | "computer") {

@@ -11,7 +11,7 @@ export function givenName(game: GameSummary, seat: number): string | undefined {
 }
 
 /** Who sits in a seat, where that is not simply the account's owner. */
-export function personIn(game: GameSummary, seat: number): string | undefined {
+function personIn(game: GameSummary, seat: number): string | undefined {
   const id = game.seats[seat]?.id;
   const shares = game.seats.some(
     (other, at) => at !== seat && id && other?.id === id && !givenName(game, at),

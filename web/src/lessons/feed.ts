@@ -1,7 +1,7 @@
 /** The lessons of the tab's player, kept current. Importing this starts it. */
 import { get } from "../net/api";
 import { profile } from "../net/me";
-import { player } from "../net/players";
+import { onPlayerChange, player } from "../net/players";
 import { onMessage, onOpen, request, serverNow } from "../net/socket";
 import { persist } from "../net/useFetched";
 import { Store, useStore } from "../ui/store";
@@ -54,10 +54,7 @@ function startAfresh() {
   reread();
 }
 
-let owner = player.value?.id;
-player.subscribe(() => {
-  if (player.value?.id === owner) return;
-  owner = player.value?.id;
+onPlayerChange("id", () => {
   lessons.set(null);
   startAfresh();
 });

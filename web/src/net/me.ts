@@ -1,7 +1,7 @@
 /** The role and groups of the tab's player, kept current. */
 import { Store, useStore } from "../ui/store";
 import { get } from "./api";
-import { player } from "./players";
+import { onPlayerChange, player } from "./players";
 import { onMessage, onOpen } from "./socket";
 import { persist } from "./useFetched";
 
@@ -48,10 +48,7 @@ export function readProfile() {
 }
 
 export function followProfile() {
-  let owner = player.value?.id;
-  player.subscribe(() => {
-    if (player.value?.id === owner) return;
-    owner = player.value?.id;
+  onPlayerChange("id", () => {
     stopReading?.();
     profile.set(null);
   });

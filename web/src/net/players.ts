@@ -39,6 +39,16 @@ export const player = new Store(active());
 const refresh = () => player.set(active());
 for (const store of [accounts, visitor, refusal]) store.subscribe(refresh);
 
+/** Listens for another player or, by "token", for a new sign-in of the same one too. */
+export function onPlayerChange(by: "id" | "token", listener: () => void) {
+  let last = player.value?.[by];
+  player.subscribe(() => {
+    if (player.value?.[by] === last) return;
+    last = player.value?.[by];
+    listener();
+  });
+}
+
 function choose(id: string | null) {
   chosenId = id;
   save("player", id);

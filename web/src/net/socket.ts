@@ -1,7 +1,7 @@
 /** The tab's one WebSocket, which reconnects by itself and follows a change of player. */
 import { Store } from "../ui/store";
 import { ApiError, codeOf, DEADLINE, json } from "./api";
-import { amend, player, refusal } from "./players";
+import { amend, onPlayerChange, player, refusal } from "./players";
 import type { Message, ServerInfo } from "./types";
 import { persist } from "./useFetched";
 
@@ -233,12 +233,7 @@ function wake() {
 }
 
 export function connect() {
-  let token = player.value?.token;
-  player.subscribe(() => {
-    if (player.value?.token === token) return;
-    token = player.value?.token;
-    restart();
-  });
+  onPlayerChange("token", restart);
   clockRuns.subscribe(wake);
   moveWaits.subscribe(() => {
     if (moveWaits.value) wake();

@@ -95,7 +95,7 @@ function description({ size, ladders, snakes, effects }: Layout): string {
   ].join(" ");
 }
 
-export const MARGIN = 10;
+const MARGIN = 10;
 
 interface Props {
   layout: Layout;

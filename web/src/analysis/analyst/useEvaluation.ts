@@ -19,19 +19,19 @@ export function useSwitch({ chapter }: Current) {
   return usePresenting() || chapter ? evaluatingInClass : evaluating;
 }
 
-/** A glance at each position, and a longer look at one that stays on the board. */
+/** A brief search of each position, and a longer one of a position that stays on the board. */
 export function useEvaluation({ tree, at }: Current, wanted: boolean) {
   const asked = { ...questionOf(tree, pathTo(tree, at).slice(-PLIES_SENT)), lines: LINES };
-  const glance = useAnswer<Evaluation>(
+  const brief = useAnswer<Evaluation>(
     "/chess/analysis",
     wanted ? { ...asked, time: 120 } : null,
     100,
   );
-  const worthMore = wanted && glance.fresh && !glance.error && !!glance.value?.lines.length;
-  const look = useAnswer<Evaluation>(
+  const worthMore = wanted && brief.fresh && !brief.error && !!brief.value?.lines.length;
+  const longer = useAnswer<Evaluation>(
     "/chess/analysis",
     worthMore ? { ...asked, time: 1500 } : null,
     400,
   );
-  return worthMore && look.fresh && !look.error ? look : glance;
+  return worthMore && longer.fresh && !longer.error ? longer : brief;
 }

@@ -66,7 +66,8 @@ add_unistring() {
     cd lib || return
     local header
     for header in uni{types,str,case,norm,ctype} unistring/woe32dll unicase/special-casing; do
-        sed -E 's,<unistring/(std[a-z]*.h)>,<\1>,; s/@DLL_VARIABLE@//; s/HAVE_LIBUNISTRING/1/' \
+        sed -E -e 's,<unistring/(std[a-z]*.h)>,<\1>,; s/@DLL_VARIABLE@//; s/HAVE_LIBUNISTRING/1/' \
+            -e 's/[A-Z_]*HAVE_INLINE/0/' \
             "$header.in.h" >"$header.h"
     done
     cp --parents uni{types,str,case,norm}.h unistring/*.h "$prefix/include"

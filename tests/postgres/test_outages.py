@@ -171,14 +171,10 @@ def read_in_an_outage(node, link, game):
         return node.anyone.get(f"/v1/games/{game}").status
 
 
-def sql(url, statement):
-    return postgres.common().sql(statement, database=postgres.database_of(url))
-
-
 def crash(node):
     node.kill()
     sessions = "FROM pg_stat_activity WHERE datname = current_database() AND usename = 'plyboard'"
-    wait_until(lambda: sql(node.db, f"SELECT count(*) {sessions}") == "0")
+    wait_until(lambda: postgres.sql(node.db, f"SELECT count(*) {sessions}") == "0")
 
 
 def test_a_lone_node_does_not_count_its_crashed_self(start_node, behind_link, link):
@@ -194,7 +190,7 @@ def test_a_frozen_node_counts_though_it_was_removed(start_node, new_url, behind_
     game, *_ = frozen.started()
     frozen.process.send_signal(signal.SIGSTOP)
     try:
-        sql(new_url, "DELETE FROM nodes")
+        postgres.sql(new_url, "DELETE FROM nodes")
         assert read_in_an_outage(start_node(behind_link), link, game) == 503
     finally:
         frozen.process.send_signal(signal.SIGCONT)
@@ -221,8 +217,8 @@ def test_a_node_that_shows_only_its_heartbeat_counts(start_node, behind_link, li
     beat = "UPDATE nodes SET seen_at = extract(epoch FROM clock_timestamp()) * 1000"
     session = postgres.common().transaction("SELECT 1", postgres.database_of(node.db))
     with session, ThreadPoolExecutor(1) as pool:
-        sql(node.db, beat)
+        postgres.sql(node.db, beat)
         starting = pool.submit(node.start)
-        wait_until(lambda: sql(node.db, beat) or starting.done())
+        wait_until(lambda: postgres.sql(node.db, beat) or starting.done())
         starting.result()
     assert read_in_an_outage(node, link, game) == 503

@@ -37,10 +37,7 @@ def test_one_save_wins_and_nothing_is_doubled_or_left_behind(nodes):
         partial(at(b, ann).post, f"{path}/chapters", pgn="1. e4 *\n\n" * 100),
         partial(host.request, "DELETE", f"/v1/players/{ann.id}"),
     )
-    assert (
-        postgres.common().sql("SELECT count(*) FROM chapters", database=postgres.database_of(a.db))
-        == "0"
-    )
+    assert postgres.sql(a.db, "SELECT count(*) FROM chapters") == "0"
 
 
 def test_writes_about_one_class_never_wait_for_each_other_in_a_circle(nodes):

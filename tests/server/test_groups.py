@@ -13,11 +13,6 @@ from server import ON_POSTGRES, numbers, run_sql, sqlite_only, together, wait_un
 FORBIDDEN, MISSING, KEPT_APART = (403, "forbidden"), (404, "not_found"), (403, "not_allowed")
 
 
-@pytest.fixture(scope="module")
-def host(server):
-    return server.with_role("host")
-
-
 @pytest.fixture
 def new_organiser(server, host):
     def make():

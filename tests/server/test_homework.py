@@ -30,16 +30,6 @@ FORK = chapter(
 NO_MOVES = chapter("Only a position", "4k3/8/8/8/8/8/4P3/4K3 w - - 0 1", "")
 
 
-@pytest.fixture(scope="module")
-def host(server):
-    return server.with_role("host")
-
-
-@pytest.fixture(scope="module")
-def spec(server):
-    return server.anyone.get("/v1/openapi.json").expect(200)
-
-
 @pytest.fixture
 def group(server, host):
     return make_group(host, host, [server.player(), server.player()])

@@ -53,11 +53,6 @@ def names(players):
 
 
 @pytest.fixture(scope="module")
-def host(server):
-    return server.with_role("host")
-
-
-@pytest.fixture(scope="module")
 def room(server):
     return Class(server)
 

@@ -12,11 +12,6 @@ from server import CLOCK_ERROR, ON_POSTGRES, run_sql, stored_bytes, together, wa
 
 
 @pytest.fixture(scope="module")
-def host(server):
-    return server.with_role("host")
-
-
-@pytest.fixture(scope="module")
 def teachers(server):
     return server.with_role("organiser"), server.with_role("organiser")
 

@@ -1,12 +1,6 @@
 """Holds real answers to the OpenAPI description. test_routes.c holds its paths to the routes."""
 
-import pytest
 from openapi import faults, resolve
-
-
-@pytest.fixture(scope="module")
-def spec(server):
-    return server.anyone.get("/v1/openapi.json").expect(200)
 
 
 def test_the_checker_finds_faults(spec):

@@ -18,11 +18,6 @@ ENDING = "4k3/8/8/8/8/8/4P3/4K3 w - - 0 1"
 DAY = 24 * 3600 * 1000
 
 
-@pytest.fixture(scope="module")
-def host(server):
-    return server.with_role("host")
-
-
 def ratings_of(player, reader=None):
     return (reader or player).get(f"/v1/players/{player.id}").expect(200).get("ratings")
 

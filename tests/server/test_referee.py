@@ -13,11 +13,6 @@ OPENED = "rnbqkb1r/pp2pppp/3p1n2/8/3NP3/2N5/PPP2PPP/R1BQKB1R b KQkq - 2 5"
 ENDING = "7k/8/8/8/8/8/8/KR6 w - - 0 1"
 
 
-@pytest.fixture(scope="module")
-def host(server):
-    return server.with_role("host")
-
-
 def rule(referee, game, action, **members):
     return referee.post(f"/v1/games/{game}/referee", action=action, **members)
 

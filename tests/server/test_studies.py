@@ -86,11 +86,6 @@ def tree(node):
     )
 
 
-@pytest.fixture(scope="module")
-def host(server):
-    return server.with_role("host")
-
-
 @pytest.fixture
 def ann(server):
     return server.player()

@@ -16,11 +16,6 @@ IMPORTS = "/v1/tournament-imports"
 FORMULA = '=HYPERLINK("x"),\\ <b>'
 
 
-@pytest.fixture(scope="module")
-def host(server):
-    return server.with_role("host")
-
-
 def make(host, entrants, **settings):
     settings = {"name": "Club", "rounds": 3, "seeding": "entry"} | settings
     path = "/v1/tournaments/" + host.post("/v1/tournaments", **settings).expect(201)["id"]

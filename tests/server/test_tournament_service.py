@@ -2,16 +2,10 @@
 
 import json
 
-import pytest
 from groups import make_group
 from tournaments import Event, pairs
 
 from server import Socket, run_sql, wait_until
-
-
-@pytest.fixture(scope="module")
-def host(server):
-    return server.with_role("host")
 
 
 def listed(client, query=""):

@@ -243,3 +243,8 @@ def common():
     server = Postgres()
     atexit.register(server.close)
     return server
+
+
+def sql(location, statement):
+    """Runs a statement in the database of a URL, on the common server."""
+    return common().sql(statement, database=database_of(location))

@@ -44,7 +44,7 @@ def new_database(folder):
 def run_sql(db, statement):
     """Returns the first value of the answer as text, or ""."""
     if ON_POSTGRES:
-        return postgres.common().sql(statement, database=postgres.database_of(db))
+        return postgres.sql(db, statement)
     with contextlib.closing(sqlite3.connect(db)) as other, other:
         return str((other.execute(statement).fetchone() or [""])[0])
 

@@ -239,6 +239,7 @@ static void test_undo_restores_everything(void **state)
             assert_ok(
                 plb_game_play(game, PLB_NO_COLOR, moves[plb_random_below(&random, count)], NULL));
         }
+        assert_true(plies > 0);
         while (plies > 0) {
             assert_ok(plb_game_undo(game, NULL));
             assert_true(plb_position_same(plb_game_position(game), &line[--plies]));

@@ -211,6 +211,7 @@ static void play_matches(host *h, const plb_match_game *game, const char *option
 
 static void every_registered_game(void **state)
 {
+    assert_non_null(plb_match_game_at(1));
     for (size_t i = 0; plb_match_game_at(i); i++) {
         assert_ptr_equal(plb_match_game_find(plb_match_game_at(i)->name), plb_match_game_at(i));
         play_matches(*state, plb_match_game_at(i), "{}", 4);

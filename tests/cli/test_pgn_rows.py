@@ -75,3 +75,9 @@ def test_rows_equal_those_of_python_chess(folder):
         columns = "ply,fen,move,san,clock,eval,result"
         ours = run_json("pgn", "rows", "--columns", columns, "--limit", MOST_GAMES, path)
         assert ours == [row for game in games for row in oracle_rows(game)], path
+
+
+def test_json_has_no_member_twice():
+    arguments = ("pgn", "rows", "--columns", "san,ply,san", "-")
+    assert run(*arguments, stdin="e4").stdout.split() == ["san,ply,san", "e4,1,e4"]
+    assert "different names" in run(*arguments, "--json", stdin="e4", status=2).stderr

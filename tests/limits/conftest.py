@@ -1,11 +1,11 @@
-"""Gives the tests here servers that run under a cap."""
+"""Gives the tests here the server fixtures, and servers that run under a cap."""
 
 import pytest
 from capped import MIB, cap
 
-from server import start_server
+from server import server, start_server
 
-__all__ = ["start_capped", "start_server"]
+__all__ = ["server", "start_capped", "start_server"]
 
 
 @pytest.fixture

@@ -102,6 +102,19 @@ LIMITS = {
     "depth": (256, file(CHECK, lambda n: f"e4 {'(e4 ' * n}{')' * n} *"), "256"),
     "tags": (1000, file(CHECK, lambda n: lines('[T{} "x"]', n) + "*"), "1000"),
     "glyphs": (32, file(CHECK, lambda n: f"e4 {'$1 ' * n}*"), "32"),
+    "columns of rows": (
+        100,
+        lambda n: (["pgn", "rows", "input", "--columns", ",".join(["san"] * n)], "e4 *"),
+        "100",
+    ),
+    "report file": (
+        16 * MIB,
+        file(
+            "tournament format input",
+            lambda n: ("001 0001\n" + ("#".ljust(999) + "\n") * (n // 999))[:n],
+        ),
+        "16 MiB",
+    ),
     "engine's text": (4095, engine(lambda n: " ".ljust(n - len("sh input"), "x")), "4095"),
     "engine's words": (32, engine(lambda n: " x" * (n - 2)), "32"),
     "engine's options": (32, engine(lambda n: ",Hash=1" * n), "32"),

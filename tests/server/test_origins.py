@@ -120,3 +120,10 @@ def test_sixteen_origins_at_most(start_server, tmp_path):
     assert (
         "at most 16" in run("serve", *place, "--allow-origin", ",".join(origins), status=2).stderr
     )
+
+
+def test_an_origin_has_255_bytes_at_most(start_server, tmp_path):
+    longest = "http://".ljust(255, "a")
+    assert preflight(start_server("--allow-origin", longest), longest).status == 204
+    place = ("--listen", "127.0.0.1:0", "--db", tmp_path / "games.db")
+    assert "255" in run("serve", *place, "--allow-origin", longest + "a", status=2).stderr

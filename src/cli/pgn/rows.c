@@ -207,6 +207,17 @@ static void add_column(table *all, const char *name, size_t length)
         os_out_of_memory();
 }
 
+/* A JSON object cannot have two members of one name. */
+static bool repeats_a_member(const table *all)
+{
+    const char *last = all->columns[all->count - 1].tag.name;
+    for (size_t i = 0; all->json && i + 1 < all->count; i++) {
+        if (strcmp(all->columns[i].tag.name, last) == 0)
+            return true;
+    }
+    return false;
+}
+
 static bool read_columns(table *all, const char *list)
 {
     do {
@@ -215,6 +226,8 @@ static bool read_columns(table *all, const char *list)
         if (length == 0 || all->count == MOST_COLUMNS)
             return false;
         add_column(all, list, length);
+        if (repeats_a_member(all))
+            return false;
         list += length + strspn(list + length, " ");
     } while (*list++ == ',');
     return list[-1] == '\0';
@@ -232,8 +245,8 @@ static int run(const cli_args *args)
                         .user = &all };
     int status = list && read_columns(&all, list)
                      ? cli_pgn_run(args, &job)
-                     : cli_usage(args, "--columns takes 1 to %d names, such as fen,move,WhiteElo",
-                                 MOST_COLUMNS);
+                     : cli_usage(args, "--columns takes 1 to %d %snames, such as fen,move,WhiteElo",
+                                 MOST_COLUMNS, all.json ? "different " : "");
     for (size_t i = 0; i < all.count; i++) {
         free(all.columns[i].tag.name);
         plb_buffer_free(&all.columns[i].lead);

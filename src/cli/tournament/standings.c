@@ -70,8 +70,8 @@ const cli_command cli_tournament_standings = {
     .summary = "Show a tournament's crosstable, with FIDE's tie-breaks",
     .details =
         "The tie-breaks are DE, BH, FB, AOB, SB, KS, WIN, WON, BPG, BWG, PS, REP, STD, TPN,\n"
-        "ARO, TPR, PTP, APRO, APPO and RTNG, with modifiers such as /C1 and /M1. Players\n"
-        "who stay tied share a rank.",
+        "ARO, TPR, PTP, APRO, APPO, RTNG and PERF, with modifiers such as /C1 and /M1.\n"
+        "Players who stay tied share a rank.",
     .options =
         (const cli_option[]){
             { "tiebreaks", "LIST", "such as BH/C1,BH,SB (default: the file's, or the system's)" },

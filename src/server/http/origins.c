@@ -56,9 +56,14 @@ bool http_origins_parse(http_origins *origins, const char *text, plb_error *erro
             return false;
         }
         int length = (int)strcspn(rest, SEPARATORS);
+        if (length >= HTTP_ORIGIN_SIZE) {
+            plb_error_set(error, PLB_ERR_LIMIT, 0, 0, "each has at most %d bytes",
+                          HTTP_ORIGIN_SIZE - 1);
+            return false;
+        }
         char *origin = origins->names[origins->count++];
         snprintf(origin, HTTP_ORIGIN_SIZE, "%.*s", length, rest);
-        if (length >= HTTP_ORIGIN_SIZE || (strcmp(origin, "*") != 0 && !normalize(origin))) {
+        if (strcmp(origin, "*") != 0 && !normalize(origin)) {
             plb_error_set(error, PLB_ERR_SYNTAX, 0, 0, "\"%.*s\" is not one",
                           length < 100 ? length : 100, rest);
             return false;

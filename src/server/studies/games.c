@@ -117,9 +117,15 @@ static refusal read_games(study_source *self, plb_pgn_reader *reader, const plb_
     /* One chapter too many is enough for the study to refuse them. */
     for (size_t number = 1; !ended && self->chapters.count <= STUDY_MOST_CHAPTERS; number++) {
         plb_error error;
-        if (read_game(self, reader, text, number, &ended, &error) != PLB_OK &&
-            !(skip_faulty && source_note(&self->import.skipped, number, &error)))
+        if (read_game(self, reader, text, number, &ended, &error) == PLB_OK)
+            continue;
+        if (!skip_faulty)
             return refuse_game(self, number, &error);
+        if (source_note(&self->import.skipped, number, &error))
+            continue;
+        if (self->chapters.count > 0)
+            return source_refuse_faults(self, "bad_pgn", "games");
+        break;
     }
     if (self->chapters.count > 0)
         return NO_REFUSAL;

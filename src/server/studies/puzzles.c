@@ -191,8 +191,11 @@ static refusal read_rows(study_source *self, puzzle_sheet *rows, const puzzle_fi
             continue;
         }
         error.line = rows->table.line;
-        if (!source_note(&self->import.skipped, number, &error))
-            return refuse_row(self, &self->import.skipped.items->error);
+        if (source_note(&self->import.skipped, number, &error))
+            continue;
+        if (self->chapters.count > 0)
+            return source_refuse_faults(self, "bad_puzzles", "puzzles");
+        break;
     }
     if (self->chapters.count > 0)
         return NO_REFUSAL;

@@ -1,5 +1,6 @@
 #include "server/studies/source.h"
 
+#include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -42,6 +43,14 @@ bool source_note(study_faults *faults, size_t number, const plb_error *error)
         faults->items = os_alloc(STUDY_MOST_FAULTS * sizeof *faults->items);
     faults->items[faults->count++] = (study_fault){ number, *error };
     return true;
+}
+
+refusal source_refuse_faults(study_source *self, const char *code, const char *what)
+{
+    const plb_error *first = &self->import.skipped.items->error;
+    return source_refuse(self, REFUSED_MALFORMED, code,
+                         "over %d %s are faulty, the first at line %" PRIu64 ": %s",
+                         STUDY_MOST_FAULTS, what, (uint64_t)first->line, first->message);
 }
 
 void source_free(study_source *self)

@@ -30,6 +30,9 @@ void source_add_chapter(study_source *self, const char *name, const plb_position
 /* False if the list is full. */
 bool source_note(study_faults *faults, size_t number, const plb_error *error);
 
+/* For a file that has sound chapters, and more faulty ones than can be skipped. */
+refusal source_refuse_faults(study_source *self, const char *code, const char *what);
+
 refusal source_refuse(study_source *self, refusal_kind kind, const char *code, const char *format,
                       ...) PLB_PRINTF(4);
 

@@ -178,7 +178,7 @@ refusal decide_join(change *draft, task *self)
 {
     uint32_t added = 0;
     refusal refused = access_check_joining(draft->module, self->actor, draft->next);
-    if (!refused.kind && draft->next->seq > MOST_EVENTS_FOR_JOINING)
+    if (!refused.kind && draft->next->seq >= MOST_EVENTS_FOR_JOINING)
         refused = refusal_of(REFUSED_NOT_NOW, "full", "this tournament has changed too often");
     self->request->entries[0] = (tournament_entry){ .rating = -1 };
     return refused.kind ? refused : enter(draft, self, &added);

@@ -1,5 +1,5 @@
-/* A third game for the match interface, and a host that plays it. See
- * docs/programmers/adding-a-game.md. */
+/* A third game for the match interface, and a host that plays it.
+ * See docs/programmers/adding-a-game.md. */
 #include <plyboard/plyboard.h>
 #include <stdio.h>
 #include <stdlib.h>

@@ -305,8 +305,8 @@ static void print_weights(vector weights)
         const char *name;
         int first, count;
     } terms[] = { EVALUATION_TERMS(TERM_ROW) };
-    printf("/* Written by tools/tune.c; see docs/contributors/engine.md. */\n#include "
-           "\"engine/terms.h\"\n\n"
+    printf("/* Written by tools/tune.c; see docs/contributors/engine.md. */\n"
+           "#include \"engine/terms.h\"\n\n"
            "/* clang-format off */\nconst plb_pair plb_weights[WEIGHT_COUNT] = {\n");
     for (size_t t = 0; t < PLB_COUNT(terms); t++) {
         printf("    [W_%s] =", terms[t].name);

@@ -1,6 +1,6 @@
 /* Chess variants of your own: fairy pieces from a variant file, and further ways to win.
- * docs/commands/variant-files.md describes the file. Its rules work wherever built-in rules do.
- */
+ * docs/commands/variant-files.md describes the file.
+ * Its rules work wherever built-in rules do. */
 #ifndef PLYBOARD_VARIANT_H
 #define PLYBOARD_VARIANT_H
 

@@ -1,5 +1,4 @@
-/* The routes of the analysis board and the board editor, as docs/api/analysis.md describes
- * them. */
+/* The routes of the analysis board and the board editor, as in docs/api/analysis.md. */
 #include <stdlib.h>
 
 #include "server/api/internal.h"

@@ -1,6 +1,5 @@
 /* Homework: a copy of a study's chapters, which a group's members solve as exercises. Without a
- * group, it is one player's practice. docs/api/homework.md has the JSON that the operations
- * give.
+ * group, it is one player's practice. docs/api/homework.md has the JSON that the operations give.
  *
  * `actor` is the player who asks, and `id` names homework. */
 #ifndef PLB_SERVER_HOMEWORK_HOMEWORK_H

@@ -1,6 +1,5 @@
-/* The Lichess Bot and Board API, over the same modules as our own. docs/api/lichess.md lists its
- * routes.
- */
+/* The Lichess Bot and Board API, over the same modules as our own.
+ * docs/api/lichess.md lists its routes. */
 #ifndef PLB_SERVER_LICHESS_LICHESS_H
 #define PLB_SERVER_LICHESS_LICHESS_H
 

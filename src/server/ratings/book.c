@@ -10,8 +10,7 @@ enum {
     PROGRESS_GAMES = 12
 };
 
-/* docs/api/ratings.md states these. To change one is to change every rating there has been.
- */
+/* docs/api/ratings.md states these. To change one is to change every rating there has been. */
 static const double period_ms = 7 * 24 * 3600 * 1000.0;
 static const plb_glicko_options limits = {
     .size = sizeof limits, .tau = 0.5, .min_deviation = 45, .max_volatility = 0.1

@@ -130,8 +130,7 @@ void tournaments_find(tournaments *self, const store_player *actor, const char *
                       tournament_done *done, void *context);
 
 typedef struct {
-    plb_json
-        settings; /* an object, as in docs/api/tournaments.md. `group` and `key` are skipped */
+    plb_json settings; /* an object, as in docs/api/tournaments.md. `group` and `key` are skipped */
     const char *group; /* an id, or NULL */
     const char *key;   /* may be NULL; the actor's name for the request, which makes one only */
 

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "cli/cli.h"
-#include "cli/server/window.h"
 #include "os/launch.h"
 #include "os/net.h"
 #include "os/terminal.h"
@@ -11,6 +10,8 @@
 #define COMMAND(name) extern const cli_command cli_##name;
 #include "cli/commands.def"
 #undef COMMAND
+
+extern const cli_command cli_double_click;
 
 static const cli_command *const commands[] = {
 #define COMMAND(name) &cli_##name,
@@ -83,7 +84,8 @@ int main(int argc, char **argv)
 {
     os_prepare_streams();
     os_prepare_sockets();
-    int status = argc == 1 && os_has_own_window() ? cli_serve_in_window() : dispatch(argc, argv);
+    int status = argc == 1 && os_has_own_window() ? cli_run(&cli_double_click, argc, argv)
+                                                  : dispatch(argc, argv);
     if (fflush(stdout) != 0 || ferror(stdout))
         return cli_fail("cannot write the output: %s", strerror(errno));
     return status;

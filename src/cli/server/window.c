@@ -1,5 +1,6 @@
-#include "cli/server/window.h"
-
+/* The start by a double click, for someone who has never used a terminal. It serves the local
+ * network, and opens the host's page. Options come from the environment, as for `plyboard serve`.
+ */
 #include <stdlib.h>
 #include <string.h>
 
@@ -56,7 +57,7 @@ static void started(server *running, const server_options *options)
     accounts_make_host_link(server_app(running)->accounts, open_host_page, running);
 }
 
-static int run(const cli_args *args)
+static int serve(const cli_args *args)
 {
     char *location = cli_database_location(args);
     if (!location)
@@ -72,11 +73,13 @@ static int run(const cli_args *args)
     return cli_serve_as(args, &(cli_serving){ listen, LAST_PORT, started });
 }
 
-int cli_serve_in_window(void)
+/* After a failure, the window stays until it has been read. */
+static int run(const cli_args *args)
 {
+    (void)args;
     os_occupy_window("Plyboard");
     cli_command command = cli_serve;
-    command.run = run;
+    command.run = serve;
     static char name[] = "serve";
     int status = cli_run(&command, 1, (char *[]){ name, NULL });
     char line[CLI_LINE_SIZE];
@@ -84,3 +87,7 @@ int cli_serve_in_window(void)
         cli_prompt("\nPress Enter to close this window.", INT64_MAX, line);
     return status;
 }
+
+const cli_command cli_double_click = { .name = "serve",
+                                       .options = (const cli_option[]){ { 0 } },
+                                       .run = run };

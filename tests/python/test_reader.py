@@ -208,3 +208,10 @@ def test_only_a_blank_file_may_hold_no_game():
 def test_mistakes_in_using_a_reader(action, error, why):
     with pytest.raises(error, match=why):
         action()
+
+
+def test_a_pieces_letter_has_up_to_seven_bytes():
+    [game] = Reader(io.BytesIO(b"1. Springsf3 *"), letters="K D T L Springs")
+    assert list(game.mainline_moves()) == [chess.Move.from_uci("g1f3")]
+    with pytest.raises(chess.Error, match="five capitals"):
+        Reader(io.BytesIO(b""), letters="K D T L Springer")

@@ -18,7 +18,8 @@ from program import ROOT
 
 from server import FOOLS_MATE, PATIENCE, Client, Server, play, wait_until
 
-NGINX = shutil.which("nginx", path=os.environ["PATH"] + ":/usr/sbin")
+UNPACKED = ROOT / "build/servers/nginx/usr/sbin"
+NGINX = shutil.which("nginx", path=f"{os.environ['PATH']}:/usr/sbin:{UNPACKED}")
 UNAVAILABLE = [(503, "storage_down"), (503, "busy")]
 pytestmark = pytest.mark.skipif(not NGINX, reason="nginx is not installed")
 

@@ -25,10 +25,10 @@ _numbers = itertools.count(1)
 
 
 def _find_programs():
-    """Debian keeps the server's programs off the PATH."""
-    debian = sorted(
-        Path("/usr/lib/postgresql").glob("*/bin/initdb"), key=lambda p: float(p.parts[4])
-    )
+    """Debian keeps the server's programs off the PATH, and scripts/test only unpacks them."""
+    roots = (Path("/"), Path(__file__).resolve().parents[2] / "build/servers/postgresql")
+    debian = [path for root in roots for path in root.glob("usr/lib/postgresql/*/bin/initdb")]
+    debian.sort(key=lambda path: float(path.parts[-3]))
     found = debian[-1] if debian else shutil.which("initdb")
     return Path(found).resolve().parent if found else None
 
@@ -63,7 +63,7 @@ class Postgres:
     def __init__(self, primary=None, port=None, **settings):
         if LEFT_OUT:
             raise unittest.SkipTest("this build has no PostgreSQL")
-        assert PROGRAMS, "PostgreSQL is not installed; scripts/test installs it"
+        assert PROGRAMS, "PostgreSQL is not installed; scripts/test brings it"
         self.folder = Path(tempfile.mkdtemp(prefix="plyboard-postgres-"))
         self.data, self.port, self.process = self.folder / "data", port or free_port(), None
         if _owner():

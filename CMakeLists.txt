@@ -11,7 +11,7 @@ project(plyboard VERSION ${version} LANGUAGES C
 
 string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}" top_level)
 string(COMPARE NOTEQUAL "${CMAKE_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}" embedded)
-option(PLYBOARD_LIBRARY_ONLY "Build only libplyboard, which needs nothing but libc" ${embedded})
+option(PLYBOARD_LIBRARY_ONLY "Build only libplyboard, which needs only libc and libm" ${embedded})
 option(PLYBOARD_POSTGRES "Let the program use PostgreSQL, which needs libpq" ON)
 option(PLYBOARD_TESTS "Build the tests, examples, benchmarks and fuzz targets" OFF)
 option(PLYBOARD_PYTHON_MODULE "Build the extension module of the Python package" OFF)

@@ -1,5 +1,9 @@
 /* Plyboard: a referee for board games. This header brings in the whole public API.
- * Start with base.h, whose conventions hold in all the others. */
+ * Start with base.h, whose conventions hold in all the others.
+ *
+ * The library needs only the C standard library. That includes libm, where it is separate, as on
+ * Linux: link the static library with -lplyboard -lm. Both `pkg-config --static --libs plyboard`
+ * and the CMake package add it for you. */
 #ifndef PLYBOARD_PLYBOARD_H
 #define PLYBOARD_PLYBOARD_H
 

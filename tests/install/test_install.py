@@ -20,7 +20,8 @@ int main(void)
     plb_position start;
     plb_position_start(&start, NULL);
     printf("%zu moves\\n", plb_position_count_moves(&start));
-    return 0;
+    plb_glicko player = plb_glicko_unrated(); /* ratings need libm */
+    return plb_glicko_update(&player, NULL, 0, 1, NULL, NULL);
 }
 """
 PROJECT = """
@@ -29,8 +30,8 @@ project(user C CXX)
 {find}
 add_executable(from_c main.c)
 add_executable(from_cxx main.cpp)
-target_link_libraries(from_c plyboard::plyboard)
-target_link_libraries(from_cxx plyboard::static)
+target_link_libraries(from_c plyboard::static) # C++ would bring libm by itself
+target_link_libraries(from_cxx plyboard::plyboard)
 """
 
 
@@ -82,7 +83,7 @@ def test_cmake(prefix, user, find):
         assert output(user / "build" / name) == "20 moves\n"
 
 
-def test_the_library_exports_the_listed_symbols_and_needs_only_libc(library):
+def test_the_library_exports_the_listed_symbols_and_needs_only_libc_and_libm(library):
     exported = output("nm", "-D", "--defined-only", "--format=just-symbols", library).split()
     assert sorted(exported) == (ROOT / "packaging/symbols.txt").read_text().split()
     headers = "".join(path.read_text() for path in ROOT.glob("include/plyboard/*.h"))

@@ -1,5 +1,6 @@
 /* Byes for later rounds, virtual points and forbidden pairs. */
 #include <inttypes.h>
+#include <string.h>
 
 #include "tournament/trf/writer.h"
 
@@ -82,12 +83,16 @@ void plb_trf_write_lists(plb_trf_writer *writer)
         for (int bye = PLB_FULL_POINT_BYE; bye > PLB_NO_BYE; bye--)
             write_byes(writer, round, bye);
     }
-    size_t accelerated = plb_accelerated_count(t);
+    size_t accelerated = plb_accelerated_count(t), before = writer->text.length;
     for (uint32_t from = 1, to = 1; from <= last; from = ++to) {
         while (to < last && have_same_virtual_points(t, accelerated, from, to + 1))
             to++;
         write_virtual_points(writer, accelerated, from, to);
     }
+    /* With no points stated, the file's code would bring back the method that its zeros set aside.
+     */
+    if (writer->text.length == before && !t->accelerated && strstr(t->type_code, "BAKU"))
+        plb_buffer_puts(&writer->text, "250       0.0 001 001    1    1\r\n");
     for (size_t i = 0; i < t->separation_count; i++)
         write_separation(writer, &t->separations[i]);
 }

@@ -69,8 +69,10 @@ PUBLIC = {
 LIBC = {"assert", "errno", "float", "inttypes", "limits", "math", "stdalign", "stdarg"}
 LIBC |= {"stdatomic", "stdbool", "stddef", "stdint", "stdio", "stdlib", "string"}
 INTRINSICS = {"immintrin", "emmintrin", "arm_neon"}
-# Headers of system calls, which only src/os/ may include.
-SYSTEM = re.compile(r"(unistd|pthread|fcntl|dirent|termios|poll|sched|spawn|ifaddrs|sys/.*)\.h")
+# The rest that the program may include outside src/os/, which has every system call.
+PORTABLE = re.compile(
+    r"(ctype|time|getopt|strings|zlib|zstd\w*|sqlite3|libpq-fe|(event2|nettle)/\w+)\.h"
+)
 INCLUDE = re.compile(r'\s*#\s*include\s*([<"])(.+?)[>"]')
 IMPORT = re.compile(r'.* from "(\..+)";')
 
@@ -96,14 +98,18 @@ def fault(user: str, header: str, quoted: bool) -> str | None:
     """Why code in the folder `user` may not include `header`, if it may not."""
     in_library = LEVELS[user] < len(LIBRARY)
     if not quoted and not header.startswith("plyboard/"):
-        if in_library and header.removesuffix(".h") not in LIBC | INTRINSICS:
+        if header.removesuffix(".h") in LIBC | INTRINSICS:
+            return None
+        if in_library:
             return "the library needs libc alone"
-        if user != "os" and SYSTEM.fullmatch(header):
+        if user != "os" and not PORTABLE.fullmatch(header):
             return "system calls belong in src/os/"
         return None
     used = part_of(header)
     if used not in LEVELS:
         return "name a header by its path from src/"
+    if user != used and (header.count("/") > 1 or header == "os/sockets.h") and used == "os":
+        return "that header is private to os/"
     if used != user and LEVELS[used] >= LEVELS[user]:
         return f"{user} may not use {used}"
     if quoted and not in_library and 0 < LEVELS[used] < len(LIBRARY):

@@ -39,6 +39,9 @@ def check_layers(root, includes):
         ("server/play", '"server/cluster/cluster.h"', "only server.c knows of the cluster"),
         ("engine", "<zlib.h>", "libc alone"),
         ("server", "<unistd.h>", "belong in src/os/"),
+        ("server", "<signal.h>", "belong in src/os/"),
+        ("cli", "<windows.h>", "belong in src/os/"),
+        ("cli", '"os/posix/descriptor.h"', "private to os/"),
         ("cli", '"chess/board/board.h"', "through the public headers"),
     ],
 )

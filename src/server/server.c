@@ -185,7 +185,7 @@ static bool open_parts(server *self, plb_error *error)
     if (!self->cluster)
         return false;
     const bool defaults[SETTING_COUNT] = { [SETTING_CHAT] = options->chat,
-                                           [SETTING_ENGINE] = options->analysis,
+                                           [SETTING_ANALYSIS] = options->analysis,
                                            [SETTING_SIGN_UPS] = true,
                                            [SETTING_RATINGS] = true };
     all->settings = settings_open(all->core, defaults, error);

@@ -306,6 +306,14 @@ def test_a_kept_database_opens(start_server, tmp_path, name):
     check(start_server(db=restore(kept, tmp_path)), known)
 
 
+@pytest.mark.skipif(not ON_POSTGRES, reason="it is about PostgreSQL")
+@pytest.mark.parametrize("name", ["release-0.1", SCHEMAS[-1]])
+def test_a_kept_file_moves_to_postgresql(start_server, tmp_path, name):
+    db = new_database(tmp_path)
+    run("migrate", shutil.copyfile(KEPT / f"{name}.db", tmp_path / "kept.db"), db)
+    check(start_server(db=db), json.loads((KEPT / f"{name}.json").read_text()))
+
+
 def tables_of(db):
     if ON_POSTGRES:
         names = "SELECT string_agg(tablename, ' ') FROM pg_tables WHERE schemaname = 'public'"

@@ -26,7 +26,7 @@ void analysis_close(analysis *self)
 
 bool analysis_is_enabled(const analysis *self)
 {
-    return settings_is_on(self->settings, SETTING_ENGINE);
+    return settings_is_on(self->settings, SETTING_ANALYSIS);
 }
 
 tool_question analysis_question(const analysis *self, plb_json body)

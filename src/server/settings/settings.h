@@ -9,7 +9,7 @@ typedef struct settings settings;
 
 typedef enum {
     SETTING_CHAT,
-    SETTING_ENGINE, /* the one that analyses */
+    SETTING_ANALYSIS,
     SETTING_SIGN_UPS,
     SETTING_RATINGS, /* whether players are shown them */
     SETTING_COUNT

@@ -2,9 +2,7 @@
  * systemd. They are built for another glibc, and may crash. */
 #include <nss.h>
 
-void use_built_in_name_services(void);
-
-__attribute__((constructor)) void use_built_in_name_services(void)
+__attribute__((constructor)) static void use_built_in_name_services(void)
 {
     __nss_configure_lookup("hosts", "files dns");
     __nss_configure_lookup("passwd", "files");

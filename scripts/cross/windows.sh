@@ -119,6 +119,9 @@ add_libpq() {
         src/port/libpgport_shlib.a
     "$ar" rcs "$prefix/lib/libpq.a" libpq.o
     cp src/interfaces/libpq/libpq-fe.h src/include/{postgres_ext,pg_config_ext}.h "$prefix/include"
-    describe libpq "-lpq -lws2_32 -lsecur32 -lshell32"
+    # Loading shell32.dll slows each start, so it waits until libpq looks for a password file.
+    printf '%s\n' 'LIBRARY shell32.dll' EXPORTS SHGetFolderPathA >shell32.def
+    "$triplet-dlltool" --input-def shell32.def --output-delaylib "$prefix/lib/libshell32_delayed.a"
+    describe libpq "-lpq -lshell32_delayed -lws2_32 -lsecur32"
     keep_license postgresql-15 COPYRIGHT
 }

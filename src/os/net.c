@@ -56,6 +56,9 @@ static os_socket listen_at(const struct addrinfo *place, int *port, const char *
 
 os_socket os_listen(const char *host, int *port, const char **why)
 {
+    /* Without /etc/hosts, as in a bare container, glibc would ask DNS for it. */
+    if (host && strcmp(host, "localhost") == 0)
+        host = "127.0.0.1";
     char service[16];
     snprintf(service, sizeof service, "%d", *port);
     struct addrinfo hints = { .ai_socktype = SOCK_STREAM, .ai_flags = AI_NUMERICSERV };
@@ -65,7 +68,7 @@ os_socket os_listen(const char *host, int *port, const char **why)
         *why = os_lookup_failure(failure);
         return -1;
     }
-    /* A name such as localhost has both kinds of address, and more clients try IPv4. */
+    /* A name may have both kinds of address, and more clients try IPv4. */
     const struct addrinfo *chosen = places;
     while (chosen && chosen->ai_family != AF_INET)
         chosen = chosen->ai_next;

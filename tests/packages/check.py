@@ -12,6 +12,7 @@ import zipfile
 from datetime import datetime, timedelta, timezone
 from pathlib import Path
 
+import postgres
 import pytest
 from program import ROOT
 
@@ -19,7 +20,7 @@ from server import FOOLS_MATE, PATIENCE, Client, Server, play
 
 GAME = '[White "{}"]\n\n1. f3 e5 2. g4 Qh4# 0-1\n'
 URL = "postgresql://ann:Sesame-4711@127.0.0.1:1/games"
-SYSTEM_DLLS = "advapi32 bcrypt iphlpapi kernel32 msvcrt ole32 secur32 shell32 user32 ws2_32".split()
+SYSTEM_DLLS = "advapi32 bcrypt iphlpapi kernel32 msvcrt secur32 ws2_32".split()
 
 
 def packaged(ending):
@@ -73,6 +74,10 @@ def alone(folder, processor):
     return Package(folder, [*command, "/plyboard"], {})
 
 
+def under_wine(folder, env):
+    return Package(folder, ["wine", packaged("windows-x86_64.exe")], env)
+
+
 @pytest.fixture(scope="session")
 def wine():
     """The environment of a new Windows, whose services outlast each run of the program."""
@@ -92,8 +97,7 @@ def wine():
 @pytest.fixture(params=["linux-x86_64", "linux-aarch64", "windows"])
 def package(request, tmp_path):
     if request.param == "windows":
-        command = ["wine", packaged("windows-x86_64.exe")]
-        return Package(tmp_path, command, request.getfixturevalue("wine"))
+        return under_wine(tmp_path, request.getfixturevalue("wine"))
     return alone(tmp_path, request.param.removeprefix("linux-"))
 
 
@@ -154,6 +158,18 @@ def test_compressed_pgn_is_read(package):
 def test_an_encoding_is_converted(package, encoding, name):
     data = GAME.format(name).encode(encoding)
     assert name in package.run("pgn", "format", "--encoding", encoding, "-", stdin=data)
+
+
+def test_windows_plays_on_postgresql(wine, tmp_path):
+    package = under_wine(tmp_path, wine)
+    url = postgres.url(postgres.common().new_database(), postgres.common())
+    with package.serving("--db", url) as server:
+        game, *players = server.started()
+        play(game, players, FOOLS_MATE)
+    assert players[0].name in package.run("admin", "list", "--db", url)
+    assert "SSL" in package.run("admin", "list", "--db", url + "?sslmode=require", status=1)
+    without_password = url.replace(":" + postgres.PASSWORD, "")
+    assert "password" in package.run("admin", "list", "--db", without_password, status=1)
 
 
 def test_the_data_folder_is_found_or_missed_plainly(static):

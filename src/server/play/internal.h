@@ -272,6 +272,8 @@ bool commit_has_seats(const play_game *game);
 bool deadlines_act(play_game *game);
 void deadlines_set_timer(play_game *game);
 
+/* ---- time.c ---- */
+
 /* The first outage that a game's running clock has not had back, or NULL. */
 const store_outage *outage_owed(const play_game *game);
 

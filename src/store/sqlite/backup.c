@@ -9,23 +9,11 @@
 #include "os/memory.h"
 #include "store/sqlite/connection.h"
 
-/* A draft is synced when it is published, and thrown away if anything fails. */
 static connection *open_draft(const char *path)
 {
     connection *draft = sqlite_connect(path);
-    sqlite_run_script(draft, "PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF");
+    sqlite_run_script(draft, SQLITE_DRAFT_SETTINGS);
     return draft;
-}
-
-int sqlite_copy_pages(connection *self, const char *copy)
-{
-    connection *to = open_draft(copy);
-    sqlite3_backup *backup =
-        to->base.failed ? NULL : sqlite3_backup_init(to->handle, "main", self->handle, "main");
-    int result = backup ? sqlite3_backup_step(backup, -1) : SQLITE_CANTOPEN;
-    sqlite3_backup_finish(backup);
-    sqlite_close(&to->base);
-    return result == SQLITE_DONE ? SQLITE_OK : result;
 }
 
 /* Closes `other`, and makes any failure of it one of `self`. */

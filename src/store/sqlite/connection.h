@@ -13,6 +13,15 @@ enum {
     SQLITE_APPLICATION_ID = 0x506C7942 /* "PlyB" */
 };
 
+/* How long a lock is waited for. After the first, players are told that storage is down. */
+enum {
+    SERVER_BUSY_TIMEOUT_MS = 500,
+    TOOL_BUSY_TIMEOUT_MS = 10000
+};
+
+/* A draft is synced when it is published, and thrown away if anything fails. */
+#define SQLITE_DRAFT_SETTINGS "PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF"
+
 /* What has become of the files that a connection has open, from best to worst. "Gone" is deleted,
  * moved, or replaced by another file; "overwritten" is changed in place by something not SQLite. */
 typedef enum {
@@ -65,9 +74,7 @@ typedef struct {
     int64_t data_version;
 } connection;
 
-/* ---- driver.c ---- */
-
-extern const sql_driver sqlite_driver;
+/* ---- connection.c ---- */
 
 /* Records a result that is a failure. Returns whether the connection is free of failure. */
 bool sqlite_check(connection *self, int result);
@@ -76,22 +83,31 @@ bool sqlite_check(connection *self, int result);
 int64_t sqlite_ask(connection *self, const char *question);
 bool sqlite_run_script(connection *self, const char *script);
 void sqlite_drop_rows(connection *self);
-
-/* ---- open.c ---- */
-
-/* Opens a file that exists, and neither reads it nor sets it up. Close it even if it has failed. */
-connection *sqlite_connect(const char *path);
-void sqlite_close(store *db);
+int sqlite_schema_version(connection *self);
 
 /* A path with a folder in front, so that it has no special meaning, as ":memory:" would. To
  * sqlite3_free(). */
 char *sqlite_plain_name(const char *path);
 
-/* Fails the connection unless its database is empty, or is Plyboard's and not too new. */
-bool sqlite_is_ours(connection *self);
-
 /* The name of the database's file with an ending added, to sqlite3_free(). */
 char *sqlite_path_with(const connection *self, const char *ending);
+
+/* Copies one moment of the database page by page, damaged or not, into an empty file. Gives
+ * SQLite's result. */
+int sqlite_copy_pages(connection *self, const char *copy);
+
+/* ---- driver.c ---- */
+
+extern const sql_driver sqlite_driver;
+void sqlite_close(store *db);
+
+/* ---- open.c ---- */
+
+/* Opens a file that exists, and neither reads it nor sets it up. Close it even if it has failed. */
+connection *sqlite_connect(const char *path);
+
+/* Fails the connection unless its database is empty, or is Plyboard's and not too new. */
+bool sqlite_is_ours(connection *self);
 
 /* ---- lock.c ---- */
 
@@ -139,12 +155,6 @@ bool sqlite_empty_wal(connection *self, int wait_ms);
 
 /* Does that without waiting, if another connection has written since it last succeeded. */
 void sqlite_empty_wal_after_others(connection *self);
-
-/* ---- backup.c ---- */
-
-/* Copies one moment of the database page by page, damaged or not, into an empty file. Gives
- * SQLite's result. */
-int sqlite_copy_pages(connection *self, const char *copy);
 
 /* ---- salvage.c and repair.c, which each add lines to the report ---- */
 

@@ -1,4 +1,4 @@
-/* The SQLite driver's statements and transactions. */
+/* The SQLite driver's statements, transactions and closing. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -6,23 +6,6 @@
 #include "os/memory.h"
 #include "os/system.h"
 #include "store/sqlite/connection.h"
-
-bool sqlite_check(connection *self, int result)
-{
-    if (result == SQLITE_CORRUPT || result == SQLITE_NOTADB)
-        sql_fail_damaged(&self->base, sqlite3_errmsg(self->handle));
-    else if (result != SQLITE_OK && result != SQLITE_ROW && result != SQLITE_DONE)
-        sql_fail(&self->base, sqlite3_errmsg(self->handle));
-    return !self->base.failed;
-}
-
-void sqlite_drop_rows(connection *self)
-{
-    if (self->current)
-        sqlite3_reset(self->current);
-    self->current = NULL;
-    self->on_first_row = false;
-}
 
 static sqlite3_stmt *prepare(connection *self, const char *statement)
 {
@@ -134,22 +117,9 @@ static bool can_read_on(store *db)
     return !self->writing && !sqlite3_get_autocommit(self->handle);
 }
 
-int64_t sqlite_ask(connection *self, const char *question)
-{
-    int64_t answer = sql_ask(&self->base, question);
-    sqlite_drop_rows(self);
-    return answer;
-}
-
 static int version(store *db)
 {
-    return (int)sqlite_ask((connection *)db, "PRAGMA user_version");
-}
-
-bool sqlite_run_script(connection *self, const char *script)
-{
-    return !self->base.failed &&
-           sqlite_check(self, sqlite3_exec(self->handle, script, NULL, NULL, NULL));
+    return sqlite_schema_version((connection *)db);
 }
 
 static void migrate(store *db, const char *script, int to)
@@ -196,6 +166,32 @@ static size_t take_messages(store *db, store_message *messages, size_t capacity)
     if (!db->failed)
         self->last_change = last;
     return count;
+}
+
+static void finalize(void *prepared)
+{
+    sqlite3_finalize(prepared);
+}
+
+void sqlite_close(store *db)
+{
+    connection *self = (connection *)db;
+    sqlite_drop_rows(self);
+    if (self->rescued || sqlite_inspect_files(self) != FILES_INTACT) {
+        sqlite_rescue(self, true);
+        /* Otherwise SQLite would write to the database, and delete "-wal" and "-shm" by name. */
+        sqlite3_db_config(self->handle, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true, NULL);
+    } else if (self->role == STORE_TOOL && self->handle &&
+               sqlite3_total_changes(self->handle) > 0) {
+        /* So that what was erased does not linger in the files. The server must not wait long. */
+        sqlite_empty_wal(self, SERVER_BUSY_TIMEOUT_MS / 2);
+    }
+    sql_cache_clear(&self->cache, finalize);
+    sqlite3_close(self->handle);
+    sqlite_unlock(self);
+    sqlite_forget_files(self);
+    sqlite3_free(self->rescue_path);
+    free(self);
 }
 
 const sql_driver sqlite_driver = {

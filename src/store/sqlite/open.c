@@ -1,4 +1,4 @@
-/* Opening and closing a SQLite database. */
+/* Opening a SQLite database. */
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
@@ -8,12 +8,6 @@
 #include "os/system.h"
 #include "store/sqlite/connection.h"
 #include "store/tables/schema.h"
-
-/* How long a lock is waited for. After the first, players are told that storage is down. */
-enum {
-    SERVER_BUSY_TIMEOUT_MS = 500,
-    TOOL_BUSY_TIMEOUT_MS = 10000
-};
 
 static const char TAKEN[] = "another server is using it";
 
@@ -26,18 +20,6 @@ static bool refuse(connection *self, const char *why)
 char *sqlite_default_path(void)
 {
     return os_data_path("plyboard.db");
-}
-
-/* SQLite's name for the file has symbolic links resolved. */
-char *sqlite_path_with(const connection *self, const char *ending)
-{
-    return os_need(sqlite3_mprintf("%s%s", sqlite3_db_filename(self->handle, "main"), ending));
-}
-
-char *sqlite_plain_name(const char *path)
-{
-    bool special = !*path || *path == ':' || strncmp(path, "file:", 5) == 0;
-    return os_need(sqlite3_mprintf("%s%s", special ? "./" : "", path));
 }
 
 /* A missing folder is most likely a typing mistake, unless it is the default one. */
@@ -70,19 +52,14 @@ static bool open_file(connection *self, const char *path)
     return sqlite_check(self, result) && set_busy_timeout(self, TOOL_BUSY_TIMEOUT_MS);
 }
 
-static int64_t schema_version(connection *self)
-{
-    return sqlite_driver.version(&self->base);
-}
-
 /* Only reads, so that a file that is refused stays as it was. */
 bool sqlite_is_ours(connection *self)
 {
     bool empty = sqlite_ask(self, "SELECT count(*) FROM sqlite_master") == 0;
     bool marked = sqlite_ask(self, "PRAGMA application_id") == SQLITE_APPLICATION_ID;
-    if (marked && schema_version(self) > sql_schema_version())
+    if (marked && sqlite_schema_version(self) > sql_schema_version())
         return refuse(self, "it is from a newer release of Plyboard; upgrade this one");
-    if (!marked && (!empty || schema_version(self) != 0))
+    if (!marked && (!empty || sqlite_schema_version(self) != 0))
         return refuse(self, "it is not a Plyboard database");
     return !self->base.failed;
 }
@@ -104,7 +81,7 @@ static bool set_up(connection *self)
                             "PRAGMA fullfsync = ON; PRAGMA journal_size_limit = 33554432;"
                             "PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY");
     sqlite_schedule_checkpoints(self);
-    if (schema_version(self) < sql_schema_version() && !db->failed && !sql_migrate(db))
+    if (sqlite_schema_version(self) < sql_schema_version() && !db->failed && !sql_migrate(db))
         return false;
     self->last_change = sqlite_ask(self, "SELECT max(number) FROM changes");
     if (!db->failed)
@@ -158,30 +135,4 @@ bool sqlite_is_taken(const char *path, plb_error *error)
         explain(path, TAKEN, error);
     sqlite_close(&self->base);
     return taken;
-}
-
-static void finalize(void *prepared)
-{
-    sqlite3_finalize(prepared);
-}
-
-void sqlite_close(store *db)
-{
-    connection *self = (connection *)db;
-    sqlite_drop_rows(self);
-    if (self->rescued || sqlite_inspect_files(self) != FILES_INTACT) {
-        sqlite_rescue(self, true);
-        /* Otherwise SQLite would write to the database, and delete "-wal" and "-shm" by name. */
-        sqlite3_db_config(self->handle, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true, NULL);
-    } else if (self->role == STORE_TOOL && self->handle &&
-               sqlite3_total_changes(self->handle) > 0) {
-        /* So that what was erased does not linger in the files. The server must not wait long. */
-        sqlite_empty_wal(self, SERVER_BUSY_TIMEOUT_MS / 2);
-    }
-    sql_cache_clear(&self->cache, finalize);
-    sqlite3_close(self->handle);
-    sqlite_unlock(self);
-    sqlite_forget_files(self);
-    sqlite3_free(self->rescue_path);
-    free(self);
 }

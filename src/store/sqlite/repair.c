@@ -132,14 +132,14 @@ void sqlite_repair(connection *self, plb_buffer *report)
     restore(self, restore_seats, "seats, without their labels", report);
     sqlite_run_script(self, forget_unknown_players);
     sqlite_run_script(self, replace_lost_games);
-    if (sqlite_driver.version(&self->base) >= 3)
+    if (sqlite_schema_version(self) >= 3)
         sqlite_run_script(self, SQL_RECORD_ENDS "finished = 1 AND ended IS NULL");
-    if (sqlite_driver.version(&self->base) >= 4) {
+    if (sqlite_schema_version(self) >= 4) {
         restore(self, restore_memberships, "members of groups", report);
         restore(self, restore_groups, "groups, closed and without their names", report);
         sqlite_run_script(self, restore_access_versions);
     }
-    if (sqlite_driver.version(&self->base) >= 5) {
+    if (sqlite_schema_version(self) >= 5) {
         sqlite_run_script(self, drop_incomplete_homework);
         if (sql_changed_rows(&self->base) > 0)
             plb_buffer_printf(report, "homework that could not be saved: %" PRId64 "\n",

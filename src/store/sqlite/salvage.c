@@ -49,7 +49,7 @@ static void run_formatted(connection *to, char *script)
 static void copy_schema(connection *from, connection *to, tree_list *trees)
 {
     run_formatted(to, sqlite3_mprintf("PRAGMA application_id = %d; PRAGMA user_version = %d",
-                                      SQLITE_APPLICATION_ID, sqlite_driver.version(&from->base)));
+                                      SQLITE_APPLICATION_ID, sqlite_schema_version(from)));
     store *db = &from->base;
     sql_execute(db,
                 "SELECT name, tbl_name, rootpage, type = 'index',"

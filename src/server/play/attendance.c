@@ -85,7 +85,8 @@ void attendance_update(play_game *game, const store_attendance *stored)
         record(game, arrived, left);
 }
 
-int64_t attendance_left_at(const play_game *game, int seat)
+/* When the player of a seat that is not connected last was, or 0. */
+static int64_t attendance_left_at(const play_game *game, int seat)
 {
     return game->attendance ? game->attendance->record.left_at[seat] : 0;
 }

@@ -289,9 +289,6 @@ void due_look_now(play *self);
  * read together with the game's `elsewhere`. */
 void attendance_update(play_game *game, const store_attendance *stored);
 
-/* When the player of a seat that is not connected last was, or 0. */
-int64_t attendance_left_at(const play_game *game, int seat);
-
 /* ---- listeners.c ---- */
 
 /* Who listens to a game at this node. */

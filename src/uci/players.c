@@ -9,7 +9,7 @@
 #include "uci/external.h"
 
 enum {
-    USUAL_PATIENCE_MS = 10000
+    USUAL_TIMEOUT_MS = 10000
 };
 
 plb_status uci_player_open(plb_player **player, const char *text, uci_player_options options,
@@ -21,7 +21,7 @@ plb_status uci_player_open(plb_player **player, const char *text, uci_player_opt
         digits += 5 + strspn(text + 5, " :=-");
     if (!*digits || digits[strspn(digits, "0123456789")])
         return uci_external_new(player, text,
-                                options.timeout_ms ? options.timeout_ms : USUAL_PATIENCE_MS, error);
+                                options.timeout_ms ? options.timeout_ms : USUAL_TIMEOUT_MS, error);
 
     long level = strtol(digits, NULL, 10);
     if (level < 1 || level > PLB_TOP_LEVEL)

@@ -11,7 +11,7 @@
 #define FAULTY "'" FAULTY_PATH "' "
 
 enum {
-    SHORT_PATIENCE_MS = 250
+    SHORT_TIMEOUT_MS = 250
 };
 
 /* On a busy machine even the handshake may outlast a short timeout, so that is tried again. */
@@ -38,8 +38,8 @@ static void test_a_failure_is_reported_and_the_engine_comes_back(void **state)
         { FAULTY "exit", 0, 0, PLB_ERR_IO, "exited with status 3" },
         { FAULTY "illegal", 0, 0, PLB_ERR_ILLEGAL, "illegal move \"e7e4\"" },
         { FAULTY "endless", 0, 0, PLB_ERR_IO, "too long a line" },
-        { FAULTY "silent", SHORT_PATIENCE_MS, 0, PLB_ERR_IO, "in time" },
-        { FAULTY "babble", SHORT_PATIENCE_MS, 10, PLB_ERR_IO, "in time" },
+        { FAULTY "silent", SHORT_TIMEOUT_MS, 0, PLB_ERR_IO, "in time" },
+        { FAULTY "babble", SHORT_TIMEOUT_MS, 10, PLB_ERR_IO, "in time" },
     };
     for (size_t i = 0; i < PLB_COUNT(cases); i++) {
         plb_player *player = open_player(cases[i].engine, cases[i].timeout_ms);

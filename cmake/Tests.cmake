@@ -126,6 +126,7 @@ if(NOT PLYBOARD_LIBRARY_ONLY)
   plyboard_executable(tests/server/seams.c plyboard_internals) # for test_seams.py
   plyboard_executable(tests/uci/faulty_engine.c)
   target_compile_definitions(${target} PRIVATE _GNU_SOURCE)
+  target_link_libraries(${target} PRIVATE $<$<PLATFORM_ID:Windows>:plyboard_resources>) # for UTF-8
   add_dependencies(tests_uci_test_external ${target})
   target_compile_definitions(tests_uci_test_external PRIVATE FAULTY_PATH="$<TARGET_FILE:${target}>")
 endif()
@@ -133,7 +134,8 @@ endif()
 if(WIN32 AND NOT PLYBOARD_LIBRARY_ONLY)
   plyboard_launcher(plyboard)
   plyboard_executable(tests/windows/close_window.c)
-  add_custom_target(windows_tests DEPENDS plyboard plyboard_shared ${target}) # all that they need
+  add_custom_target(windows_tests) # all that tests/windows/ needs
+  add_dependencies(windows_tests plyboard plyboard_shared tests_uci_faulty_engine ${target})
   plyboard_find(files tests/*/test_*.py)
   list(FILTER files INCLUDE REGEX "^tests/(cli|limits|server|store|uci|windows)/")
   plyboard_python_tests(${files})

@@ -1,18 +1,17 @@
 """The first set of exercises is sound: python-chess searches the mates in full, and Stockfish
 judges the forks and pins."""
 
-import shutil
 from collections import Counter
 from pathlib import Path
 
 import pytest
+from program import STOCKFISH
 
 chess = pytest.importorskip("chess")
 pytest.importorskip("chess.engine")
 pytest.importorskip("chess.pgn")
 
 FILE = Path(__file__).parents[2] / "web/src/homework/first-set.pgn"
-STOCKFISH = shutil.which("stockfish") or shutil.which("stockfish", path="/usr/games")
 MOVES_TO_MATE = {"mate-in-one": 1, "mate-in-two": 2}
 VALUES = {chess.PAWN: 1, chess.KNIGHT: 3, chess.BISHOP: 3, chess.ROOK: 5, chess.QUEEN: 9}
 

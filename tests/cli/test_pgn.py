@@ -9,7 +9,7 @@ import subprocess
 from collections import defaultdict
 
 import pytest
-from program import PLYBOARD, ROOT, SHARED, needs_shared, run, run_json
+from program import PLYBOARD, ROOT, SHARED, needs_shared, not_on_windows, run, run_json
 
 CASES = ROOT / "tests/pgn/cases"
 GAME = b'[Event "x"]\n\n1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 1-0\n\n'
@@ -87,6 +87,7 @@ def test_usage():
     assert run_json("pgn", "check", "-") == []
 
 
+@not_on_windows("no file can have such a name")
 def test_odd_names_and_text_stay_text(tmp_path):
     name = os.fsdecode(b'a"\xff\x1b.pgn')
     (tmp_path / name).write_bytes(GAME + b'[Variant "\x1b[2J"]\n*')

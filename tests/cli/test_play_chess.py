@@ -1,49 +1,18 @@
 """`plyboard play chess`, from scripts and on a terminal."""
 
 import os
-import pty
 import re
-import select
 import signal
-import subprocess
 
 import pytest
-from program import PLYBOARD, run, run_json
+from program import ON_WINDOWS, run, run_json
+from terminal_game import Terminal
 
 SHUFFLE = ["Nf3", "Nf6", "Ng1", "Ng8"]
 
 
 def play(lines, *options, **how):
     return run("play", "chess", *options, stdin="".join(f"{x}\n" for x in lines), **how).stdout
-
-
-class Terminal:
-    """The game on a real pseudo-terminal."""
-
-    def __init__(self, *options, **env):
-        self.screen = b""
-        self.fd, theirs = pty.openpty()
-        self.process = subprocess.Popen(
-            [PLYBOARD, "play", "chess", *options],
-            stdin=theirs,
-            stdout=theirs,
-            stderr=theirs,
-            env={**os.environ, "TERM": "xterm-256color", "NO_COLOR": "", **env},
-        )
-        os.close(theirs)
-
-    def __enter__(self):
-        return self
-
-    def __exit__(self, *_):
-        self.process.kill()
-        self.process.wait()
-        os.close(self.fd)
-
-    def wait_for(self, text):
-        while text.encode() not in self.screen:
-            assert select.select([self.fd], [], [], 60)[0], self.screen
-            self.screen += os.read(self.fd, 4096)
 
 
 def test_a_game_is_played_to_mate():
@@ -120,7 +89,8 @@ def test_saving_and_resuming_keep_the_game(tmp_path):
 
 def test_resuming_keeps_the_start_and_the_clock(tmp_path):
     file = tmp_path / "a game.pgn"
-    play(["g3", 'save "~/a game.pgn"'], "--start", 0, env={"HOME": str(tmp_path)})
+    home = tmp_path if ON_WINDOWS else "~"  # tests/windows has the other
+    play(["g3", f'save "{home}/a game.pgn"'], "--start", 0, env={"HOME": str(tmp_path)})
     assert "bbqnnrkr/pppppppp/8/8/8/6P1/PPPPPP1P/BBQNNRKR b" in play(["fen"], "--resume", file)
     file.write_text('[TimeControl "7200+3"]\n\n1. e4 {[%clk 0:04:10]} e5 {[%clk 1:01:05]} *')
     assert re.search(r"White [34]:\d\d +Black 1:01:05\n", play([], "--resume", file))
@@ -154,21 +124,21 @@ def test_text_from_users_cannot_drive_the_terminal():
 def test_colour_follows_no_color(no_color):
     with Terminal(NO_COLOR=no_color) as terminal:
         terminal.wait_for("White> ")
-        assert (b"\x1b[" in terminal.screen) == (not no_color)
+        assert bool(re.search(rb"\x1b\[[\d;]*m", terminal.screen)) == (not no_color)
 
 
 def test_the_flag_falls_while_nobody_types():
     with Terminal("--clock", "0.2") as terminal:
         terminal.wait_for("Black wins on time. 0-1")
         terminal.wait_for("Game over> ")
-        os.write(terminal.fd, b"pgn\nquit\n")
+        os.write(terminal.fd, b"pgn\rquit\r")
         terminal.wait_for('[Termination "time forfeit"]')
         assert terminal.process.wait(60) == 0
 
 
 def test_an_interrupt_does_not_lose_the_game():
     with Terminal() as terminal:
-        os.write(terminal.fd, b"e4\n")
+        os.write(terminal.fd, b"e4\r")
         terminal.wait_for("Black> ")
         terminal.process.send_signal(signal.SIGINT)
         terminal.wait_for("1. e4 *")

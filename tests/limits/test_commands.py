@@ -4,6 +4,8 @@ import string
 
 import pytest
 from capped import KIB, MIB, run_capped, without_sanitizers
+from computer import FAULTY
+from program import ON_WINDOWS, not_on_windows
 
 pytestmark = without_sanitizers
 
@@ -34,15 +36,12 @@ def ancestors(count):
 
 
 def engine(make):
-    """A match of one game, in which the engine below mates at once."""
+    """A match of one game, in which the engine mates at once."""
     fen = "7k/8/6K1/8/8/8/8/R7 w - - 0 1"
-    return lambda size: ([*MATCH.split(), "--fen", fen, "sh input" + make(size), "8"], ENGINE)
+    return lambda size: ([*MATCH.split(), "--fen", fen, ENGINE + make(size), "8"], "")
 
 
-ENGINE = """while read -r line; do case $line in
-uci) echo "option name Hash type spin default 1 min 1 max 9"; echo uciok;;
-isready) echo readyok;;
-go*) echo bestmove a1a8;; esac; done"""
+ENGINE = f"'{FAULTY}' playing a1a8"
 
 # The limit, how to make an input of a size, and a part of the refusal.
 LIMITS = {
@@ -115,9 +114,9 @@ LIMITS = {
         ),
         "16 MiB",
     ),
-    "engine's text": (4095, engine(lambda n: " ".ljust(n - len("sh input"), "x")), "4095"),
-    "engine's words": (32, engine(lambda n: " x" * (n - 2)), "32"),
-    "engine's options": (32, engine(lambda n: ",Hash=1" * n), "32"),
+    "engine's text": (4095, engine(lambda n: " ".ljust(n - len(ENGINE), "x")), "4095"),
+    "engine's words": (32, engine(lambda n: " x" * (n - 3)), "32"),
+    "engine's options": (32, engine(lambda n: ",Style=1" * n), "32"),
     "games at once": (256, option(MATCH + " 1 1 --jobs"), "256"),
     "opening": (
         200,
@@ -146,6 +145,8 @@ LIMITS = {
 
 @pytest.mark.parametrize("name", LIMITS)
 def test_a_limit_is_reached_and_not_passed(name, tmp_path):
+    if ON_WINDOWS and name == "threads of perft":
+        pytest.skip("Wine hangs if the cap leaves it no room for a thread")
     limit, make, refusal = LIMITS[name]
     status, output = run_capped(*make(limit), tmp_path)
     assert status == 0, output[-500:]
@@ -183,6 +184,7 @@ def test_a_huge_file_is_refused_without_being_held(arguments, refusal, tmp_path)
     assert status == 1 and refusal in output, output
 
 
+@not_on_windows("the cap would count Wine's memory too")
 def test_pgn_of_any_size_is_checked_in_32_mb(tmp_path):
     text = '[Event "x"]\ne4 {' + "x" * (3 * MIB) + "} *\n"
     status, output = run_capped(CHECK.split(), text * 12, tmp_path, memory=32_000_000)

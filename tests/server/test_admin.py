@@ -9,7 +9,7 @@ from contextlib import closing
 
 import lichess
 import pytest
-from program import PLYBOARD
+from program import PLYBOARD, assert_private
 
 from server import Client, play, sqlite_only, stored_bytes, wait_until
 
@@ -212,7 +212,7 @@ def test_a_backup_taken_during_play_can_be_served(server, start_server, tmp_path
         done.set()
         writer.join()
     assert list(tmp_path.iterdir()) == [copy]
-    assert copy.stat().st_mode & 0o077 == 0
+    assert_private(copy)
     with closing(sqlite3.connect(copy)) as db:
         assert db.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
     white = Client(start_server(db=str(copy)), players[0].token)

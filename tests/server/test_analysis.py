@@ -2,20 +2,19 @@
 
 import json
 import math
-import shutil
 import statistics
 from contextlib import closing
 
 import pytest
 from computer import FAULTY, QUICK, against, await_game
 from openapi import faults
+from program import STOCKFISH, needs_stockfish
 
 from server import FOOLS_MATE, play, wait_until
 
 SCHOLARS_MATE = ["e4", "e5", "Bc4", "Nc6", "Qh5", "Nf6", "Qxf7#"]
 MATE_THREATENED = "r1bqkbnr/pppp1ppp/2n5/4p2Q/2B1P3/8/PPPP1PPP/RNB1K1NR b KQkq - 3 3"
 SHUFFLE = ["Nf3", "Nf6", "Ng1", "Ng8"]
-STOCKFISH = shutil.which("stockfish") or shutil.which("stockfish", path="/usr/games")
 
 
 def described(server, name, value):
@@ -139,7 +138,7 @@ def test_a_game_is_reviewed_once_it_is_over(server):
     assert server.anyone.get(f"/v1/games/{server.started('snakes')[0]}/review").status == 404
 
 
-@pytest.mark.skipif(not STOCKFISH, reason="Stockfish is not installed")
+@needs_stockfish
 def test_the_hosts_engine_is_the_analyst_where_it_knows_the_rules(start_server):
     server = start_server("--engine", STOCKFISH)
     found = analyse(server, moves=SCHOLARS_MATE[:-1], lines=2, time=500)
@@ -193,7 +192,7 @@ def test_the_server_stops_cleanly_in_the_middle(start_server):
             server.stop()
 
 
-@pytest.mark.skipif(not STOCKFISH, reason="Stockfish is not installed")
+@needs_stockfish
 def test_impossible_material_goes_to_our_own_engine(start_server):
     server = start_server("--engine", STOCKFISH)
     crowded = "rnbqkbnr/pppppppp/nnnnnnnn/8/8/NNNNNNNN/PPPPPPPP/RNBQKBNR w KQkq - 0 1"

@@ -8,7 +8,7 @@ import subprocess
 from pathlib import Path
 
 import pytest
-from program import PLYBOARD, run
+from program import PLYBOARD, not_on_windows, run
 
 from server import PATIENCE, new_database, sqlite_only, stored_bytes
 
@@ -28,6 +28,7 @@ def greeting(*arguments, env):
         return (first + p.stdout.read()).decode()
 
 
+@not_on_windows("its folder is another: see tests/windows")
 def test_the_database_is_made_in_the_data_directory(tmp_path):
     for env, path in (
         ({"HOME": str(tmp_path)}, tmp_path / ".local/share/plyboard/plyboard.db"),

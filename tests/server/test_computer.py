@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 from computer import FAULTY, QUICK, against, await_game
-from program import PLYBOARD
+from program import EXE, PLYBOARD, not_on_windows
 
 from server import wait_until
 
@@ -171,6 +171,7 @@ def test_it_carries_on_after_a_restart_with_nobody_connected(start_server, game,
     wait_until(lambda: ann.get("/v1/me/games").expect(200)["games"][0]["ply"] == 1)
 
 
+@not_on_windows("Wine does not pass a thread's priority on to Linux")
 def test_twenty_games_share_one_thread_of_low_priority(start_server):
     server = start_server(*QUICK, "--computer-threads", 1)
     ann = server.player()
@@ -210,7 +211,9 @@ def test_nobody_can_pass_for_a_computers_seat(start_server):
 
 
 def test_a_hosts_engine_plays_until_the_host_withdraws_it(start_server):
-    server = start_server(*QUICK, "--engine", f"Sparring: '{PLYBOARD}' uci,Skill Level=2;{FAULTY}")
+    server = start_server(
+        *QUICK, "--engine", f"Sparring: '{PLYBOARD}{EXE}' uci,Skill Level=2;{FAULTY}"
+    )
     sparring, faulty = server.anyone.get("/v1/server").expect(200)["engines"]
     assert sparring["name"] == "Sparring"
     assert "atomic" in sparring["variants"]

@@ -1,10 +1,10 @@
 """Names, tokens, sign-in codes, the join code and the limits on each player and address."""
 
 import re
-from pathlib import Path
 from urllib.parse import quote
 
 import pytest
+from program import assert_private
 
 from server import ON_POSTGRES, Client, Socket, stored_bytes
 
@@ -102,7 +102,8 @@ def test_no_secret_reaches_the_database_or_the_log(start_server):
     assert b"Findable" in kept
     for secret in (ann.token[4:], ann.code, ann.code.replace("-", "")):
         assert secret.encode() not in kept
-    assert ON_POSTGRES or Path(server.db).stat().st_mode & 0o077 == 0
+    if not ON_POSTGRES:
+        assert_private(server.db)
 
 
 def test_a_join_code_keeps_out_even_watchers(start_server):

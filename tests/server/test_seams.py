@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from program import BUILD
 
-from server import FOOLS_MATE, ON_POSTGRES, PATIENCE, Client, play, run_sql, wait_until
+from server import FOOLS_MATE, ON_POSTGRES, Client, play, run_sql, wait_until
 
 two_nodes = pytest.mark.skipif(not ON_POSTGRES, reason="only PostgreSQL takes two nodes")
 

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 from damage import query
-from program import run
+from program import assert_private, not_on_windows, run
 
 from server import play, sqlite_only, start_server, stored_bytes, wait_until
 
@@ -88,7 +88,7 @@ def test_moves_are_saved_without_a_clean_stop_and_over_no_other_file(playing):
     playing.server.kill()
     assert playing.moves_in(playing.file("-rescued2")) == MOVES
     assert playing.file("-rescued").read_text() == "an earlier one"
-    assert playing.file("-rescued2").stat().st_mode & 0o077 == 0
+    assert_private(playing.file("-rescued2"))
 
 
 def test_moves_are_saved_once_there_is_a_folder_again(playing):
@@ -128,6 +128,7 @@ def test_a_backup_put_in_its_place_comes_to_no_harm(playing, in_place):
     playing.server.stop()
     assert ("overwritten" if in_place else "replaced") in playing.server.log
     assert playing.db.read_bytes() == contents
+    assert not in_place or b"e7e5" in playing.file("-old-log").read_bytes()
     assert playing.moves_in(playing.db) == []
     assert in_place or playing.moves_in(playing.file("-rescued")) == MOVES
 
@@ -187,6 +188,7 @@ def try_lock_as_the_first_release_does(path):
     return None
 
 
+@not_on_windows("the first release did not run on Windows")
 def test_a_server_of_the_first_release_and_a_new_one_exclude_each_other(playing):
     lock = playing.file("-lock")
     assert not try_lock_as_the_first_release_does(lock)

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 from damage import PAGE_SIZE, overwrite_page, pages_of, query
-from program import PLYBOARD, run
+from program import PLYBOARD, assert_private, run
 
 from server import FOOLS_MATE, Client, Server, play, sqlite_only, start_server, wait_until
 
@@ -63,7 +63,7 @@ def salvage(db):
     assert "is damaged. What could be saved" in result.stderr
     assert db.read_bytes() == before
     assert sorted(path.name for path in db.parent.iterdir()) == ["copy.db", "damaged.db"]
-    assert copy.stat().st_mode & 0o077 == 0
+    assert_private(copy)
     assert query(copy, "PRAGMA integrity_check") == [("ok",)]
     return copy, result.stdout, set(re.findall(r"^game (.+): could not", result.stdout, re.M))
 

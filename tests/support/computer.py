@@ -1,10 +1,10 @@
 """Games against the server's computer."""
 
-from program import BUILD
+from program import BUILD, EXE
 
 from server import wait_until
 
-FAULTY = BUILD / "tests/uci/faulty_engine"
+FAULTY = BUILD / f"tests/uci/faulty_engine{EXE}"
 QUICK = ("--computer-pause", 0, "--rate-limit", "off")
 
 

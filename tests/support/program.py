@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import subprocess
 from pathlib import Path
 
@@ -11,7 +12,9 @@ ROOT = Path(__file__).resolve().parents[2]
 BUILD = Path(os.environ.get("PLYBOARD_TEST_BUILD", ROOT / "build")).resolve()
 SHARED = Path(os.environ.get("PLYBOARD_TEST_SHARED", ROOT.parent / "shared"))
 PLYBOARD = BUILD / "plyboard"
-ON_WINDOWS = PLYBOARD.with_suffix(".exe").exists()  # then PLYBOARD is a script that starts Wine
+# In a build for Windows, PLYBOARD is a script that starts Wine. Engines are named with EXE added.
+ON_WINDOWS = PLYBOARD.with_suffix(".exe").exists()
+EXE = ".exe" if ON_WINDOWS else ""
 
 # A sanitizer's report must not pass for exit status 1, "the input was faulty".
 SANITIZER_STATUS = 99
@@ -20,9 +23,19 @@ for _name in ("ASAN_OPTIONS", "UBSAN_OPTIONS", "TSAN_OPTIONS"):
 
 needs_shared = pytest.mark.skipif(not SHARED.is_dir(), reason="../shared is absent")
 
+STOCKFISH = shutil.which("stockfish") or shutil.which("stockfish", path="/usr/games")
+needs_stockfish = pytest.mark.skipif(
+    ON_WINDOWS or not STOCKFISH, reason="there is no Stockfish for this system"
+)
+
 
 def not_on_windows(reason):
     return pytest.mark.skipif(ON_WINDOWS, reason=reason)
+
+
+def assert_private(path):
+    """On Windows a file has its folder's permissions."""
+    assert ON_WINDOWS or Path(path).stat().st_mode & 0o077 == 0
 
 
 def is_sanitized():
@@ -40,7 +53,8 @@ def run(*arguments, stdin="", status=0, env=None, cwd=None):
         timeout=120,
     )
     result.stdout, result.stderr = result.stdout.decode(), result.stderr.decode()
-    assert result.returncode == status, result.stdout[-2000:] + result.stderr[-4000:]
+    said = result.stdout[-2000:] + result.stderr[-4000:]
+    assert result.returncode == status, f"status {result.returncode}: {said}"
     return result
 
 

@@ -43,6 +43,8 @@ static void misbehave(const char *orders)
         exit(3);
     if (has("illegal"))
         puts("bestmove e7e4");
+    if (has("playing"))
+        printf("bestmove %s\n", detail);
     if (has("noting"))
         note(orders);
     if (has("slow")) {
@@ -73,7 +75,9 @@ int main(int argc, char **argv)
         const char *command = strtok(line, " \n"), *rest = strtok(NULL, "\n");
         if (!command)
             continue;
-        if (!strcmp(command, "uci") && !has("mute"))
+        if (!strcmp(command, "uci") && has("naming"))
+            printf("id name %s\nuciok\n", detail);
+        else if (!strcmp(command, "uci") && !has("mute"))
             fputs("id name Faulty\033[1m\r\noption name Style type string\r\nuciok\r\n", stdout);
         else if (!strcmp(command, "isready") && !hung)
             puts("readyok");

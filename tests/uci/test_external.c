@@ -9,6 +9,13 @@
 #include "uci/spec.h"
 
 #define FAULTY "'" FAULTY_PATH "' "
+#ifdef _WIN32
+#define CRASH "11"
+#define QUITTER "cmd /c exit"
+#else
+#define CRASH "9"
+#define QUITTER "true"
+#endif
 
 enum {
     SHORT_TIMEOUT_MS = 250
@@ -34,7 +41,7 @@ static void test_a_failure_is_reported_and_the_engine_comes_back(void **state)
         plb_status status;
         const char *message;
     } cases[] = {
-        { FAULTY "crash", 0, 0, PLB_ERR_IO, "ended by signal 9" },
+        { FAULTY "crash", 0, 0, PLB_ERR_IO, "ended by signal " CRASH },
         { FAULTY "exit", 0, 0, PLB_ERR_IO, "exited with status 3" },
         { FAULTY "illegal", 0, 0, PLB_ERR_ILLEGAL, "illegal move \"e7e4\"" },
         { FAULTY "endless", 0, 0, PLB_ERR_IO, "too long a line" },
@@ -114,7 +121,7 @@ static void test_what_cannot_be_opened(void **state)
         { " ", "name a level" },
         { "./no-such-engine", "cannot start ./no-such-engine" },
         { "true;true", "cannot start true;true" },
-        { "true", "true exited with status 0" },
+        { QUITTER, " exited with status 0" },
         { "'" FAULTY_PATH, "quote" },
         { FAULTY ",Style", ",NAME=VALUE" },
         { FAULTY ",Style=a\nquit", "one line" },

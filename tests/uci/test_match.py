@@ -3,16 +3,23 @@
 import json
 import math
 import os
-import shutil
 import signal
 import subprocess
 
 import pytest
-from program import BUILD, PLYBOARD, run, run_json
+from program import (
+    BUILD,
+    EXE,
+    ON_WINDOWS,
+    PLYBOARD,
+    STOCKFISH,
+    needs_stockfish,
+    run,
+    run_json,
+)
 
-FAULTY = f"'{BUILD}/tests/uci/faulty_engine'"
-OURS = f"'{PLYBOARD}' uci,Hash=1"
-STOCKFISH = shutil.which("stockfish") or shutil.which("/usr/games/stockfish")
+FAULTY = f"'{BUILD}/tests/uci/faulty_engine{EXE}'"
+OURS = f"'{PLYBOARD}{EXE}' uci,Hash=1"
 MATE_IN_ONE = "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1"
 
 
@@ -116,7 +123,7 @@ def test_both_sides_of_uci_agree(rules):
     assert score["wins"] == 2
 
 
-@pytest.mark.skipif(not STOCKFISH, reason="Stockfish is not installed")
+@needs_stockfish
 def test_stockfish():
     options = ("--games", 2, "--depth", 5, "--adjudicate", "--variant", "chess960")
     assert match(f"{STOCKFISH},Use NNUE=false", 1, *options)["wins"] == 2
@@ -153,6 +160,6 @@ def test_a_saved_game_keeps_its_level(tmp_path):
 
 def test_a_crash_loses_no_game():
     output = play(["d4", "computer", "computer 1", "history"], "--engine", f"{FAULTY} crash")
-    assert output.count("was ended by signal 9") == 2
+    assert output.count(f"was ended by signal {11 if ON_WINDOWS else 9}") == 2
     assert '[Black "Plyboard level 1"]' in output and '[Result "*"]' in output
     assert "\n1... " in output

@@ -83,7 +83,7 @@ static void read_when_wanted(void *unused)
 {
     (void)unused;
     os_lock_acquire(input.lock);
-    while (!input.ended) {
+    for (;;) {
         while (!input.wanted)
             os_lock_wait(input.lock, -1);
         os_lock_release(input.lock);
@@ -95,7 +95,6 @@ static void read_when_wanted(void *unused)
         input.count = count > 0 ? (size_t)count : 0;
         os_lock_wake(input.lock);
     }
-    os_lock_release(input.lock);
 }
 
 static int next_byte(int64_t deadline)

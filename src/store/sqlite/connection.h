@@ -133,8 +133,9 @@ files_state sqlite_inspect_files(connection *self);
 /* Whether its path still leads to the file that the connection opened. */
 bool sqlite_is_in_place(const watched_file *file);
 
-/* SQLite's own handle of the database's file. */
+/* SQLite's own handles of the database's file and its log. */
 sqlite3_file *sqlite_database_file(const connection *self);
+sqlite3_file *sqlite_wal_file(const connection *self);
 
 /* ---- rescue.c ---- */
 

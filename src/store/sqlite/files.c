@@ -22,7 +22,6 @@ typedef struct {
 
 enum {
     WAL_INDEX_REGION_SIZE = 32768,
-    WAL_HEADER_SIZE = 32,
     FRAME_HEADER_SIZE = 24,
     FRAME_SALT_OFFSET = 8
 };
@@ -37,6 +36,11 @@ static sqlite3_file *file_of(const connection *self, int which)
 sqlite3_file *sqlite_database_file(const connection *self)
 {
     return file_of(self, SQLITE_FCNTL_FILE_POINTER);
+}
+
+sqlite3_file *sqlite_wal_file(const connection *self)
+{
+    return file_of(self, SQLITE_FCNTL_JOURNAL_POINTER);
 }
 
 /* Checkpoints change the file too, and another program may run them. But they leave it in WAL mode,
@@ -80,8 +84,9 @@ static bool lacks_last_frame(const connection *self)
     if (!read_wal_index(self, &before) || before.last_frame == 0)
         return false;
     int64_t frame_size = FRAME_HEADER_SIZE + format_page_size(before.page_size);
-    int64_t offset = WAL_HEADER_SIZE + (before.last_frame - 1) * frame_size + FRAME_SALT_OFFSET;
-    sqlite3_file *wal = file_of(self, SQLITE_FCNTL_JOURNAL_POINTER);
+    int64_t offset =
+        FORMAT_WAL_HEADER_SIZE + (before.last_frame - 1) * frame_size + FRAME_SALT_OFFSET;
+    sqlite3_file *wal = sqlite_wal_file(self);
     uint8_t salt[sizeof before.salt];
     int result = wal->pMethods->xRead(wal, salt, sizeof salt, offset);
     bool lacks = result == SQLITE_IOERR_SHORT_READ ||

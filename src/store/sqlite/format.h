@@ -1,4 +1,4 @@
-/* The header of a SQLite database, from the documented file format. */
+/* The headers of a SQLite database and its log, from the documented file format. */
 #ifndef PLB_STORE_SQLITE_FORMAT_H
 #define PLB_STORE_SQLITE_FORMAT_H
 
@@ -6,8 +6,9 @@
 
 enum {
     FORMAT_HEADER_SIZE = 100,
+    FORMAT_WAL_HEADER_SIZE = 32,
 
-    /* Offsets in it. */
+    /* Offsets in the former. */
     FORMAT_PAGE_SIZE = 16,
     FORMAT_WRITE_VERSION = 18,
     FORMAT_RESERVED_BYTES = 20,

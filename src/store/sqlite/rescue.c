@@ -11,6 +11,7 @@
 #include "os/path.h"
 #include "os/system.h"
 #include "store/sqlite/connection.h"
+#include "store/sqlite/format.h"
 
 enum {
     READERS_WAIT_MS = 2000,
@@ -103,14 +104,30 @@ static bool save_copy(connection *self)
     return saved;
 }
 
+/* Windows lets nobody move or remove a file that SQLite has open. A log without its header counts
+ * as empty, and this server's readers still find their pages in it. */
+static void void_log(const connection *self, const char *copy)
+{
+    plb_buffer log = { 0 };
+    if (os_read_file(self->files.wal.path, SIZE_MAX, &log))
+        os_write_file(copy, log.data, log.length, false);
+    plb_buffer_free(&log);
+    static const char header[FORMAT_WAL_HEADER_SIZE];
+    sqlite3_file *wal = sqlite_wal_file(self);
+    wal->pMethods->xWrite(wal, header, sizeof header, 0);
+    wal->pMethods->xSync(wal, SQLITE_SYNC_FULL);
+}
+
 /* SQLite would apply our log to whatever database next has this name, and so ruin it. */
 static void take_log_away(connection *self, bool emptied)
 {
     const watched_files *files = &self->files;
     if (sqlite_is_in_place(&files->wal)) {
         char *aside = free_path(self, "-old-log");
-        if (emptied || rename(files->wal.path, aside) != 0)
+        if (emptied)
             remove(files->wal.path);
+        else if (rename(files->wal.path, aside) != 0)
+            void_log(self, aside);
         sqlite3_free(aside);
     }
     if (sqlite_is_in_place(&files->shm))

@@ -20,7 +20,7 @@ from server import FOOLS_MATE, PATIENCE, Client, Server, play
 
 GAME = '[White "{}"]\n\n1. f3 e5 2. g4 Qh4# 0-1\n'
 URL = "postgresql://ann:Sesame-4711@127.0.0.1:1/games"
-SYSTEM_DLLS = "advapi32 bcrypt iphlpapi kernel32 msvcrt secur32 ws2_32".split()
+SYSTEM_DLLS = ["advapi32", "bcrypt", "iphlpapi", "kernel32", "msvcrt", "secur32", "ws2_32"]
 
 
 def packaged(ending):
@@ -50,11 +50,11 @@ class Package:
         return output
 
     @contextlib.contextmanager
-    def serving(self, *arguments, env=None):
+    def serving(self, *arguments, host="localhost", env=None):
         """The server is killed at the end, so what it confirmed must be stored by then."""
         options = {"env": env, "stdout": subprocess.PIPE, "text": True}
         server = Server(None)
-        with self.start("serve", "--listen", "localhost:0", *arguments, **options) as process:
+        with self.start("serve", "--listen", f"{host}:0", *arguments, **options) as process:
             try:
                 line = next(line for line in process.stdout if "http://" in line)
                 server.port = int(re.search(r"http://[^:]+:(\d+)", line)[1])
@@ -175,6 +175,24 @@ def test_windows_plays_on_postgresql(wine, tmp_path):
 def test_the_data_folder_is_found_or_missed_plainly(static):
     assert "--db" in static.run("serve", "--listen", "localhost:0", status=1)
     with static.serving(env={"HOME": "/ann"}):
+        assert (static.folder / "ann/.local/share/plyboard/plyboard.db").exists()
+
+
+def test_an_engine_starts_without_dev_null(tmp_path):
+    limits = ("--games", "2", "--depth", "1", "--pgn", "match.pgn")
+    alone(tmp_path, "x86_64").run("match", "1", "/plyboard uci", *limits)
+    games = (tmp_path / "match.pgn").read_text()
+    assert games.count("[Result ") == 2 and games.count(" 6. ") + games.count("\n6. ") == 2
+
+
+def test_names_are_found_without_the_machines_modules(static):
+    """These settings name only a module, which is not there."""
+    etc = static.folder / "etc"
+    etc.mkdir()
+    (etc / "nsswitch.conf").write_text("hosts: mdns4\npasswd: systemd\n")
+    (etc / "hosts").write_text("127.0.0.1 club\n")
+    (etc / "passwd").write_text("ann:x:0:0::/ann:/bin/sh\n")
+    with static.serving(host="club"):
         assert (static.folder / "ann/.local/share/plyboard/plyboard.db").exists()
 
 

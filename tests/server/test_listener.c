@@ -1,4 +1,4 @@
-/* Stopping the listener at awkward moments, on a loop that the test turns. */
+/* Opening and stopping the listener at awkward moments, on a loop that the test turns. */
 #include <arpa/inet.h>
 #include <event2/event.h>
 #include <unistd.h>
@@ -55,10 +55,28 @@ static void test_a_connection_accepted_in_the_last_turn_is_closed(void **state)
     event_base_free(loop);
 }
 
+static void test_a_taken_port_is_passed_over_only_if_others_are_allowed(void **state)
+{
+    (void)state;
+    http_options options = { .host = "127.0.0.1", .max_connections = 10, .timeout = 3600 };
+    struct event_base *loop = event_base_new();
+    http *first = http_open(loop, &options, on_request, NULL, NULL);
+    options.port = http_port(first);
+    assert_null(http_open(loop, &options, on_request, NULL, NULL));
+    options.last_port = UINT16_MAX;
+    http *second = http_open(loop, &options, on_request, NULL, NULL);
+    assert_non_null(second);
+    assert_true(http_port(second) > http_port(first));
+    http_close(second);
+    http_close(first);
+    event_base_free(loop);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_a_connection_accepted_in_the_last_turn_is_closed),
+        cmocka_unit_test(test_a_taken_port_is_passed_over_only_if_others_are_allowed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -11,15 +11,15 @@ from program import ON_WINDOWS, PLYBOARD
 
 
 class Terminal:
-    """The game on a real pseudo-terminal."""
+    """The game, or another command, on a real pseudo-terminal."""
 
-    def __init__(self, *options, cwd=None, **env):
+    def __init__(self, *options, command=("play", "chess"), cwd=None, **env):
         self.screen = b""
         self.fd, theirs = pty.openpty()
         if ON_WINDOWS:
             tty.setraw(theirs)  # as Wine does only once the program reads
         self.process = subprocess.Popen(
-            [PLYBOARD, "play", "chess", *options],
+            [PLYBOARD, *command, *options],
             stdin=theirs,
             stdout=theirs,
             stderr=theirs,

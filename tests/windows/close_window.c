@@ -16,15 +16,17 @@ int main(void)
     wchar_t *command = wcsstr(GetCommandLineW(), L" -- ");
     STARTUPINFOW start = { .cb = sizeof start };
     PROCESS_INFORMATION child;
-    if (!command || !CreateProcessW(NULL, command + 4, NULL, NULL, TRUE, 0, NULL, NULL, &start, &child))
+    if (!command ||
+        !CreateProcessW(NULL, command + 4, NULL, NULL, TRUE, 0, NULL, NULL, &start, &child))
         return 2;
     while (getchar() != EOF)
         continue;
 
     /* System libraries have the same address in every process. */
     FARPROC routine = GetProcAddress(GetModuleHandleW(L"kernelbase.dll"), "CtrlRoutine");
-    HANDLE handlers = CreateRemoteThread(child.hProcess, NULL, 0, (LPTHREAD_START_ROUTINE)(void (*)(void))routine,
-                                         (void *)CTRL_CLOSE_EVENT, 0, NULL);
+    HANDLE handlers =
+        CreateRemoteThread(child.hProcess, NULL, 0, (LPTHREAD_START_ROUTINE)(void (*)(void))routine,
+                           (void *)CTRL_CLOSE_EVENT, 0, NULL);
     if (!handlers)
         return 2;
     WaitForSingleObject(handlers, ALLOWED_MS);

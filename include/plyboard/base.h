@@ -49,7 +49,7 @@ extern "C" {
 
 /* The version of these headers. */
 #define PLB_VERSION_MAJOR 0
-#define PLB_VERSION_MINOR 1
+#define PLB_VERSION_MINOR 2
 #define PLB_VERSION_PATCH 0
 
 /* The version of the library that is running, as "MAJOR.MINOR.PATCH". */

@@ -7,6 +7,8 @@ set(PLYBOARD_SHARED "${PROJECT_SOURCE_DIR}/../shared" CACHE PATH
   "Public test files; tests that need them skip where this folder is absent")
 option(PLYBOARD_FUZZ "Link the fuzz targets with libFuzzer (clang only)" OFF)
 
+set(timeout 300) # seconds, for each file of tests
+
 # A file in one of these folders of tests/ or fuzz/ needs the program.
 set(program_folders "^(tests|fuzz)/(os|store|uci|server|cli|web)/")
 
@@ -48,7 +50,7 @@ function(plyboard_test name)
   string(REGEX REPLACE "^tests/" "" name ${name})
   string(REGEX MATCH "^[^/]+" label ${name})
   add_test(NAME ${name} COMMAND ${ARGN} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
-  set_tests_properties(${name} PROPERTIES LABELS ${label} TIMEOUT 300 SKIP_RETURN_CODE 77
+  set_tests_properties(${name} PROPERTIES LABELS ${label} TIMEOUT ${timeout} SKIP_RETURN_CODE 77
     ENVIRONMENT "PLYBOARD_TEST_BUILD=${PROJECT_BINARY_DIR};PLYBOARD_TEST_SHARED=${PLYBOARD_SHARED}")
   if(NOT PLYBOARD_POSTGRES)
     set_property(TEST ${name} APPEND PROPERTY ENVIRONMENT PLYBOARD_TEST_POSTGRES=0)

@@ -8,6 +8,9 @@ function(plyboard_launcher target)
     FILE_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE)
 endfunction()
 
+# Every call on a file or a socket goes through Wine's server, which all the tests share.
+set(timeout 1200)
+
 target_compile_options(plyboard_internals INTERFACE
   -include ${PROJECT_SOURCE_DIR}/tests/support/mingw.h)
 

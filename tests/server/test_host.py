@@ -12,6 +12,7 @@ from terminal_server import TerminalServer
 from server import (
     ON_POSTGRES,
     PATIENCE,
+    STOP,
     Client,
     new_database,
     numbers,
@@ -94,7 +95,7 @@ def test_the_link_ends_when_a_command_makes_a_host(tmp_path):
 def test_no_link_is_made_for_output_that_is_no_terminal(start_server):
     server = start_server()
     assert_no_link(server)
-    server.process.terminate()
+    server.process.send_signal(STOP)
     server.process.wait(PATIENCE)
     assert "claim" not in server.process.stdout.read() + server.log
 

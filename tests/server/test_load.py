@@ -6,9 +6,11 @@ import threading
 
 import pytest
 import school_day
-from program import PLYBOARD
+from program import PLYBOARD, not_on_windows
 
 from server import wait_until
+
+needs_load = not_on_windows("bench/load is not built for Windows")
 
 
 def start_load(host, *options):
@@ -27,6 +29,7 @@ def moves_in_play(host):
 
 
 @pytest.mark.parametrize("by", ["ws", "http"])
+@needs_load
 def test_play_outlasts_churn_and_a_crash(start_server, by):
     host = start_server("--rate-limit", "off")
     load = start_load(host, f"--by={by}", "--games=10", "--seconds=2", "--churn=10")
@@ -39,6 +42,7 @@ def test_play_outlasts_churn_and_a_crash(start_server, by):
     assert report["retries"] > 0 or not crashed_in_play
 
 
+@needs_load
 def test_moves_that_a_server_cannot_keep_up_with_are_counted(server):
     load = start_load(server, "--games=1", "--rate=100000", "--seconds=1", "--patience=3")
     output, errors = load.communicate()

@@ -61,9 +61,9 @@ MAY_SCAN = re.compile(r"FROM players p WHERE name IS NOT NULL ORDER BY")
 
 def statements():
     found = set()
-    for file in BUILD.glob("CMakeFiles/*/src/store/tables/*.o"):
+    for file in BUILD.glob("CMakeFiles/*/src/store/tables/*.o*"):
         pattern = rb"(?:SELECT|INSERT|UPDATE|DELETE|WITH) [ -~]+(?=\0)"
-        if file.name != "schema.c.o":
+        if file.suffix != ".d" and file.stem != "schema.c":
             found.update(text.decode() for text in re.findall(pattern, file.read_bytes()))
     assert len(found) > 60
     return sorted(found)

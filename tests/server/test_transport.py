@@ -12,6 +12,7 @@ from pathlib import Path
 from urllib.parse import parse_qs
 
 import pytest
+from program import not_on_windows
 import websocket
 
 from server import PATIENCE, Socket, wait_until
@@ -222,6 +223,7 @@ def test_stuck_connections_are_closed_and_live_ones_kept(start_server):
 
 
 @pytest.mark.parametrize("known", [True, False], ids=["the limit is known", "it is lowered later"])
+@not_on_windows("Windows has no limit on descriptors")
 def test_out_of_descriptors_the_server_waits_without_spinning(start_server, known):
     def lower():
         resource.setrlimit(resource.RLIMIT_NOFILE, (64, 64))
@@ -240,6 +242,7 @@ def test_out_of_descriptors_the_server_waits_without_spinning(start_server, know
     assert read_all(crowd[-1]).startswith(b"HTTP/1.1 200")
 
 
+@not_on_windows("Windows has no limit on descriptors")
 def test_the_soft_limit_on_descriptors_is_raised(start_server):
     hard = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     server = start_server(preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_NOFILE, (64, hard)))

@@ -36,7 +36,7 @@ static bool move(const char *from, const char *to, bool replace)
 {
     DWORD flags = MOVEFILE_WRITE_THROUGH | (replace ? MOVEFILE_REPLACE_EXISTING : 0);
     for (int tries = 1; !MoveFileExA(from, to, flags); tries++) {
-        win32_fail();
+        win32_fail_at(to);
         if (tries == MOVE_TRIES || (errno != EBUSY && errno != EACCES))
             return false;
         Sleep(MOVE_PAUSE_MS);

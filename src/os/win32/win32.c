@@ -64,17 +64,23 @@ bool win32_fail(void)
     return false;
 }
 
+/* Windows says of a folder that access is denied. */
+bool win32_fail_at(const char *path)
+{
+    win32_fail();
+    DWORD attributes = errno == EACCES ? GetFileAttributesA(path) : INVALID_FILE_ATTRIBUTES;
+    if (attributes != INVALID_FILE_ATTRIBUTES && (attributes & FILE_ATTRIBUTE_DIRECTORY))
+        errno = EISDIR;
+    return false;
+}
+
 HANDLE win32_open(const char *path, DWORD access, DWORD disposition, DWORD flags)
 {
     HANDLE file = CreateFileA(path, access, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE,
                               NULL, disposition, flags, NULL);
     if (file != INVALID_HANDLE_VALUE)
         return file;
-    win32_fail();
-    /* Windows says of a folder that access is denied. */
-    DWORD attributes = errno == EACCES ? GetFileAttributesA(path) : INVALID_FILE_ATTRIBUTES;
-    if (attributes != INVALID_FILE_ATTRIBUTES && (attributes & FILE_ATTRIBUTE_DIRECTORY))
-        errno = EISDIR;
+    win32_fail_at(path);
     return NULL;
 }
 

@@ -12,6 +12,9 @@
 /* Sets errno from GetLastError(), and gives false. */
 bool win32_fail(void);
 
+/* The same, after a call that needed a file at `path`. */
+bool win32_fail_at(const char *path);
+
 /* Opens a file that others may still read, write and remove, or gives NULL and sets errno. */
 HANDLE win32_open(const char *path, DWORD access, DWORD disposition, DWORD flags);
 

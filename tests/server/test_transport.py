@@ -12,8 +12,8 @@ from pathlib import Path
 from urllib.parse import parse_qs
 
 import pytest
-from program import not_on_windows
 import websocket
+from program import not_on_windows
 
 from server import PATIENCE, Socket, wait_until
 

@@ -1,6 +1,7 @@
 /* --material: the main line reaches a position with just these pieces, on either side. */
+#include "cli/pgn/select/material.h"
 #include "base/utf8.h"
-#include "cli/pgn/select/moves.h"
+#include "cli/pgn/select/pieces.h"
 
 enum {
     ANY_NUMBER = 64

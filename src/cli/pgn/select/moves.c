@@ -1,4 +1,5 @@
 #include "cli/pgn/select/moves.h"
+#include "cli/pgn/select/pieces.h"
 
 #include <limits.h>
 

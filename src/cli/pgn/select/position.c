@@ -1,5 +1,6 @@
 /* --position: the main line reaches a position, by any order of moves. */
-#include "cli/pgn/select/moves.h"
+#include "cli/pgn/select/position.h"
+#include "cli/pgn/select/pieces.h"
 
 enum {
     TURN = 2,

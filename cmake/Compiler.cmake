@@ -20,6 +20,7 @@ if(PLYBOARD_SANITIZE)
   add_compile_options(-fsanitize=${PLYBOARD_SANITIZE} -fno-sanitize-recover=all
     -fno-omit-frame-pointer)
   add_link_options(-fsanitize=${PLYBOARD_SANITIZE})
+  add_compile_definitions(PLB_SANITIZED)
 endif()
 
 # Sets `result` to the C files in and under the named folders of src/.

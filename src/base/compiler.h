@@ -3,8 +3,8 @@
 #define PLB_BASE_COMPILER_H
 
 /* For code that is specialised by constant arguments, and so must be inlined unless size is what
- * the build optimises. */
-#ifdef __OPTIMIZE_SIZE__
+ * the build optimises. With a sanitizer's checks, forcing it takes minutes to compile. */
+#if defined(__OPTIMIZE_SIZE__) || defined(PLB_SANITIZED)
 #define PLB_INLINE static inline
 #else
 #define PLB_INLINE static inline __attribute__((always_inline))

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 from computer import FAULTY, QUICK, against, await_game
-from program import EXE, PLYBOARD, not_on_windows
+from program import EXE, PLYBOARD, not_in_plain_posix, not_on_windows
 
 from server import wait_until
 
@@ -172,6 +172,7 @@ def test_it_carries_on_after_a_restart_with_nobody_connected(start_server, game,
 
 
 @not_on_windows("Wine does not pass a thread's priority on to Linux")
+@not_in_plain_posix("POSIX gives a thread no niceness of its own")
 def test_twenty_games_share_one_thread_of_low_priority(start_server):
     server = start_server(*QUICK, "--computer-threads", 1)
     ann = server.player()

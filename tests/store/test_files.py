@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 from damage import query
-from program import assert_private, not_on_windows, run
+from program import assert_private, not_in_plain_posix, not_on_windows, run
 
 from server import play, sqlite_only, start_server, stored_bytes, wait_until
 
@@ -168,6 +168,7 @@ def test_what_sqlite_and_touch_do_to_the_files_is_no_loss(playing):
     assert "the database" not in playing.server.log
 
 
+@not_in_plain_posix("POSIX has no lock that would outlast SQLite's closing of the file")
 def test_deleting_the_lock_file_lets_no_second_server_in(playing):
     playing.server.process.send_signal(signal.SIGSTOP)  # so that it cannot make the file again
     try:

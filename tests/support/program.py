@@ -38,8 +38,16 @@ def assert_private(path):
     assert ON_WINDOWS or Path(path).stat().st_mode & 0o077 == 0
 
 
+def _is_configured(line):
+    return line in (BUILD / "CMakeCache.txt").read_text().splitlines()
+
+
 def is_sanitized():
-    return "PLYBOARD_SANITIZE:STRING=\n" not in (BUILD / "CMakeCache.txt").read_text()
+    return not _is_configured("PLYBOARD_SANITIZE:STRING=")
+
+
+def not_in_plain_posix(reason):
+    return pytest.mark.skipif(_is_configured("PLYBOARD_PLAIN_POSIX:BOOL=ON"), reason=reason)
 
 
 def run(*arguments, stdin="", status=0, env=None, cwd=None):

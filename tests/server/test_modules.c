@@ -1,6 +1,7 @@
 /* Accounts and play without HTTP, beside another process that writes to their store. */
 #include <event2/event.h>
 
+#include "os/net.h"
 #include "os/system.h"
 #include "server/accounts/internal.h"
 #include "server/cluster/cluster.h"
@@ -430,5 +431,6 @@ int main(void)
         TEST(test_256_requests_wait_in_one_game),
         TEST(test_after_30000_events_one_can_only_resign),
     };
+    os_prepare_sockets();
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -156,5 +156,6 @@ int main(void)
         TEST(test_calls_that_keep_coming_do_not_put_off_the_turn),
         TEST(test_a_token_that_is_revoked_while_its_call_waits_is_refused),
     };
+    os_prepare_sockets();
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,16 +1,22 @@
 #include "support/allocation.h"
 
+#include <errno.h>
+
 #include "support/test.h"
 
+/* The thread whose allocation will fail, known by its errno. MinGW's _Thread_local cannot serve
+ * here, as it calls malloc(). */
+static int *_Atomic thread;
 /* Calls until the one that fails, counting it; 0 if none will. */
-static _Thread_local long countdown;
-static _Thread_local bool failed;
+static long countdown;
+static bool failed;
 
 void test_fail_allocation(long successes)
 {
 #ifndef PLB_WRAP_ALLOCATION
     skip();
 #endif
+    thread = &errno;
     countdown = successes + 1;
     failed = false;
 }
@@ -24,7 +30,7 @@ bool test_allocation_failed(void)
 #ifdef PLB_WRAP_ALLOCATION
 static bool fails(void)
 {
-    if (countdown == 0 || --countdown > 0)
+    if (thread != &errno || countdown == 0 || --countdown > 0)
         return false;
     failed = true;
     return true;

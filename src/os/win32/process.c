@@ -33,9 +33,14 @@ bool os_is_program(const char *path)
 
 /* ---- Starting ---- */
 
-/* As a C program's start-up reads it: backslashes are doubled only before a quote. */
+/* As a C program's start-up reads it: backslashes are doubled only before a quote. A plain word
+ * gets no quotes, since some programs, such as cmd, do not know their options in them. */
 static void put_word(plb_buffer *line, const char *word)
 {
+    if (*word && !strpbrk(word, " \t\"&|<>^")) {
+        plb_buffer_printf(line, "%s ", word);
+        return;
+    }
     plb_buffer_put(line, '"');
     for (; *word; word++) {
         char after = word[strspn(word, "\\")];

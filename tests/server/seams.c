@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 #include "os/memory.h"
+#include "os/net.h"
 #include "os/system.h"
 #include "server/api/api.h"
 #include "server/routes/router.h"
@@ -234,6 +235,7 @@ int main(int count, char **arguments)
         return 2;
     const plb_match_game *kinds[] = { plb_match_game_find("chess"), plb_match_game_find("snakes"),
                                       NULL };
+    os_prepare_sockets();
     consumer_names = arguments + 6;
     crashes = getenv("CRASH_IN_CONSUMER");
     server_options options = {

@@ -22,12 +22,14 @@ from pathlib import Path
 import postgres
 import pytest
 import websocket
+import wine
 from program import ON_WINDOWS, PLYBOARD
 
 PATIENCE = 30  # seconds; only a failing test waits so long
 FOOLS_MATE = ["f3", "e5", "g4", "Qh4#"]
 STOP = signal.SIGINT if ON_WINDOWS else signal.SIGTERM  # Wine turns SIGINT into Ctrl-C
 _numbers = itertools.count(1)
+_running = set()
 
 ON_POSTGRES = os.environ.get("PLYBOARD_TEST_STORE") == "postgres"
 sqlite_only = pytest.mark.skipif(ON_POSTGRES, reason="it is about SQLite's file")
@@ -269,6 +271,7 @@ class Server:
         assert found, self.log
         self.port = int(found[1])
         self.url = f"http://127.0.0.1:{self.port}"
+        _running.add(self)
         return self
 
     def _end(self, number):
@@ -283,6 +286,7 @@ class Server:
             self.process.kill()
             self.process.stdout.close()
             self.process = None
+            _running.discard(self)
 
     def stop(self):
         """Asks it to stop, and fails if it crashed or a sanitizer complained."""
@@ -291,6 +295,13 @@ class Server:
 
     def kill(self):
         assert self._end(signal.SIGKILL) == -signal.SIGKILL, self.log
+        if ON_WINDOWS and wine.keeps_sockets(self.port):
+            others = list(_running)
+            for other in others:
+                other.stop()
+            wine.restart()
+            for other in others:
+                other.start()
 
     @property
     def log(self):

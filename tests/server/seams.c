@@ -179,10 +179,12 @@ static void start_work(call *from)
 {
     work *self = os_alloc(sizeof *self);
     *self = (work){ { .run = keep_busy, .done = work_done }, from, released + 1 };
-    if (call_refused(from, core_work(from->app->core, &self->job)))
+    if (call_refused(from, core_work(from->app->core, &self->job))) {
         free(self);
-    else
-        fputs("working\n", stderr);
+        return;
+    }
+    fputs("working\n", stderr);
+    fflush(stderr);
 }
 
 static void release_work(call *from)

@@ -10,7 +10,7 @@ option(PLYBOARD_FUZZ "Link the fuzz targets with libFuzzer (clang only)" OFF)
 set(timeout 300) # seconds, for each file of tests
 
 # A file in one of these folders of tests/ or fuzz/ needs the program.
-set(program_folders "^(tests|fuzz)/(os|store|uci|server|cli|web)/")
+set(program_folders "^(tests|fuzz)/(os|store|uci|server|cli|web|windows)/")
 
 add_library(plyboard_internals INTERFACE)
 target_include_directories(plyboard_internals INTERFACE src tests)
@@ -23,6 +23,9 @@ function(plyboard_find result)
   file(GLOB found CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ${ARGN})
   if(PLYBOARD_LIBRARY_ONLY)
     list(FILTER found EXCLUDE REGEX "${program_folders}")
+  endif()
+  if(NOT WIN32)
+    list(FILTER found EXCLUDE REGEX "^tests/windows/")
   endif()
   list(REMOVE_ITEM found ${posix_tests})
   set(${result} ${found} PARENT_SCOPE)
@@ -137,7 +140,8 @@ if(WIN32 AND NOT PLYBOARD_LIBRARY_ONLY)
   plyboard_launcher(plyboard)
   plyboard_executable(tests/windows/close_window.c)
   add_custom_target(windows_tests) # all that tests/windows/ needs
-  add_dependencies(windows_tests plyboard plyboard_shared tests_uci_faulty_engine ${target})
+  add_dependencies(windows_tests plyboard plyboard_shared tests_uci_faulty_engine ${target}
+    tests_windows_test_waker)
   plyboard_find(files tests/*/test_*.py)
   list(FILTER files INCLUDE REGEX "^tests/(cli|limits|server|store|uci|windows)/")
   plyboard_python_tests(${files})
@@ -150,7 +154,6 @@ elseif(NOT PLYBOARD_LIBRARY_ONLY)
   endforeach()
 
   plyboard_find(files tests/*/test_*.py)
-  list(FILTER files EXCLUDE REGEX "^tests/windows/")
   plyboard_python_tests(${files})
   include(cmake/PythonTests.cmake)
   # The longest, so it starts first.

@@ -160,14 +160,14 @@ bool os_waker_open(os_waker *waker)
         return false;
     *waker = (os_waker){ .readable = ends[0], .writable = ends[1] };
     never_block(waker->readable);
-    never_block(waker->writable);
     os_send_promptly(waker->writable);
     return true;
 }
 
+/* This end blocks. Otherwise Wine would refuse the byte while another thread is still in its own
+ * send(), though the loop may have read that one already. Too few are ever unread to fill it. */
 void os_waker_wake(const os_waker *waker)
 {
-    /* If the socket is full, the loop will wake anyway. */
     send(waker->writable, "", 1, 0);
 }
 

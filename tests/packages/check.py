@@ -182,7 +182,7 @@ def test_an_engine_starts_without_dev_null(tmp_path):
     limits = ("--games", "2", "--depth", "1", "--pgn", "match.pgn")
     alone(tmp_path, "x86_64").run("match", "1", "/plyboard uci", *limits)
     games = (tmp_path / "match.pgn").read_text()
-    assert games.count("[Result ") == 2 and games.count(" 6. ") + games.count("\n6. ") == 2
+    assert games.count("[Result ") == 2 and games.split().count("6.") == 2
 
 
 def test_names_are_found_without_the_machines_modules(static):

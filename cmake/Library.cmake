@@ -13,15 +13,16 @@ check_symbol_exists(__x86_64__ stddef.h PLYBOARD_X86_64)
 if(PLYBOARD_X86_64 AND NOT PLYBOARD_PORTABLE)
   target_compile_definitions(plyboard_objects PRIVATE PLB_WITH_X86_KERNELS)
   set(bmi2 -mbmi -mbmi2 -mpopcnt -mavx2)
+  # On Windows gcc aligns the stack to 16 bytes only, yet spills wider vectors as if they were
+  # aligned (its bug 54412). Without optimisation, gcc 12 crashes on these files.
+  if(WIN32 AND CMAKE_C_COMPILER_ID STREQUAL GNU)
+    target_compile_options(plyboard_objects PRIVATE -Wa,-muse-unaligned-vector-move)
+    list(APPEND bmi2 $<$<NOT:$<CONFIG:Release>>:-O2>)
+  endif()
   set_property(SOURCE src/chess/movegen/kernel_bmi2.c src/engine/evaluate_bmi2.c
     src/pgn/parse/plain_moves_bmi2.c PROPERTY COMPILE_OPTIONS ${bmi2})
   set_property(SOURCE src/chess/movegen/kernel_avx512.c PROPERTY COMPILE_OPTIONS ${bmi2}
     -mavx512bw -mavx512vbmi2 -mavx512vpopcntdq)
-  # On Windows gcc aligns the stack to 16 bytes only, yet spills wider vectors as if they were
-  # aligned (its bug 54412).
-  if(WIN32 AND CMAKE_C_COMPILER_ID STREQUAL GNU)
-    target_compile_options(plyboard_objects PRIVATE -Wa,-muse-unaligned-vector-move)
-  endif()
 endif()
 
 add_library(plyboard_static STATIC $<TARGET_OBJECTS:plyboard_objects>)

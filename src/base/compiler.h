@@ -2,9 +2,9 @@
 #ifndef PLB_BASE_COMPILER_H
 #define PLB_BASE_COMPILER_H
 
-/* For code that is specialised by constant arguments, and so must be inlined in a build for speed.
- * Without optimisation, or with a sanitizer's checks, that would take minutes to compile. */
-#if !defined(__OPTIMIZE__) || defined(__OPTIMIZE_SIZE__) || defined(PLB_SANITIZED)
+/* For code that is specialised by constant arguments, and so must be inlined unless size is what
+ * the build optimises. With a sanitizer's checks, forcing it takes minutes to compile. */
+#if defined(__OPTIMIZE_SIZE__) || defined(PLB_SANITIZED)
 #define PLB_INLINE static inline
 #else
 #define PLB_INLINE static inline __attribute__((always_inline))

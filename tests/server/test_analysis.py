@@ -158,6 +158,14 @@ def test_a_faulty_analyst_is_reported_and_replaced(start_server):
     assert server.log.count("analysis: the engine Faulty failed") == 1
 
 
+def test_an_analyst_may_be_slow_to_start_as_on_a_busy_machine(start_server, tmp_path):
+    busy = tmp_path / "busy"  # the engine takes six seconds to start if it can remove this
+    server = start_server("--analyst", f"Drowsy: {FAULTY} drowsy {busy}")
+    busy.touch()
+    assert analyse(server)["analyst"] == "Drowsy"
+    assert not busy.exists()
+
+
 def test_the_host_may_turn_it_off(start_server):
     server = start_server("--analysis", "off")
     assert server.anyone.get("/v1/server").expect(200)["analyst"] is None

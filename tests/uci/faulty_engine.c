@@ -75,6 +75,8 @@ int main(int argc, char **argv)
         const char *command = strtok(line, " \n"), *rest = strtok(NULL, "\n");
         if (!command)
             continue;
+        if (!strcmp(command, "uci") && has("drowsy") && remove(detail) == 0)
+            sleep(6);
         if (!strcmp(command, "uci") && has("naming"))
             printf("id name %s\nuciok\n", detail);
         else if (!strcmp(command, "uci") && !has("mute"))

@@ -15,9 +15,11 @@
 
 enum {
     MOST_ENGINES = 8,
-    GAME_NICENESS = 10,
-    ANALYSIS_NICENESS = 19,
-    TIMEOUT_MS = 5000,
+    GAME_NICENESS = 5,
+    /* Beside another busy program this gets a tenth of a core. At 19 it would get a seventieth. */
+    ANALYSIS_NICENESS = 10,
+    GAME_TIMEOUT_MS = 5000,
+    ANALYSIS_TIMEOUT_MS = 20000, /* on a busy machine, an engine takes seconds just to start */
     REST_MS = 30000,
     PROBE_MS = 50
 };
@@ -47,10 +49,11 @@ static void release_players(void *kept)
     free(players);
 }
 
-static plb_status start(plb_player **player, const char *command, plb_error *error)
+static plb_status start(plb_player **player, const chess_engine *engine, plb_error *error)
 {
-    return uci_player_open(player, command, (uci_player_options){ .timeout_ms = TIMEOUT_MS },
-                           error);
+    int timeout_ms = engine->analyses ? ANALYSIS_TIMEOUT_MS : GAME_TIMEOUT_MS;
+    return uci_player_open(player, engine->command,
+                           (uci_player_options){ .timeout_ms = timeout_ms }, error);
 }
 
 static plb_player *own_player(thread_players *players, const plb_rules *rules)
@@ -76,8 +79,7 @@ plb_status chess_engine_search(const chess_engine *engine, void **kept, const pl
     if (!engine || !engine->command)
         return plb_player_choose(own_player(players, plb_position_rules(plb_game_position(game))),
                                  game, search, best, error);
-    plb_status status =
-        players->external ? PLB_OK : start(&players->external, engine->command, error);
+    plb_status status = players->external ? PLB_OK : start(&players->external, engine, error);
     return status == PLB_OK ? plb_player_choose(players->external, game, search, best, error)
                             : status;
 }
@@ -145,7 +147,7 @@ static plb_status probe(chess_engine *engine, const char *text, const engines_op
     bool has_name = colon[0] == ':' && colon[1] == ' ';
     engine->command = os_copy_text(has_name ? colon + 2 : text);
     plb_player *player = NULL;
-    plb_status status = start(&player, engine->command, error);
+    plb_status status = start(&player, engine, error);
     if (status == PLB_OK) {
         const char *name = has_name ? text : plb_player_name(player);
         status = take_name(engine, name, has_name ? (size_t)(colon - text) : strlen(name), error);
@@ -205,6 +207,7 @@ static plb_status add_engines(engines *self, const engines_options *options, plb
 static plb_status choose_analyst(engines *self, const engines_options *options, plb_error *error)
 {
     const char *text = options->analyst;
+    self->analyst.analyses = true;
     if (text)
         return probe(&self->analyst, text, options, error);
     if (self->named_count == 0) {
@@ -266,7 +269,6 @@ void engines_stop(engines *self)
 
 static void close_engine(chess_engine *engine)
 {
-
     plb_buffer_free(&engine->variants);
     free(engine->command);
 }

@@ -17,6 +17,7 @@ typedef struct {
     char name[STORE_NAME_SIZE];
     char *command;       /* NULL for our own engine */
     plb_buffer variants; /* the names of those that it plays, each followed by a NUL */
+    bool analyses;       /* as opposed to playing games */
     pool *pool;
     _Atomic int64_t rests_until;
 } chess_engine;

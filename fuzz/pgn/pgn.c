@@ -151,6 +151,26 @@ static void require_same_stream(plb_pgn_reader *reader, const plb_pgn_summary *s
     REQUIRE(lengths[0] == lengths[1] && strcmp(texts[0], texts[1]) == 0);
 }
 
+/* The bindings and the server keep a game's text, and read it again later. */
+static void require_same_alone(const plb_pgn_summary *summary, const plb_pgn_options *options,
+                               const plb_game *game)
+{
+    /* Alone, it might pass for prose, or for UTF-16. */
+    if (summary->plies == 0 || memchr(summary->text, '\0', summary->length))
+        return;
+    plb_buffer text = { 0 };
+    plb_buffer_append(&text, summary->text, summary->length);
+    plb_buffer_puts(&text, summary->has_result ? "" : "\n*");
+    plb_pgn_options roomy = *options;
+    roomy.max_game_size = 0;
+    plb_game *alone = NULL;
+    REQUIRE(plb_game_from_pgn(&alone, text.data, text.length, &roomy, NULL) == PLB_OK);
+    plb_buffer_free(&text);
+    require_same_tree(game, alone);
+    REQUIRE(plb_game_result(game).winner == plb_game_result(alone).winner);
+    plb_game_free(alone);
+}
+
 /* Three readers go side by side: one builds, one streams, and one only skips. */
 static void require_same_games(const uint8_t *data, size_t size, const plb_pgn_options *options)
 {
@@ -170,8 +190,10 @@ static void require_same_games(const uint8_t *data, size_t size, const plb_pgn_o
             status = plb_pgn_read_moves(readers[1], &summary, NULL);
         }
         REQUIRE(status == built && !summary == !game);
-        if (summary)
+        if (summary) {
+            require_same_alone(summary, options, game);
             require_same_stream(readers[1], summary, game);
+        }
         more = game || built != PLB_OK;
         plb_game_free(game);
     }

@@ -102,7 +102,9 @@ typedef struct {
     /* The game as it was written, in UTF-8 with LF line ends. No NUL follows it. */
     const char *text;
     size_t length;
-    bool has_result; /* the text has one after the moves; if not, add one before joining games */
+    /* The text has one after the moves. If not, add one on a line of its own before you join games
+     * or read the text again. */
+    bool has_result;
 
     /* Only plb_pgn_read_moves() sets these. */
     const plb_move *moves; /* of the main line */

@@ -189,6 +189,14 @@ def test_files_in_any_encoding(ann, name, encoding, query):
     assert (names(study), study["guessed_encoding"]) == ([name], encoding == "cp1252")
 
 
+@pytest.mark.parametrize("ending", ["½", "1/2", "½\n½", "2."])
+def test_a_game_may_end_in_what_would_look_cut_at_the_end_of_a_file(ann, ending):
+    path, study = make(ann, pgn=f'[Event "A"]\n\n1. e4 e5 {ending}\n\n[Event "B"]\n\n1. d4 *')
+    assert names(study) == ["A", "B"]
+    kept = ann.get(first_chapter(path, study)).expect(200)["pgn"]
+    assert make(ann, pgn=kept)[1]["chapters"][0]["plies"] == 2
+
+
 def test_a_faulty_game_is_named_and_never_dropped_silently(ann):
     pgn = '[Event "A"]\n\n1. e4 *\n\n[Event "B"]\n\n1. e4 e4 *\n\n[Event "C"]\n\n1. d4'
     answer = ann.post("/v1/studies", name="S", pgn=pgn)

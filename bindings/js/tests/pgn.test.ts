@@ -34,6 +34,16 @@ test("readPgn() throws at a faulty game, or reports it and goes on", () => {
   );
 });
 
+test("a game may end in what would look cut at the end of a file", () => {
+  for (const ending of ["½", "1/2", "2."]) {
+    const games = [...readPgn(`1. e4 (1. d4) e5 ${ending}\n\n[Event "B"]\n\n1. c4 *`)];
+    assert.deepEqual(
+      games.map((game) => game.history()),
+      [["e4", "e5"], ["c4"]],
+    );
+  }
+});
+
 test("bytes may be UTF-8, UTF-16 or Windows-1252", () => {
   for (const bytes of [
     Buffer.from(`\ufeff${THREE_GAMES}`),

@@ -86,10 +86,24 @@ uint64_t plb_pgn_fallback_line(const plb_pgn_reader *reader)
     return reader->input.fallback_line;
 }
 
+/* A half alone is a result only with a space after it, so the text keeps that space. */
+static pgn_span text_of_game(const pgn_parser *parser)
+{
+    pgn_span text = plb_pgn_trim(span_between(parser->begin, parser->at));
+    const char *result = parser->result_at;
+    if (!result || parser->at - result > 3)
+        return text;
+    pgn_scan scan = parser->scan;
+    bool ends_with_half = plb_pgn_literal(&scan, result, "1/2") == parser->at ||
+                          plb_pgn_literal(&scan, result, "\u00bd") == parser->at;
+    const char *end = ends_with_half ? plb_pgn_space(&scan, parser->at) : NULL;
+    return end ? span_between(text.text, end) : text;
+}
+
 const plb_pgn_summary *plb_pgn_summarise(plb_pgn_reader *reader)
 {
     const pgn_parser *parser = &reader->parser;
-    pgn_span text = plb_pgn_trim(span_between(parser->begin, parser->at));
+    pgn_span text = text_of_game(parser);
     reader->summary = (plb_pgn_summary){ .plies = parser->lines->plies,
                                          .position = &parser->lines->position,
                                          .result = plb_pgn_result_text(parser->result),

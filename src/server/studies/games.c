@@ -38,8 +38,11 @@ static plb_status measure(const study_source *self, const plb_pgn_header *header
     if (header->tag_count > CHESS_MOST_TAGS)
         return plb_fail(error, PLB_ERR_LIMIT, "a chapter has at most %d tags", CHESS_MOST_TAGS);
     plb_pgn_options options = chess_pgn_options(self->variants);
+    plb_buffer pgn = { 0 };
+    chess_append_text(game, &pgn);
     plb_game *tree;
-    plb_status status = plb_game_from_pgn(&tree, game->text, game->length, &options, error);
+    plb_status status = plb_game_from_pgn(&tree, pgn.data, pgn.length, &options, error);
+    plb_buffer_free(&pgn);
     if (status == PLB_OK && count_positions(tree) > CHESS_MOST_POSITIONS)
         status = plb_fail(error, PLB_ERR_LIMIT, "a chapter has at most %d positions",
                           CHESS_MOST_POSITIONS);

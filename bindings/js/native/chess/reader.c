@@ -89,12 +89,28 @@ static void send_line(const plb_game *game, plb_node node, int32_t sent)
     }
 }
 
-static bool send_tree(const plb_pgn_summary *summary)
+/* NULL, with `error` set, on failure. */
+static plb_game *read_again(const plb_pgn_summary *summary)
 {
+    static const char unfinished[] = { '\n', '*' };
+    char *whole = allocate(summary->length + sizeof unfinished);
+    if (!whole)
+        return NULL;
+    memcpy(whole, summary->text, summary->length);
+    memcpy(whole + summary->length, unfinished, sizeof unfinished);
+    size_t length = summary->length + (summary->has_result ? 0 : sizeof unfinished);
     plb_game *game;
     plb_pgn_options options = { .size = sizeof options,
                                 .rules = plb_position_rules(summary->start) };
-    if (!ok(plb_game_from_pgn(&game, summary->text, summary->length, &options, &error)))
+    ok(plb_game_from_pgn(&game, whole, length, &options, &error));
+    free(whole);
+    return game;
+}
+
+static bool send_tree(const plb_pgn_summary *summary)
+{
+    plb_game *game = read_again(summary);
+    if (!game)
         return false;
     send_comment(0, PLB_COMMENT_AFTER, plb_game_comment(game, PLB_ROOT, PLB_COMMENT_AFTER));
     send_line(game, PLB_ROOT, 0);

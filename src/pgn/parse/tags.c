@@ -20,8 +20,11 @@ static bool continues_below(pgn_scan *scan, const char *line_end)
 {
     const char *end = plb_pgn_line_end(scan, line_end + 1);
     pgn_span line = plb_pgn_trim(span_between(line_end + 1, end));
-    return line.length >= 2 && memcmp(line.text + line.length - 2, "\"]", 2) == 0 &&
-           !memchr(line.text, '[', line.length);
+    for (size_t i = 0; i + 2 <= line.length && line.text[i] != '['; i++) {
+        if (memcmp(line.text + i, "\"]", 2) == 0)
+            return i + 2 == line.length;
+    }
+    return false;
 }
 
 /* For a line that lacks its last quote or its bracket. */

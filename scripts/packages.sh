@@ -7,7 +7,7 @@ build_packages=(gcc libc6-dev make cmake pkg-config zlib1g-dev libzstd-dev
 test_packages=(libcmocka-dev stockfish python3-dev python3-pytest python3-websocket zstd
     chromium-headless-shell g++ curl jq openssl libfaketime pgn-extract polyglot)
 wasm_packages=(clang-14 lld-14 wasi-libc libclang-rt-14-dev-wasm32)
-ci_packages=(clang clang-format clang-tidy libclang-rt-14-dev ninja-build shellcheck
+ci_packages=(clang clang-format clang-tidy libclang-rt-14-dev ninja-build shellcheck mingw-w64-x86-64-dev
     firefox-esr webkit2gtk-driver xvfb xauth)
 
 as_root() {

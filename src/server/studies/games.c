@@ -31,18 +31,16 @@ static plb_status refuse_length(plb_error *error)
 
 /* A chapter must be one that the analysis board can open. */
 static plb_status measure(const study_source *self, const plb_pgn_header *header,
-                          const plb_pgn_summary *game, size_t *bytes, plb_error *error)
+                          const plb_pgn_summary *game, const plb_buffer *pgn, size_t *bytes,
+                          plb_error *error)
 {
     if (game->length > CHAPTER_MOST_BYTES + CHAPTER_NAMING_BYTES)
         return refuse_length(error);
     if (header->tag_count > CHESS_MOST_TAGS)
         return plb_fail(error, PLB_ERR_LIMIT, "a chapter has at most %d tags", CHESS_MOST_TAGS);
     plb_pgn_options options = chess_pgn_options(self->variants);
-    plb_buffer pgn = { 0 };
-    chess_append_text(game, &pgn);
     plb_game *tree;
-    plb_status status = plb_game_from_pgn(&tree, pgn.data, pgn.length, &options, error);
-    plb_buffer_free(&pgn);
+    plb_status status = plb_game_from_pgn(&tree, pgn->data, pgn->length, &options, error);
     if (status == PLB_OK && count_positions(tree) > CHESS_MOST_POSITIONS)
         status = plb_fail(error, PLB_ERR_LIMIT, "a chapter has at most %d positions",
                           CHESS_MOST_POSITIONS);
@@ -53,13 +51,11 @@ static plb_status measure(const study_source *self, const plb_pgn_header *header
 }
 
 static void add_game(study_source *self, const plb_pgn_header *header, const plb_pgn_summary *game,
-                     size_t bytes)
+                     size_t bytes, plb_buffer *pgn)
 {
     char name[STUDY_NAME_SIZE];
-    plb_buffer pgn = { 0 };
-    chess_append_text(game, &pgn);
     naming_read_chapter(header, name);
-    source_add_chapter(self, name, game->start, game->plies, bytes, &pgn);
+    source_add_chapter(self, name, game->start, game->plies, bytes, pgn);
     if (!*self->study_name)
         naming_read_study(header, self->study_name);
 }
@@ -92,13 +88,19 @@ static plb_status read_game(study_source *self, plb_pgn_reader *reader, const pl
     }
     note_warning(self, number, error);
     size_t bytes = 0;
-    if (game && (status = measure(self, header, game, &bytes, error)) != PLB_OK)
+    plb_buffer pgn = { 0 };
+    if (game)
+        chess_append_text(game, &pgn);
+    if (pgn.failed)
+        os_out_of_memory();
+    if (game && (status = measure(self, header, game, &pgn, &bytes, error)) != PLB_OK)
         error->line = line_at(text, header->offset);
     else if (game && memchr(game->text, '\0', game->length))
         status = plb_fail_at(error, PLB_ERR_SYNTAX, line_at(text, header->offset), 0,
                              "the game has a NUL byte");
     else if (game)
-        add_game(self, header, game, bytes);
+        add_game(self, header, game, bytes, &pgn);
+    plb_buffer_free(&pgn);
     if (status == PLB_ERR_NO_MEMORY)
         os_out_of_memory();
     return status;
